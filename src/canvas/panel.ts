@@ -1,0 +1,39 @@
+import type { Context } from './backend.js';
+import { drawTag, drawToken, fillBox, outlineBox } from './shapes.js';
+import { type Box, stamp } from './sprites.js';
+import { drawText, textWidth } from './text.js';
+import { COLOURS, seatStyle } from './theme.js';
+
+export interface PlayerPanel {
+  readonly seat: number;
+  readonly name: string;
+  readonly score: string;
+  readonly unit: string;
+  /** The player to move, or the winner. */
+  readonly lit: boolean;
+  /** A word or two on the top edge. */
+  readonly tag: string | undefined;
+}
+
+/** Returns the room left under the name, for the game's own stocks. */
+export function drawPlayerPanel(context: Context, box: Box, panel: PlayerPanel): Box {
+  const { seat, lit, tag } = panel;
+  const { x, y, width, height } = box;
+  const frame = { x: 0, y: 0, width, height };
+  stamp(context, `panel ${seat} ${lit} ${width} ${height}`, box, frame, (own) => {
+    fillBox(own, frame, lit ? seatStyle(seat).colour : COLOURS.panel, 16);
+    if (lit) outlineBox(own, frame, COLOURS.text, 16, 3);
+    drawToken(own, seat, { x: 34, y: 37 }, 19);
+  });
+  const scoreWidth = Math.max(50, textWidth(panel.score, 50));
+  const scoreX = x + width - 14 - scoreWidth / 2;
+  const colour = COLOURS.text;
+  drawText(context, panel.score, scoreX, y + 38, { size: 50, colour, align: 'centre' });
+  drawText(context, panel.unit, scoreX, y + height - 25, { size: 22, colour, align: 'centre' });
+  drawText(context, panel.name, x + 62, y + 37, { size: 30, colour, maxWidth: width - scoreWidth - 86 });
+  if (tag) {
+    const look = lit ? { colour: COLOURS.ink, fill: COLOURS.text } : { colour, fill: COLOURS.line };
+    drawTag(context, tag, { x: x + width / 2, y: y + 1 }, { size: 22, ...look });
+  }
+  return { x: x + 16, y: y + height - 41, width: width - scoreWidth - 40, height: 32 };
+}
