@@ -1,0 +1,92 @@
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { readEnvFile } from './env-file.js';
+import { HostError } from './host-error.js';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+const CANVAS_BACKENDS = ['canvas', 'napi'] as const;
+const DEFAULT_STORE_URL = 'sqlite://data/tourelle.sqlite';
+const SQLITE_SCHEME = /^sqlite:\/\//i;
+const PADDING = /^[\s"'`‘’“”„«»]+|[\s"'`‘’“”„«»]+$/g;
+
+export type LogLevel = (typeof LOG_LEVELS)[number];
+
+export interface Config {
+  readonly token: string | undefined;
+  readonly storeUrl: string;
+  /** `path` is absolute. */
+  readonly store: { readonly kind: 'sqlite'; readonly path: string };
+  readonly apiUrl: string | undefined;
+  readonly logLevel: LogLevel;
+  readonly canvasBackend?: (typeof CANVAS_BACKENDS)[number] | undefined;
+}
+
+// A message finishes the sentence that the setting's name begins. None quotes the value, which may be a secret.
+const Settings = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .overwrite((token) => unquote(token.replace(/^Bot\s+/i, '')))
+    .regex(/^[\w.=+/-]+$/, 'holds characters that no token has: copy it again from the Bot page of your application')
+    .optional(),
+  STORE_URL: z
+    .string()
+    .refine(namesSqliteFile, `must name a SQLite file: write it like ${DEFAULT_STORE_URL}, or leave it blank`)
+    .default(DEFAULT_STORE_URL),
+  DISCORD_API_URL: z
+    .url({
+      protocol: /^https?$/,
+      error: 'must be a web address: write it like http://127.0.0.1:8080/api, or leave it blank',
+    })
+    // discord.js appends the version itself.
+    .overwrite((url) => url.replace(/(\/v10)?\/*$/, ''))
+    .optional(),
+  LOG_LEVEL: oneOf(LOG_LEVELS).default('info'),
+  CANVAS_BACKEND: oneOf(CANVAS_BACKENDS).optional(),
+});
+
+export const SETTING_NAMES: readonly string[] = Object.keys(Settings.shape);
+
+/** Reads each setting from `env`, or else from the `.env` file in `cwd`. A bad one throws a `HostError`. */
+export function loadConfig(env: NodeJS.ProcessEnv, cwd: string): Config {
+  const settings = readSettings(env, cwd);
+  return {
+    token: settings.DISCORD_TOKEN,
+    storeUrl: settings.STORE_URL,
+    store: { kind: 'sqlite', path: resolve(cwd, sqlitePath(settings.STORE_URL)) },
+    apiUrl: settings.DISCORD_API_URL,
+    logLevel: settings.LOG_LEVEL,
+    canvasBackend: settings.CANVAS_BACKEND,
+  };
+}
+
+function readSettings(env: NodeJS.ProcessEnv, cwd: string): z.output<typeof Settings> {
+  const file = readEnvFile(cwd);
+  const values = SETTING_NAMES.map((name) => [name, unquote(env[name]) || unquote(file[name]) || undefined]);
+  const checked = Settings.safeParse(Object.fromEntries(values));
+  if (checked.success) return checked.data;
+  const [issue] = checked.error.issues;
+  const name = String(issue?.path[0]);
+  throw new HostError(`${name} in ${unquote(env[name]) ? 'the environment' : '.env'} ${issue?.message}.`);
+}
+
+function unquote(value = ''): string {
+  return value.replace(PADDING, '');
+}
+
+function oneOf<const Choice extends string>(choices: readonly Choice[]): z.ZodType<Choice, string> {
+  const error = `is not a known value: choose one of ${choices.join(', ')}, or leave it blank`;
+  return z.string().toLowerCase().pipe(z.enum(choices, { error }));
+}
+
+function namesSqliteFile(url: string): boolean {
+  // Refused: no name, a folder, a store in memory (it loses every game), and a Windows path whose \n became a line break.
+  return SQLITE_SCHEME.test(url) && !/[/\\]$|:memory:|\p{Cc}/u.test(url);
+}
+
+function sqlitePath(url: string): string {
+  return url
+    .replace(SQLITE_SCHEME, '')
+    .replace(/^\/(?=[a-z]:[/\\])/i, '')
+    .replace(/^~(?=[/\\])/, () => homedir());
+}
