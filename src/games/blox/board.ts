@@ -55,3 +55,36 @@ export function squareAfter(from: Origin, seat: Seat, card: Card, steps: number 
   const column = (isReserve(from) ? -from - 1 : columnOf(from)) + right * steps;
   return row >= 0 && row < SIDE && column >= 0 && column < SIDE ? row * SIDE + column : undefined;
 }
+
+export const PHASES = 3;
+export const PIECES = 4;
+/** A stock of this many blocks forbids demolishing. */
+export const FULL_STOCK = 7;
+
+export function otherSeat(seat: Seat): Seat {
+  return 1 - seat;
+}
+
+export function ofSeat<Item>(pair: readonly [Item, Item], seat: Seat): Item {
+  return seat === 0 ? pair[0] : pair[1];
+}
+
+export function entryDirection(seat: Seat): 'S' | 'N' {
+  return seat === 0 ? 'S' : 'N';
+}
+
+/** Every square that holds this piece or this height's digit. */
+export function squaresOf(board: Board, content: string): Square[] {
+  const squares: Square[] = [];
+  for (let at = board.indexOf(content); at >= 0; at = board.indexOf(content, at + 1)) squares.push(at);
+  return squares;
+}
+
+/** The first phase from `phase` on that has two towers or more to demolish; `phases + 1` when none has. */
+export function livePhase(board: Board, phase: number, phases: number): number {
+  for (let live = phase; live <= phases; live++) {
+    const tower = String(live);
+    if (board.indexOf(tower, board.indexOf(tower) + 1) >= 0) return live;
+  }
+  return phases + 1;
+}

@@ -1,4 +1,4 @@
-import type { Seat, Viewer } from '../game.js';
+import type { GameTypes, Seat, Viewer } from '../game.js';
 
 export const SIDE = 9;
 
@@ -80,4 +80,79 @@ export interface Position extends Omit<Table, 'last' | 'over'> {
 export interface Options {
   readonly phases: number;
   readonly position?: Position;
+}
+
+export interface State extends Table {
+  readonly hands: readonly [readonly Card[], readonly Card[]];
+  /** Drawn from the front. */
+  readonly deck: readonly Card[];
+  /** The discard pile is these two: cards played or paid, and cards exchanged. */
+  readonly spent: readonly Card[];
+  readonly faceDown: readonly Card[];
+}
+
+/** The actions in which a piece travels. */
+export type Journey = Extract<Move, { readonly from: Origin }>;
+
+export type TypedOption = 'card' | 'column' | 'from' | 'pay' | 'at';
+
+export type MoveRefusal =
+  | { readonly why: 'game-over' }
+  | { readonly why: 'not-your-turn' }
+  | { readonly why: 'card-not-held'; readonly card: Card }
+  | { readonly why: 'reserve-empty' }
+  | { readonly why: 'no-piece-there'; readonly at: Square; readonly pieces: readonly Square[] }
+  | { readonly why: 'wrong-entry'; readonly direction: 'S' | 'N' }
+  | { readonly why: 'off-board'; readonly from: Origin; readonly card: Card }
+  | { readonly why: 'tower-in-the-way'; readonly at: Square }
+  | { readonly why: 'piece-in-the-way'; readonly at: Square }
+  | { readonly why: 'own-piece'; readonly at: Square }
+  | { readonly why: 'wrong-height'; readonly at: Square; readonly height: number; readonly phase: number }
+  | { readonly why: 'wrong-action'; readonly at: Square; readonly from: Origin; readonly fits: Journey['action'] }
+  | { readonly why: 'stock-full'; readonly blocks: number }
+  | { readonly why: 'too-few-blocks'; readonly blocks: number; readonly height: number }
+  | { readonly why: 'wrong-number'; readonly option: 'pay' | 'card'; readonly card: Card; readonly number: number }
+  | { readonly why: 'card-used-twice'; readonly card: Card }
+  | { readonly why: 'no-card-fits'; readonly option: 'pay' | 'card'; readonly number: number }
+  | { readonly why: 'several-cards-fit'; readonly option: 'pay' | 'card'; readonly cards: readonly Card[] }
+  | { readonly why: 'bad-option'; readonly option: TypedOption };
+
+export type DiagramPart =
+  | 'phase'
+  | 'playerA'
+  | 'playerB'
+  | 'piecesA'
+  | 'piecesB'
+  | 'blocks'
+  | 'hand'
+  | 'north'
+  | 'row'
+  | 'south'
+  | 'turn'
+  | 'phases'
+  | 'quiet';
+
+/** Lines are counted from 1, as an editor does. */
+export type SetupRefusal =
+  | { readonly why: 'bad-phases' }
+  | { readonly why: 'no-diagram' }
+  | { readonly why: 'diagram-too-long' }
+  | { readonly why: 'bad-line'; readonly line: number; readonly expected: DiagramPart }
+  | { readonly why: 'diagram-cut-short'; readonly line: number; readonly expected: DiagramPart }
+  | { readonly why: 'row-length'; readonly line: number; readonly squares: number }
+  | { readonly why: 'repeated-line'; readonly line: number }
+  | { readonly why: 'second-diagram'; readonly line: number }
+  | { readonly why: 'piece-count'; readonly line: number; readonly seat: Seat; readonly pieces: number }
+  | { readonly why: 'too-many-copies'; readonly line: number; readonly card: Card }
+  | { readonly why: 'past-last-phase'; readonly phase: number; readonly phases: number }
+  | { readonly why: 'already-over' };
+
+export type Refusal = MoveRefusal | SetupRefusal;
+
+export interface BloxTypes extends GameTypes {
+  readonly Options: Options;
+  readonly State: State;
+  readonly Move: Move;
+  readonly View: View;
+  readonly Refusal: Refusal;
 }

@@ -1,0 +1,41 @@
+import { parseCard, parseOrigin } from './notation.js';
+import type { Card, Direction, Origin } from './types.js';
+
+const DIRECTION_WORDS: Readonly<Record<Direction, readonly string[]>> = {
+  N: ['n', 'north', 'nord', 'up', 'haut', '↑', '⬆'],
+  S: ['s', 'south', 'sud', 'down', 'bas', '↓', '⬇'],
+  E: ['e', 'east', 'est', 'right', 'droite', '→', '➡'],
+  W: ['w', 'o', 'west', 'ouest', 'left', 'gauche', '←', '⬅'],
+};
+
+/** A card copied from a message has its arrow in front of its letter. */
+const DIRECTIONS: ReadonlyMap<string, string> = new Map(
+  Object.entries(DIRECTION_WORDS).flatMap(([direction, words]) =>
+    [...words, `${words.at(-1)}${words[0]}`].map((word) => [word, direction] as const),
+  ),
+);
+
+/** Lower case, with full-width forms made plain and invisible characters dropped. */
+export function plain(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .toLowerCase();
+}
+
+/** One digit, and the word before or after it. */
+function wordAndDigit(text: string): readonly [word: string, digit: string] {
+  const bare = plain(text).replace(/[\s,.:;'"`*()«»“”‘’]|(?<=\S)-/g, '');
+  return /^\d/.test(bare) ? [bare.slice(1), bare.charAt(0)] : [bare.slice(0, -1), bare.slice(-1)];
+}
+
+export function readCard(text: string): Card | undefined {
+  const [word, digit] = wordAndDigit(text);
+  return parseCard(`${DIRECTIONS.get(word)}${digit}`);
+}
+
+/** A number alone is an entry column. */
+export function readOrigin(text: string): Origin | undefined {
+  const [word, digit] = wordAndDigit(text);
+  return parseOrigin(`${word || 'x'}${digit}`);
+}
