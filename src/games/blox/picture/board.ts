@@ -1,0 +1,86 @@
+import type { Context } from '../../../canvas/backend.js';
+import { drawChequers, drawCoordinates } from '../../../canvas/grid.js';
+import { drawArrow, drawToken, fillBox } from '../../../canvas/shapes.js';
+import { stamp } from '../../../canvas/sprites.js';
+import { drawText, textWidth } from '../../../canvas/text.js';
+import { COLOURS, seatStyle } from '../../../canvas/theme.js';
+import type { Language } from '../../../text/catalogue.js';
+import type { Seat } from '../../game.js';
+import { heightAt, isReserve, pieceOf } from '../board.js';
+import { Action, type LastMove, SIDE, type View } from '../types.js';
+import { BOARD_HEIGHT, GRID, PIECE_RADIUS, pointOf, squareBox, WIDTH } from './layout.js';
+import { drawGain, drawKnockedOff, drawPath, drawRising } from './marks.js';
+import { PICTURE_TEXT } from './text.js';
+import { drawRubble, drawTower } from './towers.js';
+
+const GRID_WIDTH = SIDE * GRID.cellWidth;
+const GRID_HEIGHT = SIDE * GRID.cellHeight;
+
+/** All that is the same in every position. */
+export function drawBackground(context: Context, language: Language): void {
+  const whole = { x: 0, y: 0, width: WIDTH, height: BOARD_HEIGHT };
+  stamp(context, `blox background ${language}`, whole, whole, (own) => {
+    const text = PICTURE_TEXT[language];
+    fillBox(own, whole, COLOURS.ground);
+    drawEntrance(own, 0, language);
+    drawEntrance(own, 1, language);
+    drawChequers(own, GRID);
+    drawCoordinates(own, GRID);
+    const compass = { size: 26, colour: COLOURS.gold, align: 'centre' } as const;
+    const middle = GRID.y + GRID_HEIGHT / 2;
+    drawText(own, text.west, 17, middle, compass);
+    drawText(own, text.east, WIDTH - 16, middle, compass);
+    drawText(own, text.north, GRID.x + GRID_WIDTH / 2, GRID.y - 46, compass);
+    drawText(own, text.south, GRID.x + GRID_WIDTH / 2, GRID.y + GRID_HEIGHT + 19, compass);
+  });
+}
+
+const ENTRANCES = [
+  { y: GRID.y - 64, height: 74, line: GRID.y - 46, inwards: 1, fill: '#1d4382' },
+  { y: GRID.y + GRID_HEIGHT - 10, height: 46, line: GRID.y + GRID_HEIGHT + 18, inwards: -1, fill: '#7c3220' },
+] as const;
+
+function drawEntrance(context: Context, seat: 0 | 1, language: Language): void {
+  const { y, height, line, inwards, fill } = ENTRANCES[seat];
+  const colour = seatStyle(seat).light;
+  const label = `${pieceOf(seat)} ${PICTURE_TEXT[language].enters}`;
+  fillBox(context, { x: GRID.x, y, width: GRID_WIDTH, height }, fill, 10);
+  const width = textWidth(label, 22);
+  for (const middle of [GRID.x + 2 * GRID.cellWidth, GRID.x + 7 * GRID.cellWidth]) {
+    drawText(context, label, middle, line, { size: 22, colour, align: 'centre' });
+    for (const x of [middle - width / 2 - 18, middle + width / 2 + 18]) {
+      drawArrow(context, { x, y: line - 6 * inwards }, { x, y: line + 7 * inwards }, colour, 6);
+    }
+  }
+}
+
+/** Towers and pieces, over the trace of the last move. */
+export function drawPosition(context: Context, view: View): void {
+  if (view.last) drawTrace(context, view.last);
+  for (let square = 0; square < SIDE * SIDE; square++) {
+    const height = heightAt(view.board, square);
+    const at = pointOf(square, 0);
+    if (height > 0) drawTower(context, at, height, height === view.phase);
+    for (const seat of [0, 1]) {
+      if (view.board[square] === pieceOf(seat)) drawToken(context, seat, at, PIECE_RADIUS);
+    }
+  }
+}
+
+function drawTrace(context: Context, { seat, move, to }: LastMove): void {
+  if (to === undefined) return;
+  fillBox(context, squareBox(to), seatStyle(seat).light);
+  if (!('from' in move)) return;
+  drawPath(context, seat, pointOf(move.from, seat), pointOf(to, seat), !isReserve(move.from));
+}
+
+/** What the last move felled, raised or knocked off, and what it scored. */
+export function drawEffect(context: Context, { seat, move, to, points }: LastMove): void {
+  if (to === undefined) return;
+  const at = pointOf(to, seat);
+  const rival: Seat = 1 - seat;
+  if (move.action === Action.DEMOLISH) drawRubble(context, at);
+  if (move.action === Action.BUILD) drawRising(context, seat, at);
+  if (move.action === Action.KNOCKOFF) drawKnockedOff(context, rival, at);
+  if (points > 0) drawGain(context, at, points, seatStyle(seat).colour);
+}

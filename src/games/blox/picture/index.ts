@@ -1,0 +1,38 @@
+import type { Picture } from '../../../canvas/picture.js';
+import type { Pictures, Scene } from '../../game.js';
+import type { BloxTypes, View } from '../types.js';
+import { drawBackground, drawEffect, drawPosition } from './board.js';
+import { drawHand, drawTargets } from './hand.js';
+import { helpPicture } from './help.js';
+import { BOARD_HEIGHT, COUNTDOWN, HAND, WIDTH } from './layout.js';
+import { drawCountdown, drawStanding, isCountingDown, isToPlay } from './standing.js';
+import { targetsOf } from './targets.js';
+import { PICTURE_TEXT } from './text.js';
+
+function draw(view: View, scene: Scene): Picture {
+  const { hand, viewer, last } = view;
+  const top = isCountingDown(view, scene) ? COUNTDOWN.height : 0;
+  const targets = viewer !== 'spectator' && isToPlay(view, scene, viewer) ? targetsOf(view) : undefined;
+  return {
+    width: WIDTH,
+    height: top + BOARD_HEIGHT + (hand ? HAND.height : 0),
+    paint(context) {
+      if (top > 0) drawCountdown(context, view, scene);
+      context.save();
+      context.translate(0, top);
+      drawBackground(context, scene.language);
+      drawStanding(context, view, scene);
+      drawPosition(context, view);
+      // Points already won would be mistaken for points on offer.
+      if (targets) drawTargets(context, targets);
+      else if (last) drawEffect(context, last);
+      if (hand) drawHand(context, hand, scene, targets);
+      context.restore();
+    },
+  };
+}
+
+export const pictures: Pictures<BloxTypes> = {
+  draw,
+  help: (language) => ({ picture: helpPicture(language), altText: PICTURE_TEXT[language].help.altText }),
+};

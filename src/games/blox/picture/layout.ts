@@ -1,0 +1,29 @@
+import { cellBox, type Grid } from '../../../canvas/grid.js';
+import { centreOf } from '../../../canvas/shapes.js';
+import type { Box, Point } from '../../../canvas/sprites.js';
+import type { Seat } from '../../game.js';
+import { columnOf, isReserve, rowOf } from '../board.js';
+import { type Origin, SIDE, type Square } from '../types.js';
+
+export const WIDTH = 720;
+export const BOARD_HEIGHT = 898;
+export const PIECE_RADIUS = 26;
+
+export const STATUS: Box = { x: 12, y: 130, width: 696, height: 68 };
+export const GRID: Grid = { x: 58, y: 270, rows: SIDE, columns: SIDE, cellWidth: 70, cellHeight: 65 };
+export const COUNTDOWN: Box = { x: 0, y: 0, width: WIDTH, height: 46 };
+export const HAND: Box = { x: 0, y: BOARD_HEIGHT, width: WIDTH, height: 176 };
+
+export function panelBox(seat: Seat): Box {
+  return { x: 12 + seat * 353, y: 20, width: 343, height: 102 };
+}
+
+export function squareBox(square: Square): Box {
+  return cellBox(GRID, rowOf(square), columnOf(square));
+}
+
+/** The middle of a square, or for a piece in reserve the edge by which it enters. */
+export function pointOf(origin: Origin, seat: Seat): Point {
+  if (!isReserve(origin)) return centreOf(squareBox(origin));
+  return { x: centreOf(squareBox(-origin - 1)).x, y: GRID.y + (seat === 0 ? 0 : SIDE * GRID.cellHeight) };
+}

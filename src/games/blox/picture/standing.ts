@@ -1,0 +1,94 @@
+import type { Context } from '../../../canvas/backend.js';
+import { drawPlayerPanel } from '../../../canvas/panel.js';
+import { centreOf, drawGhost, drawToken, fillBox } from '../../../canvas/shapes.js';
+import { drawText, fitText } from '../../../canvas/text.js';
+import { COLOURS } from '../../../canvas/theme.js';
+import type { Outcome, Scene, Seat } from '../../game.js';
+import { pieceOf, QUIET_LIMIT, QUIET_WARNING } from '../board.js';
+import { Action, type View } from '../types.js';
+import { COUNTDOWN, panelBox, STATUS } from './layout.js';
+import { PICTURE_TEXT } from './text.js';
+import { drawBlock, drawTower } from './towers.js';
+
+const PIECES = 4;
+
+export function isToPlay(view: View, scene: Scene, seat: Seat): boolean {
+  return !scene.outcome && !view.over && view.turn === seat;
+}
+
+/** Everything above the board: the two players, then the phase or the result. */
+export function drawStanding(context: Context, view: View, scene: Scene): void {
+  drawPlayer(context, view, scene, 0);
+  drawPlayer(context, view, scene, 1);
+  if (scene.outcome) drawResult(context, scene.outcome, scene);
+  else drawPhase(context, view, scene);
+}
+
+function nameOf(scene: Scene, seat: Seat): string {
+  return scene.names[seat] ?? pieceOf(seat);
+}
+
+function tagOf(view: View, scene: Scene, seat: Seat): string | undefined {
+  const text = PICTURE_TEXT[scene.language];
+  if (scene.outcome) return scene.outcome.winner === seat ? text.winner : undefined;
+  if (isToPlay(view, scene, seat)) return view.viewer === seat ? text.yourTurn : text.toPlay;
+  return view.last?.seat === seat && view.last.move.action === Action.EXCHANGE ? text.exchanged : undefined;
+}
+
+function drawPlayer(context: Context, view: View, scene: Scene, seat: 0 | 1): void {
+  const text = PICTURE_TEXT[scene.language];
+  const { points, blocks, reserve } = view.stocks[seat];
+  const room = drawPlayerPanel(context, panelBox(seat), {
+    seat,
+    name: nameOf(scene, seat),
+    score: `${points}`,
+    unit: text.points(points),
+    lit: isToPlay(view, scene, seat) || scene.outcome?.winner === seat,
+    tag: tagOf(view, scene, seat),
+  });
+  const { y } = centreOf(room);
+  for (let piece = 0; piece < PIECES; piece++) {
+    const at = { x: room.x + 12 + piece * 27, y };
+    if (piece < reserve) drawToken(context, seat, at, 11);
+    else drawGhost(context, seat, at, 4, COLOURS.muted);
+  }
+  drawBlock(context, { x: room.x + 134, y });
+  drawText(context, text.blocks(blocks), room.x + 152, y, { size: 24, colour: COLOURS.text });
+}
+
+function drawPhase(context: Context, view: View, scene: Scene): void {
+  const text = PICTURE_TEXT[scene.language];
+  const { phase } = view;
+  const { x, y } = centreOf(STATUS);
+  const standing = [...view.board].filter((square) => square === `${phase}`).length;
+  const rule = (left: number, height: number, title: string, detail: string): void => {
+    drawTower(context, { x: left, y }, height, height === phase);
+    drawText(context, title, left + 40, y - 14, { size: 26, colour: COLOURS.text });
+    drawText(context, detail, left + 40, y + 15, { size: 23, colour: height === phase ? COLOURS.gold : COLOURS.muted });
+  };
+  fillBox(context, STATUS, COLOURS.panel, 14);
+  drawText(context, text.phase(phase, view.phases), STATUS.x + 20, y, { size: 32, colour: COLOURS.text });
+  rule(x - 106, phase, text.demolish, text.left(standing));
+  rule(x + 132, phase + 1, text.build, text.cost(phase + 1));
+}
+
+function drawResult(context: Context, { winner }: Outcome, scene: Scene): void {
+  const text = PICTURE_TEXT[scene.language];
+  const { x, y } = centreOf(STATUS);
+  const noWinner = winner === 'draw' ? text.draw : text.noResult;
+  // The name is cut first, so that the verb survives.
+  const line = typeof winner === 'number' ? text.wins(fitText(nameOf(scene, winner), 40, 480).text) : noWinner;
+  fillBox(context, STATUS, typeof winner === 'number' ? COLOURS.gold : COLOURS.paper, 14);
+  drawText(context, line, x, y, { size: 40, colour: COLOURS.ink, align: 'centre', maxWidth: STATUS.width - 40 });
+}
+
+export function isCountingDown(view: View, scene: Scene): boolean {
+  return !scene.outcome && !view.over && QUIET_LIMIT - view.quiet <= QUIET_WARNING;
+}
+
+export function drawCountdown(context: Context, view: View, scene: Scene): void {
+  const line = PICTURE_TEXT[scene.language].quiet(QUIET_LIMIT - view.quiet);
+  const { x, y } = centreOf(COUNTDOWN);
+  fillBox(context, COUNTDOWN, COLOURS.alert);
+  drawText(context, line, x, y, { size: 27, colour: COLOURS.text, align: 'centre', maxWidth: COUNTDOWN.width - 24 });
+}
