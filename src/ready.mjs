@@ -1,0 +1,95 @@
+// @ts-check
+// Runs before `npm start` and `npm test`, when nothing may be installed yet: it imports only Node's own modules.
+// With --dev, the development tools are installed even when there is nothing to build.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** @typedef {{ version?: string, dev?: boolean, optional?: boolean, devOptional?: boolean }} LockedPackage */
+
+const SOURCE_FOLDERS = ['src', 'commands'];
+const SQLITE = 'node_modules/sqlite3';
+// tsc writes its files even when it fails, so their dates alone would pass a failed build as a good one.
+const UNFINISHED_BUILD = 'dist/.unfinished';
+const INSTALL_ADVICE = 'check the network and that Python, make and a C++ compiler are installed, then try again';
+
+/** @param {string} sentence @returns {never} */
+function fail(sentence) {
+  console.error(sentence);
+  process.exit(1);
+}
+
+/** @param {string} command @param {string} failure */
+function run(command, failure) {
+  // On Windows, npm is a batch file, which only a shell can start.
+  if (spawnSync(command, { shell: true, stdio: 'inherit' }).status !== 0) fail(failure);
+}
+
+/** @param {string} folder @returns {string | undefined} */
+function installedVersion(folder) {
+  try {
+    return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).version;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {boolean} withTools @returns {boolean} */
+function matchesLock(withTools) {
+  /** @type {Record<string, LockedPackage>} */
+  const packages = JSON.parse(readFileSync('package-lock.json', 'utf8')).packages;
+  return Object.entries(packages).every(([folder, { version, dev, optional, devOptional }]) => {
+    if (folder === '' || (dev && !withTools)) return true;
+    const installed = installedVersion(folder);
+    // An optional package is absent on other platforms, and `canvas` wherever it could not compile.
+    return installed === undefined ? optional || devOptional : installed === version;
+  });
+}
+
+/** @param {string} path @returns {number} */
+function modifiedAt(path) {
+  return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Number.NEGATIVE_INFINITY;
+}
+
+/** @returns {boolean} */
+function isBuilt() {
+  if (existsSync(UNFINISHED_BUILD)) return false;
+  const configuredAt = modifiedAt('tsconfig.json');
+  return SOURCE_FOLDERS.filter((folder) => existsSync(folder))
+    .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)))
+    .filter((path) => path.endsWith('.ts') && !path.endsWith('.d.ts'))
+    .every((path) => modifiedAt(join('dist', path.replace(/ts$/, 'js'))) >= Math.max(modifiedAt(path), configuredAt));
+}
+
+function install() {
+  console.log('Installing dependencies. This can take a few minutes where SQLite has to be compiled.');
+  // Unlike `npm ci`, this keeps what is already compiled; --no-save leaves the lock as it is.
+  run(
+    'npm install --no-save --include=dev --include=optional --no-audit --no-fund --loglevel=error',
+    `The dependencies did not install: ${INSTALL_ADVICE}.`,
+  );
+}
+
+function compileSqlite() {
+  console.log('Setting up SQLite. This can take a few minutes where it has to be compiled.');
+  run('npm rebuild sqlite3 --ignore-scripts=false', `SQLite did not compile: ${INSTALL_ADVICE}.`);
+}
+
+function build() {
+  console.log('Building Tourelle.');
+  mkdirSync('dist', { recursive: true });
+  writeFileSync(UNFINISHED_BUILD, '');
+  run('npm run --silent build', 'The build failed: fix the errors above, then try again.');
+  rmSync(UNFINISHED_BUILD, { force: true });
+}
+
+if (Number.parseInt(process.versions.node, 10) < 20) {
+  fail(`Tourelle cannot run on Node ${process.versions.node}: install Node 20.19 or later from nodejs.org.`);
+}
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+const built = isBuilt();
+if (!matchesLock(!built || process.argv.includes('--dev'))) install();
+// An install that was interrupted, or that ran no scripts, leaves the package without its binary.
+if (existsSync(SQLITE) && !existsSync(join(SQLITE, 'build/Release/node_sqlite3.node'))) compileSqlite();
+if (!built) build();
