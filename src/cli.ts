@@ -41,8 +41,14 @@ async function serve(config: Config, log: Log): Promise<void> {
 }
 
 function fail(error: unknown, log: Log): never {
-  if (error instanceof HostError) console.error(error.message);
-  else log.fatal({ err: error }, 'Tourelle stopped on an unexpected error');
+  if (error instanceof HostError) {
+    if (error.cause) log.debug({ err: error.cause }, 'Cause of the failure');
+    console.error(error.message);
+  } else {
+    // Even a silent log says why the process ended.
+    log.level = 'fatal';
+    log.fatal({ err: error }, 'Tourelle stopped on an unexpected error');
+  }
   process.exit(1);
 }
 
