@@ -1,0 +1,91 @@
+import { badBody, parseBody, requireDistinct, Violation } from './errors.js';
+import { type Component, type Embed, type MessageBody, messageSchema } from './message-schema.js';
+import { Flag, type Message, type Upload } from './model.js';
+
+export const ComponentType = { row: 1, button: 2, stringSelect: 3 } as const;
+export const FILE_LIMIT = 10 * 1024 * 1024;
+const SELECT_TYPES = [3, 5, 6, 7, 8];
+const LINK_STYLE = 5;
+
+/** A message or an edit as the bot sent it. */
+export interface Draft extends MessageBody {
+  /** By the n of `files[n]`. */
+  uploads: ReadonlyMap<string, Upload>;
+}
+
+export function parseDraft(json: unknown, uploads: ReadonlyMap<string, Upload>): Draft {
+  const body = parseBody(messageSchema, json ?? {});
+  for (const kind of ['users', 'roles'] as const) {
+    if (body.allowed_mentions?.parse?.includes(kind) && body.allowed_mentions[kind]?.length)
+      throw badBody(`allowed_mentions both parses and lists ${kind}`);
+  }
+  for (const { name, data } of uploads.values()) {
+    if (data.length > FILE_LIMIT) throw new Violation(413, 40005, `Request entity too large: ${name}`);
+  }
+  return { ...body, uploads };
+}
+
+export function flatten(components: readonly Component[]): Component[] {
+  return components.flatMap((each) => [
+    each,
+    ...flatten(each.components ?? []),
+    ...(each.accessory ? [each.accessory] : []),
+  ]);
+}
+
+/** Checks a message as it would stand, since an edit is only valid together with what it leaves in place. */
+export function checkMessage(
+  message: Pick<Message, 'content' | 'embeds' | 'components' | 'flags'>,
+  files: number,
+): void {
+  const { content, embeds, components, flags } = message;
+  if (!content.trim() && !embeds.length && !components.length && !files)
+    throw new Violation(400, 50006, 'Cannot send an empty message');
+  if (files > 10) throw badBody('more than 10 attachments');
+  if (embeds.flatMap(embedTexts).join('').length > 6000) throw badBody('embeds exceed 6000 characters in all');
+  const all = flatten(components);
+  if (flags & Flag.componentsV2) {
+    if (content || embeds.length) throw badBody('components V2 allow neither content nor embeds');
+    if (all.length > 40) throw badBody('more than 40 components');
+  } else {
+    if (components.length > 5) throw badBody('more than 5 rows');
+    if (components.some(({ type }) => type !== ComponentType.row)) throw badBody('a component is outside a row');
+  }
+  requireDistinct(
+    all.flatMap((each) => each.custom_id ?? []),
+    'custom_id',
+  );
+  for (const component of all) {
+    if (component.type === ComponentType.row) checkRow(component.components ?? []);
+    else if (component.type === ComponentType.button) checkButton(component);
+    else if (SELECT_TYPES.includes(component.type)) checkSelect(component);
+  }
+}
+
+function embedTexts({ title, description, footer, author, fields }: Embed): (string | null | undefined)[] {
+  return [title, description, footer?.text, author?.name, ...(fields ?? []).map(({ name, value }) => name + value)];
+}
+
+function checkRow(children: readonly Component[]): void {
+  const buttons = children.every(({ type }) => type === ComponentType.button);
+  const select = children.length === 1 && children.every(({ type }) => SELECT_TYPES.includes(type));
+  if (!select && !(buttons && children.length >= 1 && children.length <= 5))
+    throw badBody('a row holds either 1 to 5 buttons or one select');
+}
+
+function checkButton({ style, label, emoji, url, custom_id: customId }: Component): void {
+  if (!style) throw badBody('a button needs a style');
+  if (!label && !emoji) throw badBody('a button needs a label or an emoji');
+  if (style === LINK_STYLE ? !url || customId : !customId || url)
+    throw badBody('a link button needs a url, any other a custom_id, and none has both');
+}
+
+function checkSelect(select: Component): void {
+  if (!select.custom_id) throw badBody('a select needs a custom_id');
+  const most = select.max_values ?? 1;
+  if ((select.min_values ?? 1) > most) throw badBody('min_values exceeds max_values');
+  if (select.type !== ComponentType.stringSelect) return;
+  const values = (select.options ?? []).map(({ value }) => value);
+  if (most > values.length) throw badBody('a select has fewer options than max_values');
+  requireDistinct(values, 'option value');
+}

@@ -1,0 +1,128 @@
+import { z } from 'zod';
+
+const text = (max: number, min = 0): z.ZodString => z.string().min(min).max(max);
+const snowflake = z.string().regex(/^\d+$/);
+const link = z.string().nullish();
+const picture = z.object({ url: z.string() }).nullish();
+
+const embedSchema = z.strictObject({
+  type: z.string().nullish(),
+  title: text(256).nullish(),
+  description: text(4096).nullish(),
+  url: link,
+  timestamp: z.string().nullish(),
+  color: z.int().min(0).max(0xffffff).nullish(),
+  footer: z.strictObject({ text: text(2048), icon_url: link }).nullish(),
+  author: z.strictObject({ name: text(256), url: link, icon_url: link }).nullish(),
+  image: picture,
+  thumbnail: picture,
+  fields: z
+    .array(z.strictObject({ name: text(256), value: text(1024), inline: z.boolean().nullish() }))
+    .max(25)
+    .nullish(),
+});
+export type Embed = z.infer<typeof embedSchema>;
+
+const emoji = z.object({ id: snowflake.nullish(), name: z.string().nullish(), animated: z.boolean().nullish() });
+const selectOption = z.strictObject({
+  label: text(100, 1),
+  value: text(100, 1),
+  description: text(100).nullish(),
+  emoji: emoji.nullish(),
+  default: z.boolean().nullish(),
+});
+
+/** Every kind of component in one shape; which fields a kind needs is checked with the layout. */
+const componentSchema = z.strictObject({
+  type: z.int(),
+  id: z.int().nullish(),
+  custom_id: text(100, 1).nullish(),
+  style: z.int().min(1).max(6).nullish(),
+  label: text(80).nullish(),
+  emoji: emoji.nullish(),
+  url: text(512).nullish(),
+  disabled: z.boolean().nullish(),
+  placeholder: text(150).nullish(),
+  options: z.array(selectOption).min(1).max(25).nullish(),
+  min_values: z.int().min(0).max(25).nullish(),
+  max_values: z.int().min(1).max(25).nullish(),
+  default_values: z.array(z.unknown()).nullish(),
+  channel_types: z.array(z.int()).nullish(),
+  content: text(4000, 1).nullish(),
+  description: text(1024).nullish(),
+  media: picture,
+  file: picture,
+  items: z.array(z.unknown()).min(1).max(10).nullish(),
+  spoiler: z.boolean().nullish(),
+  divider: z.boolean().nullish(),
+  spacing: z.int().nullish(),
+  accent_color: z.int().nullish(),
+  get components() {
+    return z.array(componentSchema).optional();
+  },
+  get accessory() {
+    return componentSchema.optional();
+  },
+});
+export type Component = z.infer<typeof componentSchema>;
+
+export const messageSchema = z.strictObject({
+  content: text(2000).nullish(),
+  embeds: z.array(embedSchema).max(10).nullish(),
+  components: z.array(componentSchema).nullish(),
+  attachments: z
+    .array(
+      z.object({
+        id: z.union([snowflake, z.int()]).transform(String),
+        filename: text(1024, 1).nullish(),
+        description: text(1024).nullish(),
+      }),
+    )
+    .max(10)
+    .nullish(),
+  allowed_mentions: z
+    .strictObject({
+      parse: z.array(z.enum(['users', 'roles', 'everyone'])).nullish(),
+      users: z.array(snowflake).max(100).nullish(),
+      roles: z.array(snowflake).max(100).nullish(),
+      replied_user: z.boolean().nullish(),
+    })
+    .nullish(),
+  flags: z.int().nullish(),
+  tts: z.boolean().nullish(),
+  nonce: z.union([text(25), z.int()]).nullish(),
+  enforce_nonce: z.boolean().nullish(),
+  message_reference: z.object({ message_id: snowflake, fail_if_not_exists: z.boolean().nullish() }).nullish(),
+});
+export type MessageBody = z.infer<typeof messageSchema>;
+
+export const choicesSchema = z.strictObject({
+  choices: z
+    .array(
+      z.strictObject({
+        name: text(100, 1),
+        name_localizations: z.record(z.string(), text(100, 1)).nullish(),
+        value: z.union([text(100), z.number()]),
+      }),
+    )
+    .max(25),
+});
+export type Choice = z.infer<typeof choicesSchema>['choices'][number];
+
+const modalInput = z.looseObject({
+  type: z.int(),
+  custom_id: text(100, 1),
+  placeholder: text(100).nullish(),
+  value: text(4000).nullish(),
+  max_length: z.int().min(1).max(4000).nullish(),
+  disabled: z.literal(false).nullish(),
+});
+export const modalSchema = z.strictObject({
+  custom_id: text(100, 1),
+  title: text(45, 1),
+  components: z
+    .array(z.looseObject({ type: z.int(), label: text(45, 1).nullish(), component: modalInput.optional() }))
+    .min(1)
+    .max(5),
+});
+export type Modal = z.infer<typeof modalSchema>;

@@ -1,0 +1,124 @@
+import { ApiError, badBody } from './errors.js';
+import type { Gateway } from './gateway.js';
+import { type MentionKind, pingsOf } from './mentions.js';
+import { checkMessage, type Draft } from './message-rules.js';
+import { type Attachment, type Channel, Flag, type Invocation, type Message } from './model.js';
+import { channelJson } from './payloads.js';
+import { allows, Permission } from './permissions.js';
+import type { World } from './world.js';
+
+interface Origin {
+  pingsByDefault: readonly MentionKind[];
+  visibleTo?: string;
+  interaction?: Invocation;
+  loading?: boolean;
+}
+
+/** The life of a message, whichever endpoint it came by. */
+export class Messages {
+  constructor(
+    private readonly world: World,
+    private readonly gateway: Gateway,
+  ) {}
+
+  find(channelId: string, id: string): Message | undefined {
+    return this.world.messages.get(channelId)?.get(id);
+  }
+
+  create(channel: Channel, draft: Draft, { pingsByDefault, visibleTo, interaction, loading = false }: Origin): Message {
+    const { world } = this;
+    const history = world.messages.get(channel.id);
+    if (!history) throw new ApiError(404, 10003, 'Unknown Channel');
+    const shown = {
+      content: draft.content ?? '',
+      embeds: draft.embeds ?? [],
+      components: draft.components ?? [],
+      flags: (draft.flags ?? 0) | (loading ? Flag.loading : 0),
+    };
+    this.keptFiles(draft, []);
+    if (!loading) checkMessage(shown, draft.uploads.size);
+    const pinged = pingsOf(draft, pingsByDefault, allows(world.botPermissions(channel), Permission.mentionEveryone));
+    const message: Message = {
+      ...shown,
+      id: world.nextId(),
+      channelId: channel.id,
+      createdAt: world.now(),
+      attachments: this.storeFiles(draft),
+      pinged: visibleTo ? pinged.filter((id) => id === visibleTo) : pinged,
+      visibleTo,
+      interaction,
+      loading,
+      edits: 0,
+      deleted: false,
+    };
+    history.set(message.id, message);
+    for (const oldest of history.values()) {
+      if (history.size <= world.keep) break;
+      this.forget(oldest);
+    }
+    if (channel.archived && !visibleTo) this.updateThread(channel, { archived: false });
+    return this.publish(message);
+  }
+
+  edit(message: Message, draft: Draft): Message {
+    if (message.deleted) throw new ApiError(404, 10008, 'Unknown Message');
+    if (!message.visibleTo && this.world.channels.get(message.channelId)?.archived)
+      throw new ApiError(400, 50083, 'Thread is archived');
+    const fixed = message.flags & (Flag.ephemeral | Flag.componentsV2);
+    const shown = {
+      content: draft.content === undefined ? message.content : (draft.content ?? ''),
+      embeds: draft.embeds === undefined ? message.embeds : (draft.embeds ?? []),
+      components: draft.components === undefined ? message.components : (draft.components ?? []),
+      flags: fixed | ((draft.flags ?? message.flags) & ~(Flag.ephemeral | Flag.loading)),
+    };
+    const kept = this.keptFiles(draft, message.attachments);
+    checkMessage(shown, kept.length + draft.uploads.size);
+    this.world.dropFiles(message.attachments.filter((file) => !kept.includes(file)));
+    Object.assign(message, shown);
+    message.attachments = [...kept, ...this.storeFiles(draft)];
+    message.loading = false;
+    message.edits++;
+    message.editedAt = this.world.now();
+    if (!this.find(message.channelId, message.id)) this.world.dropFiles(message.attachments);
+    return this.publish(message);
+  }
+
+  delete(message: Message): void {
+    message.deleted = true;
+    this.forget(message);
+    this.world.changed({ type: 'message', message });
+  }
+
+  updateThread(thread: Channel, changes: { name?: string; archived?: boolean; locked?: boolean }): void {
+    thread.name = changes.name ?? thread.name;
+    thread.archived = changes.archived ?? thread.archived;
+    thread.locked = changes.locked ?? thread.locked;
+    this.gateway.dispatch(thread.guildId, 'THREAD_UPDATE', channelJson(this.world, thread));
+    this.world.changed({ type: 'channel', channel: thread });
+  }
+
+  private forget(message: Message): void {
+    this.world.messages.get(message.channelId)?.delete(message.id);
+    this.world.dropFiles(message.attachments);
+  }
+
+  private publish(message: Message): Message {
+    if (!message.visibleTo) this.world.log(this.world.everPublic, { ...message });
+    this.world.changed({ type: 'message', message });
+    return message;
+  }
+
+  private keptFiles({ attachments: listed, uploads }: Draft, old: Attachment[]): Attachment[] {
+    if (listed === undefined) return old;
+    const unknown = listed?.find(({ id }) => !uploads.has(id) && !old.some((file) => file.id === id));
+    if (unknown) throw badBody(`attachment ${unknown.id} is neither uploaded nor on the message`);
+    return old.filter((file) => listed?.some(({ id }) => id === file.id));
+  }
+
+  private storeFiles({ attachments, uploads }: Draft): Attachment[] {
+    return [...uploads].map(([index, upload]) => {
+      const listed = attachments?.find(({ id }) => id === index);
+      return this.world.addFile({ ...upload, name: listed?.filename ?? upload.name }, listed?.description ?? undefined);
+    });
+  }
+}

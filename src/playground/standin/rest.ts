@@ -1,0 +1,116 @@
+import { type IncomingMessage, STATUS_CODES } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { applicationRoutes } from './application-routes.js';
+import { channelRoutes } from './channel-routes.js';
+import { ApiError, Violation } from './errors.js';
+import { type Fault, Faults } from './faults.js';
+import { interactionRoutes } from './interaction-routes.js';
+import { OpenApi } from './openapi.js';
+import { GlobalLimit } from './rate-limit.js';
+import { decode, receive } from './request-body.js';
+import { type Handler, pathPattern, type Services } from './route.js';
+
+export const API_PREFIX = '/api/v10';
+const BY_INTERACTION_TOKEN = /^\/(interactions|webhooks)\//;
+
+export interface Answer {
+  status: number;
+  json?: object;
+  headers?: Record<string, string>;
+}
+
+function tooMany(seconds: number, global: boolean): Answer {
+  const wait = String(seconds);
+  const headers: Record<string, string> = global
+    ? { 'x-ratelimit-global': 'true', 'x-ratelimit-scope': 'global' }
+    : {
+        'x-ratelimit-limit': '5',
+        'x-ratelimit-remaining': '0',
+        'x-ratelimit-reset-after': wait,
+        'x-ratelimit-scope': 'user',
+      };
+  const json = { message: 'You are being rate limited.', retry_after: seconds, global };
+  return { status: 429, json, headers: { ...headers, 'retry-after': wait } };
+}
+
+function failure({ status, code = 0, retryAfter = 0.05 }: Fault): Answer | undefined {
+  if (status === undefined) return undefined;
+  return status === 429 ? tooMany(retryAfter, false) : { status, json: { code, message: STATUS_CODES[status] } };
+}
+
+/** What every API request goes through: faults, the token, the global limit, the schema, its route and the log. */
+export class Rest {
+  readonly faults = new Faults();
+  private readonly limit = new GlobalLimit();
+  private readonly routes: { name: string; pattern: RegExp; handle: Handler }[];
+  /** Callbacks that took effect but were answered with a fault, and that the bot is right to repeat. */
+  private readonly lostAnswers = new Set<string>();
+  private openApi?: OpenApi;
+
+  constructor(private readonly services: Services) {
+    const all = { ...interactionRoutes(services), ...channelRoutes(services), ...applicationRoutes(services) };
+    this.routes = Object.entries(all).map(([name, handle]) => ({ name, handle, pattern: pathPattern(name) }));
+  }
+
+  async validateAgainst(file: string): Promise<void> {
+    const names = this.routes.map(({ name }) => name);
+    this.openApi = await OpenApi.load(file, names);
+  }
+
+  async answer(request: IncomingMessage, url: URL): Promise<Answer> {
+    const { world } = this.services;
+    const { method = 'GET' } = request;
+    const path = decodeURIComponent(url.pathname.slice(API_PREFIX.length));
+    const body = await receive(request);
+    const apply = (): Answer => {
+      try {
+        return this.admit(request, path) ?? this.route(request, path, url.searchParams, body);
+      } catch (error) {
+        return this.refuse(method, path, error);
+      }
+    };
+    const fault = this.faults.take(method, path);
+    const applied = fault?.afterApplying ? apply() : undefined;
+    if (applied && fault?.status && path.endsWith('/callback')) this.lostAnswers.add(path);
+    if (fault?.delayMs) await sleep(fault.delayMs, undefined, { ref: false });
+    const answer = (fault && failure(fault)) ?? applied ?? apply();
+    const entry = { method, path, status: answer.status, at: world.now() };
+    world.log(world.requests, entry);
+    world.changed({ type: 'request', request: entry });
+    return answer;
+  }
+
+  private admit({ method, headers }: IncomingMessage, path: string): Answer | undefined {
+    if (BY_INTERACTION_TOKEN.test(path)) return undefined;
+    const { world } = this.services;
+    if (headers.authorization !== `Bot ${world.token}`) throw new ApiError(401, 0, '401: Unauthorized');
+    const wait = this.limit.take();
+    if (!wait) return undefined;
+    world.log(world.violations, `${method} ${path}: over the global rate limit`);
+    return tooMany(wait, true);
+  }
+
+  private route(request: IncomingMessage, path: string, query: URLSearchParams, body: Buffer | undefined): Answer {
+    const { method = 'GET', headers } = request;
+    const line = `${method} ${path}`;
+    for (const { name, pattern, handle } of this.routes) {
+      const params = pattern.exec(line)?.slice(1);
+      if (!params) continue;
+      const content = decode(body, headers['content-type']);
+      this.openApi?.check(name, content.json);
+      const json = handle({ ...content, params, query });
+      return { status: json ? 200 : 204, json };
+    }
+    const reason = this.openApi?.describes(method, path) === false ? 'Discord has' : 'the stand-in has';
+    throw new Violation(404, 0, `404: Not Found (${reason} no such endpoint)`);
+  }
+
+  private refuse(method: string, path: string, error: unknown): Answer {
+    const { world } = this.services;
+    const refusal = error instanceof ApiError ? error : new Violation(500, 0, `The stand-in failed: ${error}`);
+    const { status, code, message } = refusal;
+    if (refusal instanceof Violation && !(code === 40060 && this.lostAnswers.delete(path)))
+      world.log(world.violations, `${method} ${path.replace(/\/\w{100,}/, '/TOKEN')}: ${code} ${message}`);
+    return { status, json: { code, message } };
+  }
+}

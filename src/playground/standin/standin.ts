@@ -1,0 +1,242 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import type { Focus, OptionValues } from './command-input.js';
+import { type Command, CommandRegistry } from './command-registry.js';
+import type { Exchange } from './exchange.js';
+import type { Fault } from './faults.js';
+import { Gateway } from './gateway.js';
+import { Interactions } from './interactions.js';
+import { typeCommand, useComponent } from './member-actions.js';
+import { Messages } from './messages.js';
+import {
+  type Change,
+  type Channel,
+  ChannelType,
+  type Guild,
+  type LoggedRequest,
+  type Member,
+  type Message,
+  type User,
+} from './model.js';
+import { channelJson, guildJson } from './payloads.js';
+import { EVERYDAY_PERMISSIONS } from './permissions.js';
+import { Rest } from './rest.js';
+import type { Services } from './route.js';
+import { listen } from './server.js';
+import { Waiters } from './waiters.js';
+import { type GuildState, World } from './world.js';
+
+export interface StandInOptions {
+  token?: string;
+  port?: number;
+  /** Discord's OpenAPI file, to check every request against. */
+  openApiFile?: string;
+  now?: () => number;
+  /** How many messages per channel, log entries and finished interactions to retain. */
+  keep?: number;
+}
+
+export type NewMember = Partial<Omit<Member, 'guildId'>> & { username: string };
+
+/** A local Discord: a bot connects on one side, and a test or a page acts as the members on the other. */
+export class StandIn extends EventEmitter<{ change: [Change] }> {
+  readonly token: string;
+  readonly bot: User;
+  /** Every version of every message that was ever public. */
+  readonly everPublic: Message[];
+  readonly requests: LoggedRequest[];
+  /** Requests refused through the bot's own fault. A late answer is not listed: see `Exchange.acknowledged`. */
+  readonly violations: string[];
+  private readonly world: World;
+  private readonly services: Services;
+  private readonly rest: Rest;
+  private readonly waiters = new Waiters();
+  private guildsMade = 0n;
+  private stop?: () => Promise<void>;
+
+  private constructor({ token = `standin.${randomUUID()}`, now = Date.now, keep = Infinity }: StandInOptions) {
+    super();
+    const world = new World(token, now, keep, (change) => {
+      this.emit('change', change);
+      this.waiters.check();
+    });
+    const gateway = new Gateway(world);
+    this.world = world;
+    this.services = {
+      world,
+      gateway,
+      messages: new Messages(world, gateway),
+      interactions: new Interactions(world, gateway),
+      commands: new CommandRegistry(world),
+    };
+    this.rest = new Rest(this.services);
+    this.token = token;
+    this.bot = world.bot;
+    this.everPublic = world.everPublic;
+    this.requests = world.requests;
+    this.violations = world.violations;
+  }
+
+  static async start(options: StandInOptions = {}): Promise<StandIn> {
+    const standIn = new StandIn(options);
+    if (options.openApiFile) await standIn.rest.validateAgainst(options.openApiFile);
+    standIn.stop = await listen(standIn.services, standIn.rest, options.port ?? 0);
+    return standIn;
+  }
+
+  async close(): Promise<void> {
+    this.services.interactions.abandon();
+    await this.stop?.();
+  }
+
+  get apiUrl(): string {
+    return `${this.world.origin}/api`;
+  }
+
+  /** The global commands, as registered. */
+  get commands(): Command[] {
+    return this.services.commands.list();
+  }
+
+  get connected(): number {
+    return this.services.gateway.connected;
+  }
+
+  get identifies(): number {
+    return this.services.gateway.identifies;
+  }
+
+  /** Guilds without a given id fall on successive shards. */
+  addGuild({ id, name = 'Server', locale = 'en-US' }: Partial<Guild> = {}): Guild {
+    const guild = { id: id ?? String(((1n << 38n) + this.guildsMade++) << 22n), name, locale };
+    const state: GuildState = { guild, members: new Map(), channels: new Set() };
+    this.world.guilds.set(guild.id, state);
+    this.services.gateway.dispatch(guild.id, 'GUILD_CREATE', guildJson(this.world, state));
+    this.world.changed({ type: 'guild', guild });
+    return guild;
+  }
+
+  removeGuild(guild: Guild): void {
+    for (const channel of this.joined(guild.id).channels) this.world.removeChannel(channel);
+    this.world.guilds.delete(guild.id);
+    this.services.gateway.dispatch(guild.id, 'GUILD_DELETE', { id: guild.id });
+    this.world.changed({ type: 'guild', guild });
+  }
+
+  addChannel(
+    guild: Guild,
+    { id = this.world.nextId(), name = 'general' }: { id?: string; name?: string } = {},
+  ): Channel {
+    const channel = this.world.addChannel({
+      id,
+      name,
+      type: ChannelType.text,
+      guildId: this.joined(guild.id).guild.id,
+    });
+    this.announce('CHANNEL_CREATE', channel);
+    return channel;
+  }
+
+  channel(id: string): Channel | undefined {
+    return this.world.channels.get(id);
+  }
+
+  threads(channel: Channel): Channel[] {
+    return this.world.threads(channel);
+  }
+
+  deleteChannel(channel: Channel): void {
+    this.announce(channel.parentId ? 'THREAD_DELETE' : 'CHANNEL_DELETE', channel);
+    this.world.removeChannel(channel);
+  }
+
+  setThread(thread: Channel, state: { archived?: boolean; locked?: boolean }): void {
+    if (!thread.parentId) throw new Error(`#${thread.name} is not a thread.`);
+    this.services.messages.updateThread(thread, state);
+  }
+
+  setBotPermissions(channel: Channel, bits: bigint): void {
+    if (channel.parentId) throw new Error('A thread takes its permissions from its parent: set them there.');
+    this.world.botOverwrites.set(channel.id, bits);
+    this.announce('CHANNEL_UPDATE', channel);
+    this.world.changed({ type: 'channel', channel });
+  }
+
+  deleteMessage({ channelId, id }: Message): void {
+    const message = this.services.messages.find(channelId, id);
+    if (message) this.services.messages.delete(message);
+  }
+
+  addMember(guild: Guild, details: NewMember): Member {
+    const { id = this.world.nextId(), username, displayName = username, locale = 'en-US' } = details;
+    const { bot = false, permissions = EVERYDAY_PERMISSIONS, dmsOpen = true } = details;
+    const member: Member = { id, guildId: guild.id, username, displayName, locale, bot, permissions, dmsOpen };
+    this.joined(guild.id).members.set(id, member);
+    this.world.users.set(id, member);
+    this.world.changed({ type: 'member', member });
+    return member;
+  }
+
+  removeMember(member: Member): void {
+    this.joined(member.guildId).members.delete(member.id);
+    this.world.changed({ type: 'member', member });
+  }
+
+  command(member: Member, channel: Channel, name: string, values: OptionValues = {}): Exchange {
+    return typeCommand(this.services, member, channel.id, { name, values });
+  }
+
+  autocomplete(member: Member, channel: Channel, name: string, values: OptionValues, focus: Focus): Exchange {
+    return typeCommand(this.services, member, channel.id, { name, values, focus });
+  }
+
+  click(member: Member, message: Message, customId: string): Exchange {
+    return useComponent(this.services, member, message, customId);
+  }
+
+  select(member: Member, message: Message, customId: string, value: string | string[]): Exchange {
+    return useComponent(this.services, member, message, customId, [value].flat());
+  }
+
+  redeliver(exchange: Exchange): void {
+    this.services.interactions.deliver(exchange);
+  }
+
+  /** What the viewer sees, oldest first; only the public messages without one. */
+  messages(channel: Channel, viewer?: User): Message[] {
+    const all = [...(this.world.messages.get(channel.id)?.values() ?? [])];
+    return all.filter(({ visibleTo }) => visibleTo === undefined || visibleTo === viewer?.id);
+  }
+
+  directMessages(user: User): Message[] {
+    const channel = this.world.directChannels.get(user.id);
+    return channel ? this.messages(channel, user) : [];
+  }
+
+  until(predicate: () => unknown, timeoutMs?: number): Promise<void> {
+    return this.waiters.until(
+      predicate,
+      () => `${predicate} (violations: ${JSON.stringify(this.violations)})`,
+      timeoutMs,
+    );
+  }
+
+  /** Returns the way to lift the fault. */
+  fail(fault: Fault): () => void {
+    return this.rest.faults.add(fault);
+  }
+
+  dropGateway({ resumable = true }: { resumable?: boolean } = {}): void {
+    this.services.gateway.drop(resumable);
+  }
+
+  private joined(guildId: string): GuildState {
+    const state = this.world.guild(guildId);
+    if (!state) throw new Error(`Guild ${guildId} does not exist.`);
+    return state;
+  }
+
+  private announce(event: string, channel: Channel): void {
+    this.services.gateway.dispatch(channel.guildId, event, channelJson(this.world, channel));
+  }
+}

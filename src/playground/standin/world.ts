@@ -1,0 +1,110 @@
+import { extname } from 'node:path';
+import type { Attachment, Change, Channel, Guild, LoggedRequest, Member, Message, Upload, User } from './model.js';
+import { EVERYDAY_PERMISSIONS } from './permissions.js';
+
+const DISCORD_EPOCH = 1_420_070_400_000;
+const CONTENT_TYPES: Record<string, string> = {
+  '.png': 'image/png',
+  '.gif': 'image/gif',
+  '.jpg': 'image/jpeg',
+  '.jpeg': 'image/jpeg',
+  '.webp': 'image/webp',
+  '.txt': 'text/plain; charset=utf-8',
+  '.json': 'application/json; charset=utf-8',
+};
+
+export interface GuildState {
+  guild: Guild;
+  members: Map<string, Member>;
+  /** Threads included. */
+  channels: Set<Channel>;
+}
+
+/** Everything that the stand-in knows, indexed so that no request has to search. */
+export class World {
+  readonly bot: User = { id: '1000000000000000001', username: 'Tourelle', bot: true };
+  readonly guilds = new Map<string, GuildState>();
+  readonly channels = new Map<string, Channel>();
+  /** The latest membership of each user, kept after they leave. */
+  readonly users = new Map<string, Member>();
+  readonly directChannels = new Map<string, Channel>();
+  readonly botOverwrites = new Map<string, bigint>();
+  /** By channel, then by id, oldest first. */
+  readonly messages = new Map<string, Map<string, Message>>();
+  readonly files = new Map<string, Attachment>();
+  readonly everPublic: Message[] = [];
+  readonly requests: LoggedRequest[] = [];
+  readonly violations: string[] = [];
+  origin = '';
+  private lastId = 0n;
+
+  constructor(
+    readonly token: string,
+    readonly now: () => number,
+    readonly keep: number,
+    readonly changed: (change: Change) => void,
+  ) {}
+
+  nextId(): string {
+    const current = BigInt(Math.floor(this.now()) - DISCORD_EPOCH) << 22n;
+    this.lastId = current > this.lastId ? current : this.lastId + 1n;
+    return String(this.lastId);
+  }
+
+  log<T>(list: T[], entry: T): void {
+    if (list.push(entry) > this.keep) list.shift();
+  }
+
+  guild(id: string | undefined): GuildState | undefined {
+    return this.guilds.get(id ?? '');
+  }
+
+  addChannel(channel: Channel): Channel {
+    if (this.channels.has(channel.id)) throw new Error(`Channel ${channel.id} exists already.`);
+    this.channels.set(channel.id, channel);
+    this.messages.set(channel.id, new Map());
+    this.guild(channel.guildId)?.channels.add(channel);
+    this.changed({ type: 'channel', channel });
+    return channel;
+  }
+
+  removeChannel(channel: Channel): void {
+    for (const thread of this.threads(channel)) this.removeChannel(thread);
+    for (const message of this.messages.get(channel.id)?.values() ?? []) {
+      message.deleted = true;
+      this.dropFiles(message.attachments);
+    }
+    this.messages.delete(channel.id);
+    this.channels.delete(channel.id);
+    this.botOverwrites.delete(channel.id);
+    this.guild(channel.guildId)?.channels.delete(channel);
+    this.changed({ type: 'channel', channel });
+  }
+
+  threads(parent: Channel): Channel[] {
+    return [...(this.guild(parent.guildId)?.channels ?? [])].filter((channel) => channel.parentId === parent.id);
+  }
+
+  botPermissions(channel: Channel): bigint {
+    return this.botOverwrites.get(channel.parentId ?? channel.id) ?? EVERYDAY_PERMISSIONS;
+  }
+
+  addFile(upload: Upload, description?: string): Attachment {
+    const id = this.nextId();
+    const attachment: Attachment = {
+      id,
+      filename: upload.name,
+      description,
+      contentType:
+        CONTENT_TYPES[extname(upload.name).toLowerCase()] ?? upload.contentType ?? 'application/octet-stream',
+      url: `${this.origin}/attachments/${id}/${encodeURIComponent(upload.name)}`,
+      data: upload.data,
+    };
+    this.files.set(id, attachment);
+    return attachment;
+  }
+
+  dropFiles(attachments: readonly Attachment[]): void {
+    for (const { id } of attachments) this.files.delete(id);
+  }
+}
