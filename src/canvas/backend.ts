@@ -1,5 +1,4 @@
 import { createRequire } from 'node:module';
-import { endianness } from 'node:os';
 import type { SKRSContext2D } from '@napi-rs/canvas';
 
 /** What both back ends do alike. Their own text is left out: it depends on the system's fonts. */
@@ -78,7 +77,7 @@ export const { name: backendName, createCanvas } = pick(process.env.CANVAS_BACKE
 
 /** A copy of an opaque canvas's pixels, in whichever order the back end gives fastest. */
 export function readPixels(canvas: Canvas): Pixels {
-  if (backendName === 'canvas' && endianness() === 'LE') {
+  if (backendName === 'canvas') {
     return { bytes: (canvas as unknown as { toBuffer(format: 'raw'): Buffer }).toBuffer('raw'), order: 'bgra' };
   }
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);

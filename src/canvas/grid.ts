@@ -29,7 +29,7 @@ export function drawChequers(context: Context, grid: Grid): void {
 export function drawCoordinates(context: Context, grid: Grid): void {
   const style = { size: 26, colour: COLOURS.text, align: 'centre' } as const;
   for (let row = 0; row < grid.rows; row++) {
-    drawText(context, String.fromCharCode(97 + row), grid.x - 15, centreOf(cellBox(grid, row, 0)).y - 2, style);
+    drawText(context, String.fromCharCode(97 + row), grid.x - 13, centreOf(cellBox(grid, row, 0)).y - 2, style);
   }
   for (let column = 0; column < grid.columns; column++) {
     drawText(context, `${column + 1}`, centreOf(cellBox(grid, 0, column)).x, grid.y - 16, style);

@@ -22,18 +22,19 @@ export function drawPlayerPanel(context: Context, box: Box, panel: PlayerPanel):
   const frame = { x: 0, y: 0, width, height };
   stamp(context, `panel ${seat} ${lit} ${width} ${height}`, box, frame, (own) => {
     fillBox(own, frame, lit ? seatStyle(seat).colour : COLOURS.panel, 16);
+    fillBox(own, { x: 9, y: height - 42, width: width - 83, height: 33 }, COLOURS.ground, 10);
     if (lit) outlineBox(own, frame, COLOURS.text, 16, 3);
-    drawToken(own, seat, { x: 34, y: 37 }, 19);
+    drawToken(own, seat, { x: 34, y: 34 }, 19);
   });
   const scoreWidth = Math.max(50, textWidth(panel.score, 50));
   const scoreX = x + width - 14 - scoreWidth / 2;
   const colour = COLOURS.text;
   drawText(context, panel.score, scoreX, y + 38, { size: 50, colour, align: 'centre' });
   drawText(context, panel.unit, scoreX, y + height - 25, { size: 22, colour, align: 'centre' });
-  drawText(context, panel.name, x + 62, y + 37, { size: 30, colour, maxWidth: width - scoreWidth - 86 });
+  drawText(context, panel.name, x + 62, y + 35, { size: 30, colour, maxWidth: width - scoreWidth - 86 });
   if (tag) {
     const look = lit ? { colour: COLOURS.ink, fill: COLOURS.text } : { colour, fill: COLOURS.line };
     drawTag(context, tag, { x: x + width / 2, y: y + 1 }, { size: 22, ...look });
   }
-  return { x: x + 16, y: y + height - 41, width: width - scoreWidth - 40, height: 32 };
+  return { x: x + 16, y: y + height - 41, width: width - 97, height: 32 };
 }

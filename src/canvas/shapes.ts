@@ -68,7 +68,7 @@ export interface TagStyle {
 /** A word on a pill, centred on `at`. */
 export function drawTag(context: Context, text: string, at: Point, { size, colour, fill }: TagStyle): void {
   const halfHeight = Math.round(size * 0.6);
-  const half = Math.max(halfHeight, Math.ceil(textWidth(text, size) / 2 + size * 0.35));
+  const half = text.length === 1 ? halfHeight : Math.ceil(textWidth(text, size) / 2 + size * 0.35);
   const box = { x: -half, y: -halfHeight, width: 2 * half, height: 2 * halfHeight };
   stamp(context, `tag ${size} ${colour} ${fill} ${text}`, at, inset(box, -2), (own) => {
     fillBox(own, box, fill, halfHeight - 2);

@@ -1,6 +1,6 @@
 import type { Context } from '../../../canvas/backend.js';
 import { drawChequers, drawCoordinates } from '../../../canvas/grid.js';
-import { drawArrow, drawToken, fillBox } from '../../../canvas/shapes.js';
+import { centreOf, drawArrow, drawTag, drawToken, fillBox } from '../../../canvas/shapes.js';
 import { stamp } from '../../../canvas/sprites.js';
 import { drawText, textWidth } from '../../../canvas/text.js';
 import { COLOURS, seatStyle } from '../../../canvas/theme.js';
@@ -26,12 +26,12 @@ export function drawBackground(context: Context, language: Language): void {
     drawEntrance(own, 1, language);
     drawChequers(own, GRID);
     drawCoordinates(own, GRID);
-    const compass = { size: 26, colour: COLOURS.gold, align: 'centre' } as const;
-    const middle = GRID.y + GRID_HEIGHT / 2;
-    drawText(own, text.west, 17, middle, compass);
-    drawText(own, text.east, WIDTH - 16, middle, compass);
-    drawText(own, text.north, GRID.x + GRID_WIDTH / 2, GRID.y - 46, compass);
-    drawText(own, text.south, GRID.x + GRID_WIDTH / 2, GRID.y + GRID_HEIGHT + 19, compass);
+    const compass = { size: 22, colour: COLOURS.ink, fill: COLOURS.muted };
+    const { x, y } = centreOf({ ...GRID, width: GRID_WIDTH, height: GRID_HEIGHT });
+    drawTag(own, text.west, { x: 18, y }, compass);
+    drawTag(own, text.east, { x: WIDTH - 16, y }, compass);
+    drawTag(own, text.north, { x, y: ENTRANCES[0].line }, compass);
+    drawTag(own, text.south, { x, y: ENTRANCES[1].line }, compass);
   });
 }
 

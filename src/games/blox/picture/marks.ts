@@ -23,13 +23,12 @@ export function drawGain(context: Context, at: Point, points: number, fill: stri
   drawTag(context, `+${points}`, { x: at.x + 29, y: at.y - 25 }, { size: 23, colour: COLOURS.text, fill });
 }
 
-/** The piece that was knocked off, crossed out on the bottom left corner. */
+/** The piece that was knocked off, struck out on the bottom left corner. */
 export function drawKnockedOff(context: Context, seat: Seat, at: Point): void {
-  const x = at.x - 26;
-  const y = at.y + 22;
-  drawToken(context, seat, { x, y }, 13.5);
-  drawLine(context, { x: x - 10, y: y - 10 }, { x: x + 10, y: y + 10 }, COLOURS.ink, 3.5);
-  drawLine(context, { x: x - 10, y: y + 10 }, { x: x + 10, y: y - 10 }, COLOURS.ink, 3.5);
+  const x = at.x - 29;
+  const y = at.y + 25;
+  drawToken(context, seat, { x, y }, 17);
+  drawLine(context, { x: x - 16, y: y + 16 }, { x: x + 16, y: y - 16 }, COLOURS.ink, 3.5);
 }
 
 /** Arrows on each side of a tower that just rose. */

@@ -48,12 +48,16 @@ function drawPlayer(context: Context, view: View, scene: Scene, seat: 0 | 1): vo
   });
   const { y } = centreOf(room);
   for (let piece = 0; piece < PIECES; piece++) {
-    const at = { x: room.x + 12 + piece * 27, y };
-    if (piece < reserve) drawToken(context, seat, at, 11);
+    const at = { x: room.x + 12 + piece * 26, y };
+    if (piece < reserve) drawToken(context, seat, at, 11.5);
     else drawGhost(context, seat, at, 4, COLOURS.muted);
   }
-  drawBlock(context, { x: room.x + 134, y });
-  drawText(context, text.blocks(blocks), room.x + 152, y, { size: 24, colour: COLOURS.text });
+  drawBlock(context, { x: room.x + 126, y });
+  drawText(context, text.blocks(blocks), room.x + 144, y, {
+    size: 24,
+    colour: COLOURS.text,
+    maxWidth: room.width - 144,
+  });
 }
 
 function drawPhase(context: Context, view: View, scene: Scene): void {

@@ -29,7 +29,10 @@ export const PICTURE_TEXT = chapter(
     onlyExchange: 'No card fits: exchange them',
     help: {
       title: 'Blox: most points wins',
-      move: { title: 'Enter or move', text: 'Go exactly as far as the card says. No jumping.' },
+      move: {
+        title: 'Enter or move',
+        text: 'Go exactly as far as the card says, jumping nothing. Enter from your own edge.',
+      },
       demolish: { title: 'Demolish', text: 'Land on a gold tower and pay a card of its height. Take its blocks.' },
       build: { title: 'Build', text: 'Trade a piece, blocks and a card for a tower one higher than gold.' },
       knockOff: { title: 'Knock off', text: 'Land on a rival piece to send it back to its reserve.' },
@@ -69,7 +72,10 @@ export const PICTURE_TEXT = chapter(
     onlyExchange: 'Aucune ne convient : échange-les',
     help: {
       title: 'Blox : le meilleur score gagne',
-      move: { title: 'Entrer ou avancer', text: 'Fais exactement le trajet de la carte, sans rien sauter.' },
+      move: {
+        title: 'Entrer ou avancer',
+        text: 'Fais le trajet exact de la carte, sans rien sauter. Entre par ton bord.',
+      },
       demolish: {
         title: 'Démolir',
         text: 'Arrive sur une tour dorée, paie une carte de sa hauteur et prends ses blocs.',
@@ -78,7 +84,7 @@ export const PICTURE_TEXT = chapter(
         title: 'Construire',
         text: 'Un pion, des blocs et une carte font une tour, un étage de plus que les dorées.',
       },
-      knockOff: { title: 'Éjecter', text: 'Arrive sur un pion adverse pour le renvoyer dans sa réserve.' },
+      knockOff: { title: 'Éjecter', text: 'Arrive sur un pion adverse : il retourne dans sa réserve.' },
       phases: 'Les tours dorées peuvent tomber. Plus qu’une ? Phase suivante.',
       altText:
         'Quatre exemples de la phase 1 de Blox. Entrer ou avancer : la carte E3 mène un pion exactement trois cases ' +

@@ -1,0 +1,115 @@
+import { expect, test } from 'vitest';
+import { createCanvas, readPixels } from '../../src/canvas/backend.js';
+import { hasGlyph } from '../../src/canvas/font.js';
+import { rasterize } from '../../src/canvas/picture.js';
+import { encodePng } from '../../src/canvas/png.js';
+import { withoutCaches } from '../../src/canvas/sprites.js';
+import { COLOURS } from '../../src/canvas/theme.js';
+import { pictures } from '../../src/games/blox/picture/index.js';
+import { squareBox } from '../../src/games/blox/picture/layout.js';
+import { targetsOf } from '../../src/games/blox/picture/targets.js';
+import { PICTURE_TEXT } from '../../src/games/blox/picture/text.js';
+import { rules } from '../../src/games/blox/rules.js';
+import { Random } from '../../src/games/random.js';
+import { unwrap } from '../../src/result.js';
+import { LANGUAGES } from '../../src/text/catalogue.js';
+import { decode, differingShare } from '../canvas/pixels.js';
+
+const scene = { language: 'en', names: ['Ann', 'Bob'] };
+const states = [rules.setup({ phases: 3 }, new Random('picture'))];
+while (!states.at(-1).over) {
+  const state = states.at(-1);
+  const random = new Random('picture', states.length);
+  const moves = rules.legalMoves(rules.view(state, state.turn));
+  states.push(unwrap(rules.play(state, state.turn, random.below(4) ? moves[0] : random.pick(moves), random)));
+}
+const opening = rules.view(states[0], 'spectator');
+const png = (view, changes = {}) => encodePng(pictures.draw(view, { ...scene, ...changes }));
+const distinct = async (files) => new Set((await Promise.all(files)).map((file) => file.toString('base64'))).size;
+
+test('pictures from all through a game stay under 80 kB', async () => {
+  for (const state of states.filter((_, turn) => turn % 6 === 0)) {
+    for (const viewer of ['spectator', state.turn]) {
+      expect((await png(rules.view(state, viewer))).length).toBeLessThan(80_000);
+    }
+  }
+});
+
+test('the caches never show anything stale or cut off', () => {
+  for (const [index, state] of states.filter((_, turn) => turn % 15 === 0).entries()) {
+    const picture = pictures.draw(rules.view(state, index % 2), {
+      language: LANGUAGES[index % 2],
+      names: ['Ễjy', 'Щ'],
+    });
+    const fresh = createCanvas(picture.width, picture.height);
+    withoutCaches(() => picture.paint(fresh.getContext('2d')));
+    expect(differingShare(rasterize(picture), readPixels(fresh))).toBeLessThan(0.00005);
+  }
+});
+
+test.each([1, 2, 3])('in phase %i exactly the towers that can fall are gold', async (phase) => {
+  const image = await decode(await png({ ...opening, phase }));
+  const gold = [...opening.board].map((_, square) => {
+    const { x, y } = squareBox(square);
+    return image.at(x + 16, y + 26) === COLOURS.gold;
+  });
+  expect(gold).toEqual([...opening.board].map((square) => square === `${phase}`));
+});
+
+test('each fact of the standing changes the picture', async () => {
+  const [own, other] = opening.stocks;
+  const stocks = [{ points: 1 }, { blocks: 1 }, { reserve: 3 }].map((change) => ({
+    stocks: [{ ...own, ...change }, other],
+  }));
+  const files = [
+    ...[{}, { turn: 1 }, { phases: 1 }, { quiet: 70 }, { quiet: 71 }, ...stocks].map((change) =>
+      png({ ...opening, ...change }),
+    ),
+    ...[0, 1, 'draw', 'nobody'].map((winner) => png(opening, { outcome: { winner } })),
+    png(opening, { language: 'fr' }),
+  ];
+  expect(await distinct(files)).toBe(files.length);
+});
+
+test('the countdown waits for the last 30 turns', async () => {
+  expect(await distinct([png(opening), png({ ...opening, quiet: 69 })])).toBe(1);
+});
+
+test('each kind of last move has its own mark', async () => {
+  const lasts = ['move', 'demolish', 'knockoff'].map((action) => ({ move: { action, from: 9, card: 'E1' }, to: 10 }));
+  lasts.push({ move: { action: 'build', at: 10, card: 'E2' }, to: 10 }, { move: { action: 'exchange' } });
+  const files = lasts.map((last) => png({ ...opening, turn: 1, last: { seat: 0, points: 0, phase: 1, ...last } }));
+  expect(await distinct([...files, png({ ...opening, turn: 1 })])).toBe(6);
+});
+
+test('targets name the square, the cards and the points', () => {
+  const board = `A1${'.'.repeat(7)}B${'.'.repeat(71)}`.replace(/.$/, '1');
+  const stocks = [{ points: 0, blocks: 2, reserve: 0 }, opening.stocks[1]];
+  const view = { ...opening, viewer: 0, board, stocks, hand: ['E1', 'S1', 'W2', 'N4', 'N4'] };
+  expect(targetsOf(view).sort((one, other) => one.square - other.square)).toEqual([
+    { square: 0, cards: ['W2'], points: 2 },
+    { square: 1, cards: ['E1'], points: 1 },
+    { square: 9, cards: ['S1'], points: 1 },
+  ]);
+});
+
+test('targets show only to the player whose turn it is, while the game runs', async () => {
+  const view = { ...rules.view(states[0], 0), hand: ['S1', 'N1', 'E2', 'E2', 'E2'] };
+  const green = async (file) => (await decode(await file)).count(COLOURS.good);
+  expect(await green(png(view))).toBeGreaterThan(1000);
+  expect(await green(png({ ...view, turn: 1 }))).toBe(0);
+  expect(await green(png(view, { outcome: { winner: 1 } }))).toBe(0);
+});
+
+test.each(LANGUAGES)(
+  'the help in %s has a picture, alt text that Discord takes, and only drawable words',
+  async (language) => {
+    const { picture, altText } = pictures.help(language);
+    expect((await decode(await encodePng(picture))).count(COLOURS.gold)).toBeGreaterThan(1000);
+    expect(altText.length).toBeLessThanOrEqual(1024);
+    const words = JSON.stringify(PICTURE_TEXT[language], (_, value) =>
+      typeof value === 'function' ? value(2, 3) : value,
+    );
+    expect([...words].filter((letter) => !hasGlyph(letter))).toEqual([]);
+  },
+);
