@@ -1,0 +1,38 @@
+import type { Language } from '../../text/catalogue.js';
+import type { ControlRow, Scene } from '../game.js';
+import { EMOJI, effectOf, meansOf } from './describe.js';
+import { legalMoves, pointsOf } from './legal.js';
+import { moveText } from './text/index.js';
+import { Action, type Move, type View } from './types.js';
+
+const MENU_SIZE = 25;
+const MAX_ROWS = 5;
+
+/** A menu for each kind of move, the scoring ones first. */
+export function controls(view: View, { language, outcome }: Scene): ControlRow<Move>[] {
+  const moves = outcome ? [] : legalMoves(view);
+  const titles = moveText[language].menus;
+  const scoring = moves.filter(({ action }) => pointsOf(action, view.phase) > 0);
+  const adding = moves.filter(({ action }) => action === Action.ADD);
+  const others = moves.filter(({ action }) => action === Action.MOVE || action === Action.EXCHANGE);
+  const rows = [
+    ...menus(view, scoring, titles.scoring, language),
+    ...menus(view, adding, titles.add, language),
+    ...menus(view, others, others.length > 1 ? titles.move : titles.exchange, language),
+  ];
+  // A hand allows at most 5 moves a column and 15 a piece, under 100 in all, so full menus always fit without pages.
+  return rows.length <= MAX_ROWS ? rows : menus(view, moves, titles.all, language);
+}
+
+function menus(view: View, moves: readonly Move[], title: string, language: Language): ControlRow<Move>[] {
+  const count = Math.ceil(moves.length / MENU_SIZE);
+  return Array.from({ length: count }, (_, index) => ({
+    placeholder: count > 1 ? `${title} (${index + 1}/${count})` : title,
+    menu: moves.slice(index * MENU_SIZE, (index + 1) * MENU_SIZE).map((move) => ({
+      tap: { move },
+      label: effectOf(view, move, language),
+      description: meansOf(view, move, language),
+      emoji: EMOJI[move.action],
+    })),
+  }));
+}

@@ -1,0 +1,7 @@
+import type { Game } from '../game.js';
+import { pictures } from './picture/index.js';
+import { rules } from './rules.js';
+import type { BloxTypes } from './types.js';
+import { words } from './words.js';
+
+export const blox: Game<BloxTypes> = { id: 'blox', rules, words, pictures };

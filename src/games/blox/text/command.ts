@@ -1,0 +1,43 @@
+import { chapter } from '../../../text/catalogue.js';
+
+/** Descriptions for `/blox`, its subcommands and their options: at most 100 characters each. */
+export const commandText = chapter(
+  {
+    blox: 'Play Blox: demolish towers, then build taller ones',
+    challenge: 'Challenge someone to a game of Blox',
+    phases: 'How many phases to play: 1 is a short game, 3 (the default) a full one',
+    position: 'A diagram file to start from, as /blox pause gives; the game is unrated',
+    add: 'Bring a piece from your reserve onto an empty square',
+    move: 'Move one of your pieces to an empty square',
+    knockoff: 'Land on an opposing piece and send it back to its reserve, for 1 point',
+    demolish: 'Land on a tower of this phase’s height and take its blocks',
+    build: 'Turn one of your pieces into a tower, using your blocks',
+    exchange: 'Swap your 5 cards for new ones; this takes your turn',
+    pause: 'Set the game aside and get its diagram as a file',
+    card: 'The card that moves the piece, such as S3 (3 squares south)',
+    column: 'The column through which the piece enters, from 1 to 9',
+    from: 'Your piece’s square, such as c3, or x7 to enter from your reserve through column 7',
+    pay: 'A second card, whose number is the tower’s height; leave it out if only one fits',
+    at: 'The square of the piece that becomes a tower, such as c3',
+    buildCard: 'A card whose number is the new tower’s height; leave it out if only one fits',
+  },
+  {
+    blox: 'Joue à Blox : démolis des tours, puis bâtis-en de plus hautes',
+    challenge: 'Défie quelqu’un à Blox',
+    phases: 'Le nombre de phases : 1 pour une partie courte, 3 (par défaut) pour une partie complète',
+    position: 'Un diagramme de départ, tel que le donne /blox pause ; la partie n’est pas classée',
+    add: 'Fais entrer un pion de ta réserve sur une case vide',
+    move: 'Déplace un de tes pions vers une case vide',
+    knockoff: 'Arrive sur un pion adverse et renvoie-le dans sa réserve, pour 1 point',
+    demolish: 'Arrive sur une tour de la hauteur de cette phase et prends ses blocs',
+    build: 'Remplace un de tes pions par une tour, avec tes blocs',
+    exchange: 'Échange tes 5 cartes contre de nouvelles ; cela compte pour ton tour',
+    pause: 'Mets la partie en pause et reçois son diagramme dans un fichier',
+    card: 'La carte qui déplace le pion, par exemple S3 (3 cases vers le sud)',
+    column: 'La colonne par laquelle le pion entre, de 1 à 9',
+    from: 'La case de ton pion, par exemple c3, ou x7 pour entrer depuis ta réserve par la colonne 7',
+    pay: 'Une seconde carte, dont le chiffre est la hauteur de la tour ; facultative si une seule convient',
+    at: 'La case du pion qui devient une tour, par exemple c3',
+    buildCard: 'Une carte dont le chiffre est la hauteur de la nouvelle tour ; facultative si une seule convient',
+  },
+);
