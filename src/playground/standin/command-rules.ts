@@ -30,7 +30,7 @@ const choiceSchema = z.strictObject({
   name_localizations: z.record(locale, short).nullish(),
   value: z.union([z.string().max(100), z.number()]),
 });
-const optionSchema = z.strictObject({
+const optionFields = z.strictObject({
   ...described,
   type: z.int().min(1).max(11),
   description: short,
@@ -42,9 +42,12 @@ const optionSchema = z.strictObject({
   min_length: z.int().min(0).max(6000).nullish(),
   max_length: z.int().min(1).max(6000).nullish(),
   channel_types: z.array(z.int()).nullish(),
-  get options() {
-    return z.array(optionSchema).max(25).optional();
-  },
+});
+export interface CommandOption extends z.infer<typeof optionFields> {
+  options?: CommandOption[];
+}
+const optionSchema: z.ZodType<CommandOption> = optionFields.extend({
+  options: z.lazy(() => z.array(optionSchema).max(25)).optional(),
 });
 const commandSchema = z.strictObject({
   ...described,
@@ -59,7 +62,6 @@ const commandSchema = z.strictObject({
   integration_types: z.array(z.int().min(0).max(1)).min(1).nullish(),
   nsfw: z.boolean().nullish(),
 });
-export type CommandOption = z.infer<typeof optionSchema>;
 export type CommandDefinition = z.infer<typeof commandSchema>;
 
 export function isBranch({ type }: CommandOption): boolean {
