@@ -8,7 +8,7 @@ import { Random } from '../../src/games/random.js';
 import { firstState } from '../../src/games/replay.js';
 import { unwrap } from '../../src/result.js';
 import { kit } from './kit.js';
-import { after, imported, SAMPLES, sample, table, told } from './positions.js';
+import { afterMoves, imported, SAMPLES, sample, table, told } from './positions.js';
 
 const HIDDEN = '?? ?? ?? ?? ??';
 const text = sample('later-1');
@@ -49,6 +49,7 @@ test.each(
     'CR line ends': full.replaceAll('\n', '\r'),
     'blank lines': full.replaceAll('\n', ' \r\n\r\n'),
     tabs: full.replaceAll(' ', '\t'),
+    accents: full.replace('Pieces', 'Pièces').replace('Pieces', 'Pie\u0300ces'),
     'no spaces': full.replaceAll(' ', ''),
     'French spacing': full.replaceAll(':', '\u202f:').replaceAll(' ', '\u00a0'),
     'full width': full.replace(/[!-~]/g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0)),
@@ -117,7 +118,7 @@ describe('a challenge’s options', () => {
   });
 
   test('a finished phase gives way to the next, if the game has one', () => {
-    const diagram = diagramOf(after(table({ put: 'a1=1 h1=.', phases: 1 }), 'demolish x1 S1 N1'));
+    const diagram = diagramOf(afterMoves(table({ put: 'a1=1 h1=.', phases: 1 }), 'demolish x1 S1 N1'));
     expect(told(readOptions({ diagram }))).toContain('Set `phases` to at least 2');
     expect(openingView(unwrap(readOptions({ diagram, phases: 2 })))).toMatchObject({ phase: 2, viewer: 'spectator' });
     expect(told(readOptions({ diagram: `${text}Quiet: 100` }))).toContain('already over');

@@ -56,7 +56,7 @@ export function attempt(state: State, move: string, seat = state.turn): Result<S
   return rules.play(state, seat, rules.parseMove(move) as Move, new Random('test'));
 }
 
-export function after(state: State, ...moves: string[]): State {
+export function afterMoves(state: State, ...moves: string[]): State {
   return moves.reduce((past, move) => unwrap(attempt(past, move)), state);
 }
 

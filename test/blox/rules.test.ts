@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { rules } from '../../src/games/blox/rules.js';
 import { Action } from '../../src/games/blox/types.js';
 import { firstState } from '../../src/games/replay.js';
-import { after, attempt, imported, sample, square, table, told } from './positions.js';
+import { afterMoves, attempt, imported, sample, square, table, told } from './positions.js';
 
 describe('the worked turns', () => {
   const later1 = sample('later-1');
@@ -13,11 +13,11 @@ describe('the worked turns', () => {
     [sample('later-2'), 'build a7 W2', 'demolish x6 N2 N1', 'later-3'],
   ])('row %#', (from, a, b, to) => {
     const { board, stocks, phase, turn } = imported(sample(to));
-    expect(after(imported(from), a, b)).toMatchObject({ board, stocks, phase, turn });
+    expect(afterMoves(imported(from), a, b)).toMatchObject({ board, stocks, phase, turn });
   });
 
   test('W2 falls one square short of the knock-off', () => {
-    const state = after(imported(later1), 'demolish x7 S1 N1');
+    const state = afterMoves(imported(later1), 'demolish x7 S1 N1');
     expect(told(attempt(state, 'knockoff d9 W2'))).toBe('That lands on an empty square (d7): use `/blox move`.');
   });
 
@@ -31,12 +31,12 @@ describe('the worked turns', () => {
 
 describe('actions', () => {
   test('A enters from the north and B from the south', () => {
-    expect(after(table(), 'add x9 S1').board.indexOf('A')).toBe(square('a9'));
-    expect(after(table({ turn: 1 }), 'add x9 N1').board.indexOf('B')).toBe(square('i9'));
+    expect(afterMoves(table(), 'add x9 S1').board.indexOf('A')).toBe(square('a9'));
+    expect(afterMoves(table({ turn: 1 }), 'add x9 N1').board.indexOf('B')).toBe(square('i9'));
   });
 
   test('an entering piece can knock off', () => {
-    const state = after(table({ put: 'b4=B' }), 'knockoff x4 S2');
+    const state = afterMoves(table({ put: 'b4=B' }), 'knockoff x4 S2');
     expect(state.board[square('b4')]).toBe('A');
     expect(state.stocks).toEqual([
       { points: 1, blocks: 0, reserve: 3 },
@@ -46,18 +46,18 @@ describe('actions', () => {
 
   test.each([1, 2, 3])('phase %i sets what demolishing gives and building costs', (phase) => {
     const state = table({ phase, put: `c3=A c7=${phase}`, hand: 'E4 N1 N2 N3 N4', a: { blocks: 6 } });
-    expect(after(state, `demolish c3 E4 N${phase}`).stocks[0]).toEqual({
+    expect(afterMoves(state, `demolish c3 E4 N${phase}`).stocks[0]).toEqual({
       points: phase,
       blocks: 6 + phase,
       reserve: 3,
     });
-    const built = after(state, `build c3 N${phase + 1}`);
+    const built = afterMoves(state, `build c3 N${phase + 1}`);
     expect(built.stocks[0]).toEqual({ points: phase + 1, blocks: 5 - phase, reserve: 4 });
     expect(built.board[square('c3')]).toBe(`${phase + 1}`);
   });
 
   test('two copies of a card can move and pay', () => {
-    expect(after(table({ put: 'a1=1', hand: 'S1 S1 E2 E3 E4' }), 'demolish x1 S1 S1').spent).toEqual(['S1', 'S1']);
+    expect(afterMoves(table({ put: 'a1=1', hand: 'S1 S1 E2 E3 E4' }), 'demolish x1 S1 S1').spent).toEqual(['S1', 'S1']);
   });
 
   test.each([0, 1])('seat %i may pause, which changes nothing', (seat) => {
@@ -76,14 +76,14 @@ describe('actions', () => {
 
 describe('cards', () => {
   test('played cards are public and exchanged ones are not', () => {
-    const view = rules.view(after(table(), 'add x1 S1', 'exchange'), 'spectator');
+    const view = rules.view(afterMoves(table(), 'add x1 S1', 'exchange'), 'spectator');
     expect(view).toMatchObject({ spent: ['S1'], deckSize: 48, discardSize: 6 });
     expect(view).not.toHaveProperty('hand');
   });
 
   test('the discards become the deck, without the cards being exchanged', () => {
     const state = { ...table(), deck: ['E1', 'E1'], spent: ['W1', 'W1'], faceDown: ['W4'] } as const;
-    const next = after(state, 'exchange');
+    const next = afterMoves(state, 'exchange');
     expect(next.hands[0].toSorted()).toEqual(['E1', 'E1', 'W1', 'W1', 'W4']);
     expect(next).toMatchObject({ deck: [], spent: [], faceDown: state.hands[0] });
   });
@@ -94,12 +94,12 @@ describe('endings', () => {
   const demolish = 'demolish x1 S1 N1';
 
   test('a phase lasts while two of its towers stand', () => {
-    expect(after(table({ put: 'a1=1' }), demolish).phase).toBe(1);
-    expect(after(table({ put: lastButOne }), demolish)).toMatchObject({ phase: 2, over: false });
+    expect(afterMoves(table({ put: 'a1=1' }), demolish).phase).toBe(1);
+    expect(afterMoves(table({ put: lastButOne }), demolish)).toMatchObject({ phase: 2, over: false });
   });
 
   test('two phases can end at once', () => {
-    expect(after(table({ put: `${lastButOne} h3=.` }), demolish)).toMatchObject({ phase: 3, over: false });
+    expect(afterMoves(table({ put: `${lastButOne} h3=.` }), demolish)).toMatchObject({ phase: 3, over: false });
   });
 
   test.each([
@@ -107,7 +107,7 @@ describe('endings', () => {
     [1, 'draw'],
     [2, 1],
   ])('with B on %i points to 1, the result is %s', (points, winner) => {
-    const state = after(table({ put: lastButOne, phases: 1, b: { points } }), demolish);
+    const state = afterMoves(table({ put: lastButOne, phases: 1, b: { points } }), demolish);
     expect(rules.outcome(state)).toEqual({ winner });
     expect(state.phase).toBe(1);
     for (const move of ['exchange', 'pause']) expect(told(attempt(state, move))).toContain('game is over');
@@ -115,9 +115,10 @@ describe('endings', () => {
 
   test('the hundredth quiet turn ends the game, and only a tower resets the count', () => {
     const state = table({ put: 'a1=1 a2=B c3=A', quiet: 99, a: { blocks: 2 } });
-    expect(after(table({ quiet: 98 }), 'exchange').over).toBe(false);
-    expect(after(state, 'knockoff x2 S1').over).toBe(true);
-    for (const move of [demolish, 'build c3 S2']) expect(after(state, move)).toMatchObject({ quiet: 0, over: false });
+    expect(afterMoves(table({ quiet: 98 }), 'exchange').over).toBe(false);
+    expect(afterMoves(state, 'knockoff x2 S1').over).toBe(true);
+    for (const move of [demolish, 'build c3 S2'])
+      expect(afterMoves(state, move)).toMatchObject({ quiet: 0, over: false });
   });
 });
 

@@ -3,25 +3,25 @@ import { blox } from '../../src/games/blox/index.js';
 import { commandText } from '../../src/games/blox/text/index.js';
 import { LANGUAGES } from '../../src/text/catalogue.js';
 import { assertFits, assertTextsFit, longNames, movesInControls } from '../games/limits.js';
-import { after, imported, sample, table } from './positions.js';
+import { afterMoves, imported, sample, table } from './positions.js';
 
 const { rules, words } = blox;
 const scene = { language: 'en', names: ['Ada', 'Bo'] } as const;
 const news = (state) => words.lastMove(rules.view(state, 'spectator'), scene);
 
 test('the public message tells the move, and no exchanged card', () => {
-  expect(news(after(imported(sample('turn-3')), 'demolish a3 S2 N1'))).toBe(
+  expect(news(afterMoves(imported(sample('turn-3')), 'demolish a3 S2 N1'))).toBe(
     '💥 **Ada** demolished the tower on **c3** from a3 with ⬇️ S2, paying ⬆️ N1: **+1 point**.',
   );
-  expect(news(after(table({ turn: 1 }), 'exchange'))).toBe('🔄 **Bo** exchanged all 5 cards.');
+  expect(news(afterMoves(table({ turn: 1 }), 'exchange'))).toBe('🔄 **Bo** exchanged all 5 cards.');
 });
 
 test('it tells of a new phase, the countdown and both endings', () => {
-  expect(news(after(table({ put: 'a1=1 h1=.' }), 'demolish x1 S1 N1'))).toContain('Phase 2!');
-  expect(news(after(table({ put: 'a1=1 h1=.', phases: 1 }), 'demolish x1 S1 N1'))).toContain('last phase is over');
-  expect(news(after(table({ quiet: 68 }), 'exchange'))).not.toContain('ends in');
-  expect(news(after(table({ quiet: 69 }), 'exchange'))).toContain('ends in 30 turns');
-  expect(news(after(table({ quiet: 99 }), 'exchange'))).toContain('ends on points');
+  expect(news(afterMoves(table({ put: 'a1=1 h1=.' }), 'demolish x1 S1 N1'))).toContain('Phase 2!');
+  expect(news(afterMoves(table({ put: 'a1=1 h1=.', phases: 1 }), 'demolish x1 S1 N1'))).toContain('last phase is over');
+  expect(news(afterMoves(table({ quiet: 68 }), 'exchange'))).not.toContain('ends in');
+  expect(news(afterMoves(table({ quiet: 69 }), 'exchange'))).toContain('ends in 30 turns');
+  expect(news(afterMoves(table({ quiet: 99 }), 'exchange'))).toContain('ends on points');
 });
 
 test.each([
