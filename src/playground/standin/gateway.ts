@@ -22,6 +22,8 @@ interface Session {
   /** The latest frames, ending with number `sequence`. */
   recent: string[];
   socket?: WebSocket;
+  /** The client has read its READY or RESUMED. */
+  ready?: boolean;
   droppedAt: number;
 }
 
@@ -40,7 +42,7 @@ export class Gateway {
   }
 
   get connected(): number {
-    return [...this.sessions.values()].filter((session) => session.socket).length;
+    return [...this.sessions.values()].filter((session) => session.ready).length;
   }
 
   accept(socket: WebSocket): void {
@@ -56,6 +58,12 @@ export class Gateway {
       } catch {
         socket.close(4002, 'Error while decoding payload.');
       }
+      // The pong shows that the client has caught up; discord.js hangs if it is destroyed in mid-handshake.
+      if (session && !session.ready) socket.ping();
+    });
+    socket.on('pong', () => {
+      if (session?.socket !== socket) return;
+      session.ready = true;
       this.world.changed({ type: 'gateway' });
     });
     socket.on('close', (code) => {
@@ -87,6 +95,7 @@ export class Gateway {
 
   private detach(session: Session, resumable: boolean): void {
     session.socket = undefined;
+    session.ready = false;
     session.droppedAt = performance.now();
     if (!resumable) this.sessions.delete(session.id);
     this.world.changed({ type: 'gateway' });
