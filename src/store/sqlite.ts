@@ -1,0 +1,62 @@
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { KeyvSqlite } from '@keyv/sqlite';
+import type { Backend, Change, Entry } from './backend.js';
+import { plainKeyv } from './keyv.js';
+
+const BUSY_TIMEOUT_MS = 5000;
+const STALE = 'stale record';
+const WAKE_AT = "(CASE WHEN json_valid(value) THEN json_extract(value, '$.wakeAt') END)";
+
+const SET_UP = [
+  'PRAGMA journal_mode = WAL',
+  // A move that was shown must outlive a power cut as well as a crash.
+  'PRAGMA synchronous = FULL',
+  `CREATE INDEX IF NOT EXISTS keyv_wake ON keyv ${WAKE_AT} WHERE ${WAKE_AT} IS NOT NULL`,
+  // All channels share one connection, so BEGIN would mix their writes. Through this view a commit is one statement.
+  'CREATE TEMP VIEW swap (key, expected, next) AS SELECT NULL, NULL, NULL WHERE 0',
+  `CREATE TEMP TRIGGER apply_swap INSTEAD OF INSERT ON swap BEGIN
+     SELECT RAISE(ABORT, '${STALE}') WHERE (SELECT value FROM keyv WHERE key = NEW.key) IS NOT NEW.expected;
+     DELETE FROM keyv WHERE key = NEW.key AND NEW.next IS NULL;
+     UPDATE keyv SET value = NEW.next WHERE key = NEW.key AND NEW.next IS NOT NULL;
+     INSERT INTO keyv SELECT NEW.key, NEW.next WHERE NEW.expected IS NULL AND NEW.next IS NOT NULL;
+   END`,
+];
+
+export async function openSqlite(path: string, busyTimeout: number = BUSY_TIMEOUT_MS): Promise<Backend> {
+  await mkdir(dirname(path), { recursive: true });
+  const adapter = new KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout });
+  const keyv = plainKeyv(adapter);
+  const query = async <Row>(sql: string, ...values: unknown[]): Promise<Row[]> =>
+    (await adapter.query(sql, ...values)) as Row[];
+  for (const statement of SET_UP) await query(statement);
+
+  return {
+    get: (key) => keyv.get(key),
+
+    async commit(changes: readonly Change[]): Promise<boolean> {
+      const rows = changes.map(() => '(?, ?, ?)').join(', ');
+      const values = changes.flatMap(({ key, expected, next }) => [key, expected ?? null, next ?? null]);
+      try {
+        await query(`INSERT INTO swap VALUES ${rows}`, values);
+        return true;
+      } catch (error) {
+        if (error instanceof Error && error.message.includes(STALE)) return false;
+        throw error;
+      }
+    },
+
+    async range(after, before, limit): Promise<Entry[]> {
+      const sql = 'SELECT key, value FROM keyv WHERE key > ? AND key < ? ORDER BY key LIMIT ?';
+      const rows = await query<{ key: string; value: string }>(sql, after, before, limit);
+      return rows.map(({ key, value }) => [key, value]);
+    },
+
+    async due(time, limit): Promise<string[]> {
+      const sql = `SELECT key FROM keyv WHERE ${WAKE_AT} <= ? ORDER BY ${WAKE_AT} LIMIT ?`;
+      return (await query<{ key: string }>(sql, time, limit)).map(({ key }) => key);
+    },
+
+    close: () => keyv.disconnect(),
+  };
+}

@@ -1,0 +1,49 @@
+import type { Backend } from './backend.js';
+import { StoreError } from './errors.js';
+import { type Collection, type Id, makeKey, parseRecord } from './record.js';
+import { Transaction } from './transaction.js';
+
+const ATTEMPTS = 20;
+
+/** Typed, versioned records over a backend. Every failure of the database comes out as a StoreError. */
+export class Store {
+  readonly #backend: Backend;
+
+  constructor(backend: Backend) {
+    this.#backend = backend;
+  }
+
+  async get<Data>(collection: Collection<Data>, id: Id): Promise<Data | undefined> {
+    const key = makeKey(collection, id);
+    const text = await guarded(this.#backend.get(key));
+    return text === undefined ? undefined : parseRecord(collection, key, text);
+  }
+
+  /** Runs `work` and saves what it wrote. If another writer came first, `work` runs again on fresh records. */
+  async transact<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value> {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const transaction = new Transaction((key) => guarded(this.#backend.get(key)));
+      const value = await work(transaction);
+      const changes = await transaction.changes();
+      if (changes.length === 0 || (await guarded(this.#backend.commit(changes)))) return value;
+    }
+    throw new StoreError(`other writers came first ${ATTEMPTS} times`);
+  }
+
+  /** The keys of the records that asked for attention by `time`, earliest first. */
+  due(time: number, limit: number): Promise<string[]> {
+    return guarded(this.#backend.due(time, limit));
+  }
+
+  close(): Promise<void> {
+    return this.#backend.close();
+  }
+}
+
+async function guarded<Value>(call: Promise<Value>): Promise<Value> {
+  try {
+    return await call;
+  } catch (error) {
+    throw new StoreError(error);
+  }
+}
