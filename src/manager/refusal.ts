@@ -1,0 +1,23 @@
+import type { Player } from './records.js';
+
+export type Refusal =
+  | {
+      readonly why:
+        | 'no-game'
+        | 'not-your-game'
+        | 'paused'
+        | 'not-paused'
+        | 'challenge-self'
+        | 'challenge-gone'
+        | 'own-challenge'
+        | 'not-your-challenge'
+        | 'stale-menu'
+        | 'stale-offer'
+        | 'own-offer'
+        | 'already-offered'
+        | 'already-done';
+    }
+  | { readonly why: 'not-your-turn' | 'meant-for' | 'challenge-waiting'; readonly player: Player }
+  | { readonly why: 'busy' | 'other-game'; readonly game: string }
+  /** The game's own refusal, which only its words can explain. */
+  | { readonly why: 'rules'; readonly game: string; readonly refusal: unknown };

@@ -1,0 +1,56 @@
+import { randomBytes } from 'node:crypto';
+import type { Game, Seat } from '../games/game.js';
+import { accept, type Result, refuse } from '../result.js';
+import type { Transaction } from '../store/transaction.js';
+import type { Match, News, Place, Table } from './records.js';
+import type { Refusal } from './refusal.js';
+
+/** One attempt to change a table. A step edits `table` freely: nothing is saved unless it accepts. */
+export interface Sitting {
+  readonly place: Place;
+  readonly table: Table;
+  readonly transaction: Transaction;
+  readonly now: number;
+  game(id: string): Game;
+  /** Queues news for the channel. */
+  tell(news: News): void;
+}
+
+export type Step<Value> = (sitting: Sitting) => Promise<Result<Value, Refusal>>;
+
+export interface Seated {
+  readonly match: Match;
+  readonly seat: Seat;
+}
+
+/** The running match and this user's seat in it. */
+export function seated(
+  { match, challenge }: Pick<Table, 'match' | 'challenge'>,
+  userId: string,
+): Result<Seated, Refusal> {
+  if (!match)
+    return refuse(challenge ? { why: 'challenge-waiting', player: challenge.challenger } : { why: 'no-game' });
+  const seat = seatOf(match, userId);
+  return seat === undefined ? refuse({ why: 'not-your-game' }) : accept({ match, seat });
+}
+
+export function seatOf({ players }: Pick<Match, 'players'>, userId: string): Seat | undefined {
+  const seat = players.findIndex(({ id }) => id === userId);
+  return seat < 0 ? undefined : seat;
+}
+
+/** A step that only a player of the running match may take. */
+export function playerStep<Value>(
+  userId: string,
+  step: (sitting: Sitting, player: Seated) => Promise<Result<Value, Refusal>>,
+): Step<Value> {
+  return async (sitting) => {
+    const player = seated(sitting.table, userId);
+    return player.ok ? step(sitting, player.value) : player;
+  };
+}
+
+/** Short enough for a component id or a nonce. */
+export function newId(): string {
+  return randomBytes(8).toString('hex');
+}

@@ -1,0 +1,29 @@
+import type { Game, Seat, Viewer } from '../games/game.js';
+import type { Match, MatchNews, Snapshot } from './records.js';
+import type { Sitting } from './sitting.js';
+
+/** What one player may see, and the count that their controls must carry. */
+export interface Hand {
+  readonly snapshot: Snapshot;
+  readonly seat: Seat;
+  readonly played: number;
+}
+
+export function snapshotOf({ rules }: Game, match: Match, viewer: Viewer): Snapshot {
+  const { id, game, players, paused, ending, state, moves } = match;
+  const waiting = ending ? [] : [...rules.waitingOn(state)];
+  return { id, game, players, paused, ending, view: rules.view(state, viewer), waiting, turn: moves.length };
+}
+
+export function handOf(game: Game, match: Match, seat: Seat): Hand {
+  return { snapshot: snapshotOf(game, match, seat), seat, played: movesBy(match, seat) };
+}
+
+export function movesBy({ moves }: Match, seat: Seat): number {
+  return moves.filter(([mover]) => mover === seat).length;
+}
+
+/** Public news only ever carries the spectator's view. */
+export function tellMatch(sitting: Sitting, match: Match, event: MatchNews['event'], by?: Seat): void {
+  sitting.tell({ about: 'match', event, by, snapshot: snapshotOf(sitting.game(match.game), match, 'spectator') });
+}
