@@ -1,0 +1,71 @@
+import { readTextFile } from '../src/discord/attachments.js';
+import { challengeCommand } from '../src/discord/challenge-command.js';
+import type { Command, Option, Runnable } from '../src/discord/command.js';
+import { moveCommand } from '../src/discord/move-command.js';
+import { PHASES } from '../src/games/blox/board.js';
+import { blox } from '../src/games/blox/index.js';
+import { readOptions } from '../src/games/blox/options.js';
+import { commandText } from '../src/games/blox/text/index.js';
+import { readMove, typedForm } from '../src/games/blox/typed.js';
+import { Action, SIDE } from '../src/games/blox/types.js';
+import { accept, refuse } from '../src/result.js';
+import { type Chapter, entry } from '../src/text/catalogue.js';
+
+const DIAGRAM_LIMIT_KIB = 64;
+
+type Topic = keyof typeof commandText.en;
+
+function about(topic: Topic): Chapter<string> {
+  return entry(commandText, (text) => text[topic]);
+}
+
+function required(name: Topic): Option {
+  return { name, type: 'string', description: about(name), required: true, autocomplete: true };
+}
+
+function optional(name: string, topic: Topic): Option {
+  return { name, type: 'string', description: about(topic), autocomplete: true };
+}
+
+function actionCommand(action: Action, ...options: Option[]): Runnable {
+  return moveCommand(blox, {
+    description: about(action),
+    options,
+    read: (view, typed) => readMove(view, action, typed),
+    typedForm: (move) => (move.action === action ? typedForm(move) : undefined),
+  });
+}
+
+const challenge = challengeCommand(blox, {
+  description: about('challenge'),
+  options: [
+    { name: 'phases', type: 'integer', description: about('phases'), min: 1, max: PHASES },
+    { name: 'position', type: 'file', description: about('position') },
+  ],
+  async read({ interaction, language }) {
+    const file = interaction.options.getAttachment('position');
+    const diagram = file ? await readTextFile(file, DIAGRAM_LIMIT_KIB, language) : accept(undefined);
+    if (!diagram.ok) return diagram;
+    const options = readOptions({
+      phases: interaction.options.getInteger('phases') ?? undefined,
+      diagram: diagram.value,
+    });
+    if (!options.ok) return refuse(blox.words.refusal(options.refusal, language));
+    return accept({ options: options.value, imported: file !== null });
+  },
+});
+
+export default {
+  name: blox.id,
+  description: about('blox'),
+  subcommands: {
+    challenge,
+    add: actionCommand(Action.ADD, required('card'), { ...required('column'), type: 'integer', min: 1, max: SIDE }),
+    move: actionCommand(Action.MOVE, required('from'), required('card')),
+    knockoff: actionCommand(Action.KNOCKOFF, required('from'), required('card')),
+    demolish: actionCommand(Action.DEMOLISH, required('from'), required('card'), optional('pay', 'pay')),
+    build: actionCommand(Action.BUILD, required('at'), optional('card', 'buildCard')),
+    exchange: actionCommand(Action.EXCHANGE),
+    pause: actionCommand(Action.PAUSE),
+  },
+} satisfies Command;

@@ -1,0 +1,24 @@
+import type { Attachment } from 'discord.js';
+import { accept, type Result, refuse } from '../result.js';
+import type { Language } from '../text/catalogue.js';
+import { decodeText } from '../text/decode.js';
+import { refusalText } from '../text/refusals.js';
+
+const TIMEOUT_MS = 10_000;
+
+/** A member's text file, or the sentence that says why not. An oversized one is refused before it is fetched. */
+export async function readTextFile(
+  { url, size }: Attachment,
+  limitKib: number,
+  language: Language,
+): Promise<Result<string, string>> {
+  const text = refusalText[language];
+  if (size > limitKib * 1024) return refuse(text.fileTooLarge(limitKib));
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    if (!response.ok) return refuse(text.fileUnreachable);
+    return accept(decodeText(new Uint8Array(await response.arrayBuffer())));
+  } catch {
+    return refuse(text.fileUnreachable);
+  }
+}

@@ -1,0 +1,57 @@
+import { once } from 'node:events';
+import { Client, Events, GatewayIntentBits, Options, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+import { HostError } from '../host-error.js';
+import type { Log } from '../log.js';
+
+const PERMISSIONS = new PermissionsBitField([
+  PermissionFlagsBits.ViewChannel,
+  PermissionFlagsBits.SendMessages,
+  PermissionFlagsBits.EmbedLinks,
+  PermissionFlagsBits.AttachFiles,
+  PermissionFlagsBits.ReadMessageHistory,
+  PermissionFlagsBits.CreatePublicThreads,
+  PermissionFlagsBits.SendMessagesInThreads,
+]);
+
+export const TOKEN_REJECTED =
+  'Discord rejected DISCORD_TOKEN: reset the token on the Bot page of your application, and paste the new one in .env.';
+
+export function inviteUrl(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS.bitfield}`;
+}
+
+export function createClient(apiUrl: string | undefined, log: Log): Client {
+  const isBot = ({ id, client }: { id: string; client: Client }): boolean => id === client.user?.id;
+  const client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    allowedMentions: { parse: [] },
+    rest: apiUrl === undefined ? {} : { api: apiUrl },
+    // An interaction brings all that is needed of its member and message.
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildMemberManager: { maxSize: 1, keepOverLimit: isBot },
+      UserManager: { maxSize: 1, keepOverLimit: isBot },
+    }),
+  });
+  client.on(Events.Error, (err) => log.error({ err }, 'The Discord client reported an error'));
+  client.on(Events.ShardError, (err) => log.warn({ err }, 'The gateway connection failed'));
+  return client;
+}
+
+export async function logIn(client: Client, token: string): Promise<Client<true>> {
+  try {
+    const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+    return ready as Client<true>;
+  } catch (error) {
+    throw connectionError(error);
+  }
+}
+
+export function connectionError(error: unknown): HostError {
+  const { code, status, message }: { code?: unknown; status?: unknown; message?: unknown } = Object(error);
+  if (code === 'TokenInvalid' || status === 401 || message === 'Authentication failed')
+    return new HostError(TOKEN_REJECTED);
+  return new HostError(
+    `Discord could not be reached (${message || code}): check the network, and DISCORD_API_URL if you set it.`,
+  );
+}

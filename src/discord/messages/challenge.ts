@@ -1,0 +1,48 @@
+import type { Game } from '../../games/game.js';
+import { firstState } from '../../games/replay.js';
+import type { Challenge, ChallengeNews } from '../../manager/records.js';
+import { hostText } from '../../text/host.js';
+import { makeCustomId } from '../custom-id.js';
+import { mention, messageName } from '../names.js';
+import { button, lines, type Message, row } from './message.js';
+import { type Audience, type Position, position } from './position.js';
+
+export async function challengeMessage(game: Game, news: ChallengeNews, audience: Audience): Promise<Message> {
+  const { challenge, event } = news;
+  const text = hostText[audience.language];
+  const title = game.words.title(audience.language);
+  const from = messageName(challenge.challenger);
+  const to = challenge.opponent ? messageName(challenge.opponent) : '';
+  if (event === 'posted') return invitation(game, challenge, audience);
+  return { content: event === 'withdrawn' ? text.withdrawn(from, title) : text[event](from, to, title) };
+}
+
+async function invitation(game: Game, challenge: Challenge, audience: Audience): Promise<Message> {
+  const { id, challenger, opponent, options, imported } = challenge;
+  const text = hostText[audience.language];
+  const title = game.words.title(audience.language);
+  const from = messageName(challenger);
+  const board = imported ? await opening(game, challenge, audience) : undefined;
+  const buttons = [
+    button(makeCustomId('accept', id), text.accept, 'good'),
+    ...(opponent ? [button(makeCustomId('decline', id), text.decline, 'danger')] : []),
+    button(makeCustomId('withdraw', id), text.withdraw),
+  ];
+  return {
+    content: lines(
+      opponent ? text.challenges(from, mention(opponent), title) : text.challengesAnyone(from, title),
+      ...game.words.terms(options, audience.language),
+      board?.text,
+      `-# ${text.newToIt}`,
+    ),
+    files: board?.files,
+    rows: [row(...buttons)],
+    pings: opponent ? [opponent.id] : [],
+  };
+}
+
+function opening(game: Game, { options, challenger, opponent }: Challenge, audience: Audience): Promise<Position> {
+  // A spectator's view does not depend on the deal, so any seed will do.
+  const view = game.rules.view(firstState(game.rules, 'opening', options), 'spectator');
+  return position(game, { view, players: [challenger, opponent ?? { id: '', name: '?', username: '?' }] }, audience);
+}

@@ -1,0 +1,39 @@
+import { ComponentType } from 'discord.js';
+import type { ControlRow, Game, Tap } from '../../games/game.js';
+import type { TurnMark } from '../../manager/turns.js';
+import { makeCustomId, parseCount } from '../custom-id.js';
+import { button, type Row, row } from './message.js';
+
+/** A game's controls as components. A button's id ends with its tap; a menu's taps are its values. */
+export function controlRows(game: Game, rows: readonly ControlRow<unknown>[], { matchId, played }: TurnMark): Row[] {
+  const makeTap = (tap: Tap<unknown>): string => ('move' in tap ? `m${game.rules.makeMove(tap.move)}` : `p${tap.page}`);
+  const id = (last: string | number): string => makeCustomId('tap', matchId, played, last);
+  return rows.map((controls, index) => {
+    if ('buttons' in controls) {
+      return row(
+        ...controls.buttons.map(({ tap, label, style, emoji, disabled }) => ({
+          ...button(id(makeTap(tap)), label, style, emoji),
+          disabled,
+        })),
+      );
+    }
+    const options = controls.menu.map(({ tap, label, description, emoji }) => ({
+      value: makeTap(tap),
+      label,
+      description,
+      emoji: emoji === undefined ? undefined : { name: emoji },
+    }));
+    return row({ type: ComponentType.StringSelect, custom_id: id(index), placeholder: controls.placeholder, options });
+  });
+}
+
+export interface Tapped {
+  readonly mark: TurnMark;
+  readonly tap: Tap<string>;
+}
+
+/** Reads back the arguments of an id made by `controlRows`, with the value chosen if it was a menu. */
+export function parseTapped([matchId = '', played, last = '']: readonly string[], chosen: string = last): Tapped {
+  const tap = chosen.startsWith('p') ? { page: chosen.slice(1) } : { move: chosen.slice(1) };
+  return { mark: { matchId, played: parseCount(played) }, tap };
+}

@@ -1,0 +1,37 @@
+import type { Game } from '../../games/game.js';
+import type { Snapshot } from '../../manager/records.js';
+import type { Hand } from '../../manager/snapshot.js';
+import type { Language } from '../../text/catalogue.js';
+import { hostText } from '../../text/host.js';
+import { messageName } from '../names.js';
+import { controlRows } from './controls.js';
+import { lines, type Message, type MessageFile } from './message.js';
+import { type Audience, position, sceneOf } from './position.js';
+
+/** For an ephemeral message only. */
+export async function handMessage(game: Game, hand: Hand, audience: Audience, page?: string): Promise<Message> {
+  const { snapshot, seat, played } = hand;
+  const shown = { ...snapshot, page };
+  const scene = sceneOf(shown, audience.language, 'message');
+  const { files, text } = await position(game, shown, audience);
+  const mayMove = !snapshot.paused && snapshot.waiting.includes(seat);
+  const controls = mayMove ? game.words.controls(snapshot.view, scene) : [];
+  return {
+    content: lines(game.words.hand(snapshot.view, scene), !mayMove && whyWait(snapshot, audience.language), text),
+    files,
+    rows: controlRows(game, controls, { matchId: snapshot.id, played }),
+  };
+}
+
+function whyWait({ ending, paused, players, waiting }: Snapshot, language: Language): string {
+  const text = hostText[language];
+  if (ending) return text.over;
+  if (paused) return text.paused;
+  const awaited = players.filter((_, seat) => waiting.includes(seat));
+  return text.waitingFor(awaited.map(messageName).join(', '));
+}
+
+export function exportFile(game: Game, snapshot: Snapshot, language: Language): MessageFile {
+  const text = game.words.exported(snapshot.view, sceneOf(snapshot, language, 'plain'));
+  return { name: `${game.id}.txt`, data: Buffer.from(text) };
+}

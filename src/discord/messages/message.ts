@@ -1,0 +1,73 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
+  ButtonStyle,
+  ComponentType,
+} from 'discord.js';
+
+const CONTENT_LIMIT = 2000;
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export interface MessageFile {
+  readonly name: string;
+  readonly data: Buffer;
+  readonly description?: string;
+}
+
+/** A message before it is sent, whether as a reply, an edit or a post. */
+export interface Message {
+  readonly content: string;
+  readonly files?: readonly MessageFile[];
+  readonly rows?: readonly Row[];
+  /** The only users who are notified. */
+  readonly pings?: readonly string[];
+}
+
+const STYLES = {
+  main: ButtonStyle.Primary,
+  plain: ButtonStyle.Secondary,
+  good: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+export function button(
+  customId: string,
+  label: string,
+  style: keyof typeof STYLES = 'plain',
+  emoji?: string,
+): APIButtonComponentWithCustomId {
+  const face = { label, emoji: emoji === undefined ? undefined : { name: emoji } };
+  return { type: ComponentType.Button, custom_id: customId, style: STYLES[style], ...face };
+}
+
+export function row(...components: APIComponentInMessageActionRow[]): Row {
+  return { type: ComponentType.ActionRow, components };
+}
+
+/** The parts that are present, one a line. */
+export function lines(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n');
+}
+
+export function clip(text: string, limit: number): string {
+  return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+export interface Payload {
+  readonly content: string;
+  readonly files: { attachment: Buffer; name: string; description?: string }[];
+  readonly components: Row[];
+  readonly allowedMentions: { parse: []; users: string[] };
+}
+
+/** The form that discord.js takes. */
+export function payload({ content, files = [], rows = [], pings = [] }: Message): Payload {
+  return {
+    content: clip(content, CONTENT_LIMIT),
+    files: files.map(({ data, name, description }) => ({ attachment: data, name, description })),
+    components: [...rows],
+    allowedMentions: { parse: [], users: [...pings] },
+  };
+}

@@ -1,0 +1,85 @@
+import type { AutocompleteInteraction } from 'discord.js';
+import type { Game, GameTypes } from '../games/game.js';
+import { findHand } from '../manager/lookups.js';
+import type { Result } from '../result.js';
+import type { Chapter } from '../text/catalogue.js';
+import type { Choice, CommandRequest, Option, Runnable } from './command.js';
+import { clip } from './messages/message.js';
+import type { Asker } from './request.js';
+import { playMove } from './steps.js';
+
+const MAX_CHOICES = 25;
+const CHOICE_LIMIT = 100;
+const LABEL_MARK = ' · ';
+
+/** A command's options as the player typed them. */
+export type Typed = Readonly<Record<string, string | undefined>>;
+
+export interface MoveSpec<T extends GameTypes> {
+  readonly description: Chapter<string>;
+  readonly options?: readonly Option[];
+  /** The options must stay private, even once the move is played. */
+  readonly secret?: boolean;
+  read(view: T['View'], typed: Typed): Result<T['Move'], T['Refusal']>;
+  /** The options that would play this legal move, or undefined if it belongs to another command. */
+  typedForm?(move: T['Move']): Typed | undefined;
+}
+
+/** A subcommand that plays a move, with autocomplete drawn from the asker's legal moves. */
+export function moveCommand<T extends GameTypes>(game: Game<T>, spec: MoveSpec<T>): Runnable {
+  const { description, options = [] } = spec;
+  return {
+    description,
+    options,
+    run(request: CommandRequest): Promise<void> {
+      const given = request.interaction.options;
+      const typed = typedOptions(options, given);
+      // An option left out shows that only one card fitted, and a pasted label may describe another move.
+      const telling = options.some(({ name }) => typed[name] !== String(given.get(name)?.value));
+      return playMove(request, { game: game.id, read: (view) => spec.read(view, typed) }, spec.secret || telling);
+    },
+    suggest: (asker, given) => suggest(game, spec, asker, given),
+  };
+}
+
+function typedOptions(options: readonly Option[], given: Pick<AutocompleteInteraction['options'], 'get'>): Typed {
+  // Discord sends a suggestion's whole label instead of its value if the player edits or pastes the command.
+  const typed = (name: string): string | undefined => given.get(name)?.value?.toString().split(LABEL_MARK)[0];
+  return Object.fromEntries(options.map(({ name }) => [name, typed(name)]));
+}
+
+async function suggest<T extends GameTypes>(
+  game: Game<T>,
+  { options = [], typedForm }: MoveSpec<T>,
+  { manager, place, player, language }: Asker,
+  given: AutocompleteInteraction['options'],
+): Promise<Choice[]> {
+  const hand = await findHand(manager, place, player.id);
+  if (!hand.ok || hand.value.snapshot.game !== game.id || hand.value.snapshot.paused) return [];
+  const { view } = hand.value.snapshot;
+  const focused = given.getFocused(true).name;
+  const isInteger = options.some(({ name, type }) => name === focused && type === 'integer');
+  const typed = Object.entries(typedOptions(options, given));
+
+  const choices = new Map<string, Choice>();
+  for (const move of game.rules.legalMoves(view)) {
+    const form = typedForm?.(move);
+    const value = form?.[focused];
+    if (value === undefined || choices.has(value)) continue;
+    if (!typed.every(([name, text]) => fits(text, form?.[name]))) continue;
+    const name = clip(`${value}${LABEL_MARK}${game.words.move(view, move, language)}`, CHOICE_LIMIT);
+    choices.set(value, { name, value: isInteger ? Number(value) : value });
+    if (choices.size === MAX_CHOICES) break;
+  }
+  return [...choices.values()];
+}
+
+/** Whether what is typed so far could become this value, in any case, spacing or order (`3c` for `c3`). */
+function fits(typed = '', value = ''): boolean {
+  const parts =
+    typed
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/\d+|\p{L}+/gu) ?? [];
+  return parts.every((part) => value.toLowerCase().includes(part));
+}

@@ -1,0 +1,23 @@
+import type { Player } from '../manager/records.js';
+
+const UNSEEN = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+
+/** A name on one line, with nothing in it that could turn the text around it backwards. */
+export function plainName({ name, username }: Player): string {
+  const visible = name.replace(UNSEEN, '').trim() || username;
+  return RIGHT_TO_LEFT.test(visible) ? `\u2068${visible}\u2069` : visible;
+}
+
+/** Text that Discord shows as typed. discord.js's escapeMarkdown lets mentions, quotes, links and timestamps through. */
+export function literal(text: string): string {
+  return text.replace(/[\\*_~`|<>#[\]():.-]/g, '\\$&').replaceAll('@', '@\u200b');
+}
+
+export function messageName(player: Player): string {
+  return `**${literal(plainName(player))}**`;
+}
+
+export function mention({ id }: Player): string {
+  return `<@${id}>`;
+}

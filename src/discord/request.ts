@@ -1,0 +1,36 @@
+import type { APIInteractionDataResolvedGuildMember, BaseInteraction, GuildMember, User } from 'discord.js';
+import type { Log } from '../log.js';
+import type { Manager } from '../manager/manager.js';
+import type { Place, Player } from '../manager/records.js';
+import type { Language } from '../text/catalogue.js';
+import type { Announcer } from './announcer.js';
+import type { Answerable, Responder } from './responder.js';
+
+/** What every handler may use. */
+export interface Host {
+  readonly manager: Manager;
+  readonly announcer: Announcer;
+  readonly log: Log;
+}
+
+/** Who is asking, and where. */
+export interface Asker extends Host {
+  readonly place: Place;
+  readonly player: Player;
+  /** For private text. */
+  readonly language: Language;
+  /** For public text. */
+  readonly serverLanguage: Language;
+}
+
+export interface Request<Interaction extends Answerable = Answerable> extends Asker {
+  readonly interaction: Interaction;
+  readonly reply: Responder;
+}
+
+type Member = GuildMember | Pick<APIInteractionDataResolvedGuildMember, 'nick'> | BaseInteraction['member'];
+
+export function playerOf(user: User, member: Member): Player {
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return { id: user.id, name: nickname ?? user.displayName, username: user.username };
+}

@@ -1,0 +1,77 @@
+import { chapter } from './catalogue.js';
+
+/** Why the host said no, and the way out. Names arrive escaped. */
+export const refusalText = chapter(
+  {
+    'no-game': 'There is no game in this channel. `/help` shows how to start one.',
+    'not-your-game': 'You are not playing in this game. `/board` lets you watch it.',
+    paused: 'The game is paused. Go on with `/game resume`.',
+    'not-paused': 'The game is not paused. Tap **Play** under the board, or use `/hand`.',
+    'challenge-self':
+      'You cannot challenge yourself. Pick someone else, or leave the opponent out so that anyone may accept.',
+    'challenge-gone': 'That challenge is no longer open.',
+    'own-challenge': 'This is your own challenge: someone else has to accept it.',
+    'not-your-challenge':
+      'Only the challenger can withdraw this challenge, and only the person challenged can decline it.',
+    'stale-menu':
+      'That menu is from an earlier turn, so nothing was played. Tap **Play** under the board for a new one.',
+    'stale-offer': 'That offer has lapsed. `/game draw` makes a new one.',
+    'own-offer': 'This is your own offer: your opponent has to accept it.',
+    'already-offered': 'You have already offered a draw this turn.',
+    'already-done': 'That was already done. `/board` shows the game.',
+    'not-your-turn': (who: string) => `It is not your turn: ${who} is to play.`,
+    'meant-for': (who: string) => `This challenge is for ${who}. You can make your own in another channel.`,
+    'challenge-waiting': (who: string) =>
+      `No game has started here: a challenge by ${who} is waiting for an answer. \`/board\` shows it.`,
+    busy: (game: string) => `This channel is busy with a game of ${game}. Use another channel, or wait until it ends.`,
+    'other-game': (game: string, id: string) => `The game in this channel is ${game}: use \`/${id}\`, or \`/hand\`.`,
+    challengeBot: 'Bots cannot accept a challenge. Pick a person, or leave the opponent out so that anyone may accept.',
+    fileTooLarge: (kib: number) => `That file is over the limit of ${kib} KiB. Send a smaller one.`,
+    fileUnreachable: 'I could not fetch that file from Discord. Please attach it again.',
+    serversOnly: 'Games are played in a server’s channels. Try again there.',
+    unknown: 'That command or button is out of date. Type `/` for today’s commands.',
+    storeFailed:
+      'I could not reach my saved games, so that move was not made and nothing has changed. Please try again in a moment.',
+    damaged:
+      'This channel’s saved game is damaged. It is kept for the bot’s host to look at; meanwhile, play in another channel.',
+    newer: 'This channel’s game was saved by a newer version of the bot. It is safe: ask the bot’s host to upgrade.',
+    failed: 'Something went wrong on my side. `/board` shows where the game stands.',
+  },
+  {
+    'no-game': 'Il n’y a pas de partie dans ce salon. `/help` explique comment en lancer une.',
+    'not-your-game': 'Tu ne joues pas dans cette partie. `/board` te permet de la suivre.',
+    paused: 'La partie est en pause. Reprends-la avec `/game resume`.',
+    'not-paused': 'La partie n’est pas en pause. Touche **Jouer** sous le plateau, ou utilise `/hand`.',
+    'challenge-self':
+      'Tu ne peux pas te défier toi-même. Choisis quelqu’un d’autre, ou n’indique personne pour ouvrir le défi à tous.',
+    'challenge-gone': 'Ce défi n’est plus ouvert.',
+    'own-challenge': 'C’est ton propre défi : quelqu’un d’autre doit l’accepter.',
+    'not-your-challenge':
+      'Seule la personne qui a lancé ce défi peut le retirer, et seule la personne défiée peut le refuser.',
+    'stale-menu':
+      'Ce menu date d’un tour précédent : rien n’a été joué. Touche **Jouer** sous le plateau pour en avoir un nouveau.',
+    'stale-offer': 'Cette offre n’est plus valable. `/game draw` en fait une nouvelle.',
+    'own-offer': 'C’est ta propre offre : c’est à ton adversaire de l’accepter.',
+    'already-offered': 'Tu as déjà proposé la nulle à ce tour.',
+    'already-done': 'C’est déjà fait. `/board` montre la partie.',
+    'not-your-turn': (who) => `Ce n’est pas ton tour : c’est à ${who} de jouer.`,
+    'meant-for': (who) => `Ce défi s’adresse à ${who}. Tu peux lancer le tien dans un autre salon.`,
+    'challenge-waiting': (who) =>
+      `Aucune partie n’a commencé ici : un défi lancé par ${who} attend une réponse. \`/board\` le montre.`,
+    busy: (game) => `Une partie de ${game} occupe ce salon. Choisis un autre salon, ou attends qu’elle se termine.`,
+    'other-game': (game, id) => `Dans ce salon, c’est une partie de ${game} : utilise \`/${id}\`, ou \`/hand\`.`,
+    challengeBot:
+      'Un bot ne peut pas accepter de défi. Choisis une personne, ou n’indique personne pour ouvrir le défi à tous.',
+    fileTooLarge: (kib) => `Ce fichier dépasse la limite de ${kib} Kio. Envoie-en un plus petit.`,
+    fileUnreachable: 'Je n’ai pas pu récupérer ce fichier sur Discord. Joins-le à nouveau.',
+    serversOnly: 'Les parties se jouent dans les salons d’un serveur. Réessaie là-bas.',
+    unknown: 'Cette commande ou ce bouton n’existe plus. Tape `/` pour voir les commandes actuelles.',
+    storeFailed:
+      'Mes sauvegardes sont inaccessibles : ce coup n’a pas été joué et rien n’a changé. Réessaie dans un instant.',
+    damaged:
+      'La sauvegarde de ce salon est abîmée. Elle est conservée pour l’hébergeur du bot ; en attendant, joue dans un autre salon.',
+    newer:
+      'La partie de ce salon vient d’une version plus récente du bot. Elle est intacte : demande à l’hébergeur de le mettre à jour.',
+    failed: 'Un problème est survenu de mon côté. `/board` montre où en est la partie.',
+  },
+);

@@ -1,0 +1,125 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { KeyvSqlite } from '@keyv/sqlite';
+import { expect, onTestFinished, test } from 'vitest';
+import { Random } from '../../src/games/random.js';
+import { emptyServer, expectRefusal, privateOf, publicOf, server, spawnCli } from '../support/server.js';
+import { nextCommand } from './blox-moves.js';
+
+function otherConnection(s) {
+  const database = new KeyvSqlite(`sqlite://${s.config.store.path}`);
+  onTestFinished(() => database.close());
+  return database;
+}
+
+test('a Notepad .env starts the bot, which prints its invite link and stops cleanly', async () => {
+  const s = await emptyServer();
+  const text = `\ufeffDISCORD_TOKEN="Bot ${s.discord.token}"\r\nDISCORD_API_URL=${s.discord.apiUrl}\r\n`;
+  writeFileSync(join(s.folder, '.env'), text, 'utf16le');
+  const run = spawnCli(s.folder, {});
+  await run.says('permissions=309237763072');
+  await s.begin();
+  expect(await run.kill('SIGTERM')).toBe(0);
+  expect(s.lastPublic().attachments).toHaveLength(1);
+});
+
+test.each([
+  [{ DISCORD_TOKEN: 'not.the.token' }, /^Discord rejected DISCORD_TOKEN[^\n]*\n$/],
+  [{ STORE_URL: 'sqlite:///dev/null/games.sqlite' }, /^The store .* cannot be opened[^\n]*\n$/],
+])('%o gives one sentence and a non-zero exit', async (settings, sentence) => {
+  const s = await emptyServer();
+  const run = spawnCli(s.folder, { ...s.env, ...settings });
+  expect(await run.exited).toBe(1);
+  expect(run.output).toMatch(sentence);
+});
+
+test('after kill -9 every move shown is stored, every move stored is shown, and the game goes on', async () => {
+  const s = await emptyServer();
+  const random = new Random('kills');
+  const boards = () => s.discord.messages(s.channel).filter(({ attachments }) => attachments.length > 0).length - 1;
+  let run = await s.spawn();
+  await s.begin();
+  await expect.poll(async () => (await s.table()).outbox).toEqual([]);
+  for (const delay of [0, 5, 15, 40, 80, 200]) {
+    const [{ match }, shownBefore] = [await s.table(), boards()];
+    const { member, name, options } = nextCommand(s, match, random);
+    s.discord.command(member, s.channel, name, options);
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    await run.kill();
+    const stored = (await s.table()).match.moves.length - match.moves.length;
+    expect(stored).toBeGreaterThanOrEqual(boards() - shownBefore);
+    run = await s.spawn();
+    await expect.poll(async () => (await s.table()).outbox, { timeout: 20_000 }).toEqual([]);
+    expect(boards() - shownBefore).toBeGreaterThanOrEqual(stored);
+  }
+  const { member, name, options } = nextCommand(s, (await s.table()).match, random);
+  expect(publicOf(await s.command(member, name, options)).attachments).toHaveLength(1);
+});
+
+test('a move saved but not shown is announced after the restart', async () => {
+  const s = await emptyServer();
+  const run = await s.spawn();
+  await s.begin();
+  await expect.poll(async () => (await s.table()).outbox).toEqual([]);
+  const lift = s.discord.fail({ path: /callback|messages/, status: 500, delayMs: 2000 });
+  s.discord.command(s.ann, s.channel, 'blox exchange');
+  await expect.poll(async () => (await s.table()).match.moves.length, { timeout: 10_000 }).toBe(1);
+  await run.kill();
+  lift();
+  await s.start();
+  await s.discord.until(() => s.lastPublic().pinged.includes(s.bob.id));
+  expect(s.lastPublic().attachments[0].description).toBeTruthy();
+});
+
+test('a slow store gets a private defer, then the hand, then a board that pings', async () => {
+  const s = await server();
+  await s.begin();
+  const database = otherConnection(s);
+  await database.query('BEGIN IMMEDIATE');
+  const turn = s.discord.command(s.ann, s.channel, 'blox exchange');
+  await turn.acknowledged;
+  await database.query('COMMIT');
+  await s.settled(turn);
+  expect(turn.messages.map(({ visibleTo, pinged }) => [visibleTo, pinged])).toEqual([
+    [s.ann.id, []],
+    [undefined, [s.bob.id]],
+  ]);
+});
+
+test('when the store fails, the player is told that the move was not made', async () => {
+  const s = await server();
+  await s.begin();
+  const database = otherConnection(s);
+  await database.query("CREATE TRIGGER broken BEFORE UPDATE ON keyv BEGIN SELECT RAISE(ABORT, 'disk full'); END");
+  await expectRefusal(s, () => s.command(s.ann, 'blox exchange'), /move was not made/);
+  await database.query('DROP TRIGGER broken');
+  expect(publicOf(await s.command(s.ann, 'blox exchange')).pinged).toEqual([s.bob.id]);
+});
+
+test.each([
+  ['{"format":1,"data":{"seed":"0123', /damaged/],
+  ['{"format":99,"wakeAt":1,"data":{}}', /newer version/],
+])('the record %s is kept, and harms its own channel only', async (text, reason) => {
+  const s = await server();
+  const key = `table/${s.guild.id}/${s.channel.id}`;
+  await s.backend.commit([{ key, next: text }]);
+  expect(privateOf(await s.command(s.ann, 'blox challenge')).content).toMatch(reason);
+  expect(await s.suggest(s.ann, 'blox add', {}, 'card')).toEqual([]);
+  expect(await s.backend.get(key)).toBe(text);
+  const elsewhere = s.discord.addChannel(s.guild);
+  await s.begin('blox', {}, elsewhere);
+  expect((await s.table(elsewhere)).match).toBeDefined();
+  expect(s.logs.join()).not.toContain('0123');
+});
+
+test('a game state that the rules choke on is answered, and the bot goes on', async () => {
+  const s = await server();
+  await s.begin();
+  const key = `table/${s.guild.id}/${s.channel.id}`;
+  const expected = await s.backend.get(key);
+  const record = JSON.parse(expected);
+  record.data.match.state = {};
+  await s.backend.commit([{ key, expected, next: JSON.stringify(record) }]);
+  await expectRefusal(s, () => s.command(s.ann, 'hand'), /went wrong/);
+  expect(privateOf(await s.command(s.ann, 'help')).attachments).toHaveLength(1);
+});

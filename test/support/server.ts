@@ -1,0 +1,153 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { startBot } from '../../src/bot.js';
+import { loadConfig } from '../../src/config.js';
+import { createLog } from '../../src/log.js';
+import { TABLES } from '../../src/manager/records.js';
+import { packagePath } from '../../src/package.js';
+import { StandIn } from '../../src/playground/standin/index.js';
+import { openBackend } from '../../src/store/open.js';
+import { Store } from '../../src/store/store.js';
+
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'tourelle-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The built `tourelle` command as a process of its own. */
+export function spawnCli(cwd, env, args = []) {
+  const { PATH, CANVAS_BACKEND } = process.env;
+  const child = spawn(process.execPath, [packagePath('dist/src/cli.js'), ...args], {
+    cwd,
+    env: { PATH, CANVAS_BACKEND, ...env },
+  });
+  const run = {
+    child,
+    output: '',
+    exited: once(child, 'close').then(([code]) => code),
+    says: (text) => expect.poll(() => run.output, { timeout: 30_000 }).toContain(text),
+    kill(signal = 'SIGKILL') {
+      child.kill(signal);
+      return run.exited;
+    },
+  };
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (run.output += chunk));
+  onTestFinished(() => run.kill());
+  return run;
+}
+
+/** A stand-in with one server, three members and a real SQLite file. The bot is not started. */
+export async function emptyServer({ locale = 'en-US', settings = {} } = {}) {
+  const folder = tempFolder();
+  const clock = { ahead: 0, now: () => Date.now() + clock.ahead };
+  const discord = await StandIn.start({ openApiFile: process.env.DISCORD_OPENAPI_FILE, now: clock.now });
+  const guild = discord.addGuild({ locale });
+  const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...settings };
+  const config = loadConfig(env, folder);
+  const backend = await openBackend(config.store);
+  const settled = async (exchange) => {
+    expect(await exchange.acknowledged).toBe(true);
+    await server.bot?.idle();
+    return exchange;
+  };
+  const server = {
+    folder,
+    env,
+    config,
+    clock,
+    discord,
+    guild,
+    backend,
+    store: new Store(backend),
+    channel: discord.addChannel(guild),
+    ann: discord.addMember(guild, { username: 'ann', displayName: 'Ann' }),
+    bob: discord.addMember(guild, { username: 'bob', displayName: 'Bob' }),
+    eve: discord.addMember(guild, { username: 'eve', displayName: 'Eve' }),
+    logs: [],
+    bot: undefined,
+    settled,
+    async start() {
+      const log = createLog('info', { output: { write: (line) => server.logs.push(line) } });
+      server.bot = await startBot(config, { log, now: clock.now });
+    },
+    async stop() {
+      await server.bot?.stop();
+      server.bot = undefined;
+    },
+    async spawn(extra = {}) {
+      const run = spawnCli(folder, { ...env, ...extra });
+      await run.says('Tourelle is online');
+      return run;
+    },
+    command: (member, name, options = {}, channel = server.channel) =>
+      settled(discord.command(member, channel, name, options)),
+    suggest: async (member, name, options, focused, value = '') =>
+      (await settled(discord.autocomplete(member, server.channel, name, options, { name: focused, value }))).choices,
+    click: (member, message, label) => settled(discord.click(member, message, buttonOf(message, label).custom_id)),
+    choose: (member, message, { menu, value }) => settled(discord.select(member, message, menu, value)),
+    table: (channel = server.channel) => server.store.get(TABLES, [channel.guildId, channel.id]),
+    lastPublic: (channel = server.channel) => discord.messages(channel).at(-1),
+    /** Ann challenges Bob, who accepts. */
+    async begin(game = 'blox', options = {}, channel = server.channel) {
+      await server.command(server.ann, `${game} challenge`, { opponent: server.bob, ...options }, channel);
+      await discord.until(() => server.lastPublic(channel)?.components.length);
+      const invitation = server.lastPublic(channel);
+      return settled(discord.click(server.bob, invitation, components(invitation)[0].custom_id));
+    },
+  };
+  onTestFinished(async () => {
+    await server.stop();
+    await backend.close();
+    await discord.close();
+    expect(discord.violations).toEqual([]);
+  });
+  return server;
+}
+
+/** The same, with the real bot running in this process. */
+export async function server(options) {
+  const made = await emptyServer(options);
+  await made.start();
+  return made;
+}
+
+export function components(message) {
+  return message.components.flatMap((row) => row.components);
+}
+
+export function buttonOf(message, label) {
+  const found = components(message).find((component) => component.label === label);
+  if (!found) throw new Error(`No button "${label}" on: ${message.content}`);
+  return found;
+}
+
+/** Every choice of every menu of a message. */
+export function menuChoices(message) {
+  return components(message).flatMap(({ custom_id, options = [] }) =>
+    options.map((option) => ({ ...option, menu: custom_id })),
+  );
+}
+
+export function privateOf(exchange) {
+  return exchange.messages.find(({ visibleTo }) => visibleTo);
+}
+
+export function publicOf(exchange) {
+  return exchange.messages.findLast(({ visibleTo }) => !visibleTo);
+}
+
+/** Asserts that the only answer is one private message, and that the stored table is as it was. */
+export async function expectRefusal(server, act, reason) {
+  const [before, shown] = [await server.table(), server.discord.everPublic.length];
+  const { messages } = await act();
+  expect(messages.map(({ content, visibleTo }) => [content, visibleTo !== undefined])).toEqual([
+    [expect.stringMatching(reason), true],
+  ]);
+  expect(server.discord.everPublic.length).toBe(shown);
+  expect(await server.table()).toEqual(before);
+}
