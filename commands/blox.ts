@@ -3,6 +3,7 @@ import { challengeCommand } from '../src/discord/challenge-command.js';
 import type { Command, Option, Runnable } from '../src/discord/command.js';
 import { moveCommand } from '../src/discord/move-command.js';
 import { PHASES } from '../src/games/blox/board.js';
+import { MAX_DIAGRAM_BYTES } from '../src/games/blox/diagram.js';
 import { blox } from '../src/games/blox/index.js';
 import { readOptions } from '../src/games/blox/options.js';
 import { commandText } from '../src/games/blox/text/index.js';
@@ -10,8 +11,6 @@ import { readMove, typedForm } from '../src/games/blox/typed.js';
 import { Action, SIDE } from '../src/games/blox/types.js';
 import { accept, refuse } from '../src/result.js';
 import { type Chapter, entry } from '../src/text/catalogue.js';
-
-const DIAGRAM_LIMIT_KIB = 64;
 
 type Topic = keyof typeof commandText.en;
 
@@ -44,7 +43,7 @@ const challenge = challengeCommand(blox, {
   ],
   async read({ interaction, language }) {
     const file = interaction.options.getAttachment('position');
-    const diagram = file ? await readTextFile(file, DIAGRAM_LIMIT_KIB, language) : accept(undefined);
+    const diagram = file ? await readTextFile(file, MAX_DIAGRAM_BYTES, language) : accept(undefined);
     if (!diagram.ok) return diagram;
     const options = readOptions({
       phases: interaction.options.getInteger('phases') ?? undefined,

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { Events } from 'discord.js';
 import { COMMANDS } from '../commands/index.js';
 import type { Config } from './config.js';
@@ -11,6 +12,8 @@ import type { Log } from './log.js';
 import { Manager } from './manager/manager.js';
 import { openBackend } from './store/open.js';
 import { Store } from './store/store.js';
+
+const DISCONNECT_MS = 2000;
 
 export interface Bot {
   readonly name: string;
@@ -39,7 +42,8 @@ export async function startBot(config: Config, { log, now }: BotOptions): Promis
   const stop = async (): Promise<void> => {
     client.removeAllListeners(Events.InteractionCreate);
     await Promise.all([router.idle(), sweeper.stop()]);
-    await client.destroy();
+    // discord.js never finishes this in mid-handshake.
+    await Promise.race([client.destroy(), delay(DISCONNECT_MS, undefined, { ref: false })]);
     await store.close();
   };
 

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type { SKRSContext2D } from '@napi-rs/canvas';
+import { HostError } from '../host-error.js';
 
 /** What both back ends do alike. Their own text is left out: it depends on the system's fonts. */
 export interface Context
@@ -62,12 +63,13 @@ function load(name: Backend['name']): Backend {
 
 function pick(wanted: string): Backend {
   if (wanted === 'napi') return load('napi');
-  if (wanted !== '' && wanted !== 'canvas') throw new Error('CANVAS_BACKEND must be "canvas" or "napi", or left out.');
+  if (wanted !== '' && wanted !== 'canvas')
+    throw new HostError('CANVAS_BACKEND must be "canvas" or "napi", or left out.');
   try {
     return load('canvas');
   } catch (cause) {
     if (wanted === '') return load('napi');
-    throw new Error('CANVAS_BACKEND is "canvas", but that package did not load: install it, or drop the setting.', {
+    throw new HostError('CANVAS_BACKEND is "canvas", but that package did not load: install it, or drop the setting.', {
       cause,
     });
   }

@@ -9,11 +9,11 @@ const TIMEOUT_MS = 10_000;
 /** A member's text file, or the sentence that says why not. An oversized one is refused before it is fetched. */
 export async function readTextFile(
   { url, size }: Attachment,
-  limitKib: number,
+  maxBytes: number,
   language: Language,
 ): Promise<Result<string, string>> {
   const text = refusalText[language];
-  if (size > limitKib * 1024) return refuse(text.fileTooLarge(limitKib));
+  if (size > maxBytes) return refuse(text.fileTooLarge(maxBytes / 1024));
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
     if (!response.ok) return refuse(text.fileUnreachable);

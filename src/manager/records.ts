@@ -102,3 +102,5 @@ export const TABLES: Collection<Table> = {
 
 /** Finished matches, by server and match. */
 export const ARCHIVE: Collection<Match> = { name: 'archive', schema: match };
+
+export const COLLECTIONS: readonly Collection<unknown>[] = [TABLES, ARCHIVE];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { makeDiagram, parseDiagram } from '../../src/games/blox/diagram.js';
-import { openingView, readOptions } from '../../src/games/blox/options.js';
+import { readOptions } from '../../src/games/blox/options.js';
 import { rules } from '../../src/games/blox/rules.js';
 import { words } from '../../src/games/blox/words.js';
 import { Random } from '../../src/games/random.js';
@@ -120,7 +120,7 @@ describe('a challenge’s options', () => {
   test('a finished phase gives way to the next, if the game has one', () => {
     const diagram = diagramOf(afterMoves(table({ put: 'a1=1 h1=.', phases: 1 }), 'demolish x1 S1 N1'));
     expect(told(readOptions({ diagram }))).toContain('Set `phases` to at least 2');
-    expect(openingView(unwrap(readOptions({ diagram, phases: 2 })))).toMatchObject({ phase: 2, viewer: 'spectator' });
+    expect(unwrap(readOptions({ diagram, phases: 2 })).position).toMatchObject({ phase: 2 });
     expect(told(readOptions({ diagram: `${text}Quiet: 100` }))).toContain('already over');
   });
 

@@ -1,9 +1,7 @@
 import { accept, type Result, refuse } from '../../result.js';
-import { firstState } from '../replay.js';
 import { livePhase, PHASES, QUIET_LIMIT } from './board.js';
 import { parseDiagram } from './diagram.js';
-import { rules } from './rules.js';
-import type { Options, Refusal, View } from './types.js';
+import type { Options, Refusal } from './types.js';
 
 interface Asked {
   readonly phases?: number | undefined;
@@ -24,9 +22,4 @@ export function readOptions({ phases: asked, diagram }: Asked): Result<Options, 
   if (phase > PHASES || position.quiet >= QUIET_LIMIT) return refuse({ why: 'already-over' });
   if (phase > phases) return refuse({ why: 'past-last-phase', phase, phases });
   return accept({ phases, position: { ...position, phase, phases } });
-}
-
-/** The table before the first move. A spectator sees no card, so any seed gives the same view. */
-export function openingView(options: Options): View {
-  return rules.view(firstState(rules, '', options), 'spectator');
 }
