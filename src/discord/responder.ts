@@ -1,4 +1,10 @@
-import { type ChatInputCommandInteraction, type MessageComponentInteraction, MessageFlags } from 'discord.js';
+import {
+  type ChatInputCommandInteraction,
+  type MessageComponentInteraction,
+  MessageFlags,
+  RESTJSONErrorCodes,
+} from 'discord.js';
+import { hasCode } from './errors.js';
 import { type Message, payload } from './messages/message.js';
 
 /** Half of Discord's 3 seconds: the rest is for the network, both ways. */
@@ -30,41 +36,43 @@ export class Responder {
     return this.#state === 'placeholder';
   }
 
+  get acknowledged(): boolean {
+    return this.#state !== 'new';
+  }
+
   defer(): Promise<void> {
     return this.#inTurn(async (interaction) => {
-      if (this.#state !== 'new') return;
-      if (interaction.isMessageComponent()) {
-        await interaction.deferUpdate();
-        this.#state = 'acknowledged';
-      } else {
-        this.#state = 'placeholder';
-        await interaction.deferReply({ flags: MessageFlags.Ephemeral });
-      }
+      if (this.acknowledged) return;
+      if (interaction.isMessageComponent()) return void (await this.#first(interaction.deferUpdate()));
+      await this.#first(interaction.deferReply({ flags: MessageFlags.Ephemeral }));
+      this.#state = 'placeholder';
     });
   }
 
   privately(message: Message): Promise<void> {
     return this.#inTurn(async (interaction) => {
       const ephemeral = { ...payload(message), flags: MessageFlags.Ephemeral } as const;
-      if (this.#state === 'new') await interaction.reply(ephemeral);
-      else if (this.#state === 'placeholder') await interaction.editReply(payload(message));
-      else await interaction.followUp(ephemeral);
-      this.#state = 'acknowledged';
+      if (!this.acknowledged) await this.#first(interaction.reply(ephemeral));
+      else if (this.deferred) await this.#editOriginal(message);
+      else await interaction.webhook.send(ephemeral);
     });
   }
 
   /** Always a new message, since an edit notifies nobody. Gives its id. */
   publicly(message: Message): Promise<string | undefined> {
     return this.#inTurn(async (interaction) => {
-      if (this.#state === 'new') {
-        const { resource } = await interaction.reply({ ...payload(message), withResponse: true });
-        this.#state = 'acknowledged';
-        return resource?.message?.id;
+      if (!this.acknowledged) {
+        const response = await this.#first(interaction.reply({ ...payload(message), withResponse: true }));
+        return response?.resource?.message?.id;
       }
-      if (this.#state === 'placeholder') await interaction.editReply(payload(this.#filler));
-      this.#state = 'acknowledged';
-      return (await interaction.followUp(payload(message))).id;
+      if (this.deferred) await this.#editOriginal(this.#filler);
+      return (await interaction.webhook.send(payload(message))).id;
     });
+  }
+
+  /** Leaves no interaction unanswered, whatever else went wrong. */
+  async conclude(): Promise<void> {
+    if (this.#state !== 'acknowledged') await this.privately(this.#filler);
   }
 
   /** Whether a component on a message of this visibility was used, so that `replace` is safe for such content. */
@@ -81,11 +89,24 @@ export class Responder {
     if (!this.isOn(visibility))
       return void (await (visibility === 'private' ? this.privately(message) : this.publicly(message)));
     await this.#inTurn(async (interaction) => {
-      const edit = { ...payload(message), attachments: [] };
-      if (this.#state === 'new' && interaction.isMessageComponent()) await interaction.update(edit);
-      else await interaction.editReply(edit);
-      this.#state = 'acknowledged';
+      if (this.acknowledged || !interaction.isMessageComponent()) await this.#editOriginal(message);
+      else await this.#first(interaction.update({ ...payload(message), attachments: [] }));
     });
+  }
+
+  async #first<Value>(response: Promise<Value>): Promise<Value | undefined> {
+    const value = await response.catch((error: unknown) => {
+      // The first try arrived and only its answer was lost, so discord.js's retry is one too many.
+      if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return undefined;
+      throw error;
+    });
+    this.#state = 'acknowledged';
+    return value;
+  }
+
+  async #editOriginal(message: Message): Promise<void> {
+    await this.#interaction.webhook.editMessage('@original', { ...payload(message), attachments: [] });
+    this.#state = 'acknowledged';
   }
 
   #inTurn<Value>(call: (interaction: Answerable) => Promise<Value>): Promise<Value> {

@@ -43,10 +43,15 @@ async function show<Value>(request: Request, saved: Saved<Value>, answer: Answer
     return settlesChallenge ? reply.replace('public', message) : reply.publicly(message);
   };
 
-  const askerFirst = answer.secret || reply.deferred || reply.isOn('private');
-  if (askerFirst) await tellAsker();
-  await announcer.announce(saved.place, saved.table, saved.notices, tellChannel);
+  let askerFirst = false;
+  await announcer.announce(saved, async () => {
+    askerFirst = answer.secret || reply.deferred || reply.isOn('private');
+    if (askerFirst) await tellAsker();
+    // If the private answer failed, a public one would now be the first, and would show the secret options.
+    return answer.secret && !reply.acknowledged ? undefined : tellChannel;
+  });
   if (!askerFirst) await tellAsker();
+  await reply.conclude().catch((err: unknown) => log.warn({ err }, 'A saved step could not be confirmed'));
 }
 
 export function sayNo({ manager, reply, language }: Request, refusal: Refusal): Promise<void> {

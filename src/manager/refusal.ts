@@ -4,6 +4,7 @@ export type Refusal =
   | {
       readonly why:
         | 'no-game'
+        | 'game-over'
         | 'not-your-game'
         | 'paused'
         | 'not-paused'

@@ -24,12 +24,9 @@ export interface Seated {
 }
 
 /** The running match and this user's seat in it. */
-export function seated(
-  { match, challenge }: Pick<Table, 'match' | 'challenge'>,
-  userId: string,
-): Result<Seated, Refusal> {
-  if (!match)
-    return refuse(challenge ? { why: 'challenge-waiting', player: challenge.challenger } : { why: 'no-game' });
+export function seated({ match, challenge, lastMatchId }: Table, userId: string): Result<Seated, Refusal> {
+  if (challenge) return refuse({ why: 'challenge-waiting', player: challenge.challenger });
+  if (!match) return refuse({ why: lastMatchId === undefined ? 'no-game' : 'game-over' });
   const seat = seatOf(match, userId);
   return seat === undefined ? refuse({ why: 'not-your-game' }) : accept({ match, seat });
 }

@@ -4,6 +4,7 @@ import { chapter } from './catalogue.js';
 export const refusalText = chapter(
   {
     'no-game': 'There is no game in this channel. `/help` shows how to start one.',
+    'game-over': 'The game in this channel is over. `/board` shows how it ended, and a new challenge starts another.',
     'not-your-game': 'You are not playing in this game. `/board` lets you watch it.',
     paused: 'The game is paused. Go on with `/game resume`.',
     'not-paused': 'The game is not paused. Tap **Play** under the board, or use `/hand`.',
@@ -14,7 +15,7 @@ export const refusalText = chapter(
     'not-your-challenge':
       'Only the challenger can withdraw this challenge, and only the person challenged can decline it.',
     'stale-menu':
-      'That menu is from an earlier turn, so nothing was played. Tap **Play** under the board for a new one.',
+      'That menu is from an earlier turn, which you have already played. **Play**, under the board, opens a new menu.',
     'stale-offer': 'That offer has lapsed. `/game draw` makes a new one.',
     'own-offer': 'This is your own offer: your opponent has to accept it.',
     'already-offered': 'You have already offered a draw this turn.',
@@ -22,7 +23,7 @@ export const refusalText = chapter(
     'not-your-turn': (who: string) => `It is not your turn: ${who} is to play.`,
     'meant-for': (who: string) => `This challenge is for ${who}. You can make your own in another channel.`,
     'challenge-waiting': (who: string) =>
-      `No game has started here: a challenge by ${who} is waiting for an answer. \`/board\` shows it.`,
+      `No game has started here: a challenge by ${who} is waiting for an answer. \`/board\` shows it, to accept or withdraw.`,
     busy: (game: string) => `This channel is busy with a game of ${game}. Use another channel, or wait until it ends.`,
     'other-game': (game: string, id: string) => `The game in this channel is ${game}: use \`/${id}\`, or \`/hand\`.`,
     challengeBot: 'Bots cannot accept a challenge. Pick a person, or leave the opponent out so that anyone may accept.',
@@ -39,6 +40,7 @@ export const refusalText = chapter(
   },
   {
     'no-game': 'Il n’y a pas de partie dans ce salon. `/help` explique comment en lancer une.',
+    'game-over': 'La partie de ce salon est finie. `/board` en montre la fin, et un nouveau défi en lance une autre.',
     'not-your-game': 'Tu ne joues pas dans cette partie. `/board` te permet de la suivre.',
     paused: 'La partie est en pause. Reprends-la avec `/game resume`.',
     'not-paused': 'La partie n’est pas en pause. Touche **Jouer** sous le plateau, ou utilise `/hand`.',
@@ -49,7 +51,7 @@ export const refusalText = chapter(
     'not-your-challenge':
       'Seule la personne qui a lancé ce défi peut le retirer, et seule la personne défiée peut le refuser.',
     'stale-menu':
-      'Ce menu date d’un tour précédent : rien n’a été joué. Touche **Jouer** sous le plateau pour en avoir un nouveau.',
+      'Tu as déjà joué ce tour : ce choix n’a donc rien fait. **Jouer**, sous le plateau, ouvre un nouveau menu.',
     'stale-offer': 'Cette offre n’est plus valable. `/game draw` en fait une nouvelle.',
     'own-offer': 'C’est ta propre offre : c’est à ton adversaire de l’accepter.',
     'already-offered': 'Tu as déjà proposé la nulle à ce tour.',
@@ -57,7 +59,7 @@ export const refusalText = chapter(
     'not-your-turn': (who) => `Ce n’est pas ton tour : c’est à ${who} de jouer.`,
     'meant-for': (who) => `Ce défi s’adresse à ${who}. Tu peux lancer le tien dans un autre salon.`,
     'challenge-waiting': (who) =>
-      `Aucune partie n’a commencé ici : un défi lancé par ${who} attend une réponse. \`/board\` le montre.`,
+      `Aucune partie n’a commencé ici : un défi lancé par ${who} attend une réponse. \`/board\` le montre, pour l’accepter ou le retirer.`,
     busy: (game) => `Une partie de ${game} occupe ce salon. Choisis un autre salon, ou attends qu’elle se termine.`,
     'other-game': (game, id) => `Dans ce salon, c’est une partie de ${game} : utilise \`/${id}\`, ou \`/hand\`.`,
     challengeBot:

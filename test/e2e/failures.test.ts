@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { KeyvSqlite } from '@keyv/sqlite';
 import { expect, onTestFinished, test } from 'vitest';
 import { Random } from '../../src/games/random.js';
-import { emptyServer, expectRefusal, privateOf, publicOf, server, spawnCli } from '../support/server.js';
-import { nextCommand } from './blox-moves.js';
+import { emptyServer, expectRefusal, menuChoices, privateOf, publicOf, server, spawnCli } from '../support/server.js';
+import { nextCommand, position } from './blox-moves.js';
 
 function otherConnection(s) {
   const database = new KeyvSqlite(`sqlite://${s.config.store.path}`);
@@ -122,4 +122,34 @@ test('a game state that the rules choke on is answered, and the bot goes on', as
   await s.backend.commit([{ key, expected, next: JSON.stringify(record) }]);
   await expectRefusal(s, () => s.command(s.ann, 'hand'), /went wrong/);
   expect(privateOf(await s.command(s.ann, 'help')).attachments).toHaveLength(1);
+});
+
+test('secret options stay secret when the private answer fails', async () => {
+  const s = await server();
+  s.discord.fail({ path: /callback/, status: 500, times: 4 });
+  await s.command(s.ann, 'blox challenge', { position: position() });
+  expect(s.discord.everPublic.map(({ interaction, attachments }) => [interaction, attachments.length])).toEqual([
+    [undefined, 1],
+  ]);
+});
+
+test('a reply whose answer is lost gives one board, and the hand', async () => {
+  const s = await server();
+  await s.begin();
+  const before = s.discord.messages(s.channel).length;
+  s.discord.fail({ path: /callback/, status: 500, times: 1, afterApplying: true });
+  const turn = await s.command(s.ann, 'blox exchange');
+  expect([s.discord.messages(s.channel).length - before, privateOf(turn).visibleTo]).toEqual([1, s.ann.id]);
+});
+
+test('news reaches the channel in the order that it happened', async () => {
+  const s = await server();
+  await s.begin();
+  const hand = privateOf(await s.command(s.ann, 'hand'));
+  s.discord.fail({ path: /callback/, delayMs: 500, times: 1 });
+  const move = s.choose(s.ann, hand, menuChoices(hand)[0]);
+  await expect.poll(async () => (await s.table()).match.moves.length).toBe(1);
+  await Promise.all([move, s.command(s.bob, 'game resign')]);
+  expect(s.lastPublic().content).toMatch(/wins/);
+  await expectRefusal(s, () => s.command(s.ann, 'hand'), /is over/);
 });

@@ -20,6 +20,7 @@ async function expectNoHand(message, state) {
     interaction?.options,
     attachments.map((file) => file.description),
   ]);
+  expect(content).not.toContain('****');
   const played = [view.last?.move.card, view.last?.move.pay];
   expect((readable.match(CARD) ?? []).filter((card) => !played.includes(card))).toEqual([]);
   const scene = { language: 'en', names: ['Ann', 'Bob'], outcome: blox.rules.outcome(state) };

@@ -30,7 +30,7 @@ export function headline(game: Game, { event, snapshot, by }: MatchNews, languag
   const scene = sceneOf(snapshot, language, 'message');
   switch (event) {
     case 'started':
-      return text.started(game.words.title(language), scene.names);
+      return text.started(game.words.title(language), snapshot.players.map(messageName));
     case 'moved':
       return game.words.lastMove(snapshot.view, scene);
     case 'ended':

@@ -4,7 +4,7 @@ import type { Game, Scene } from '../../games/game.js';
 import type { Log } from '../../log.js';
 import type { Player, Snapshot } from '../../manager/records.js';
 import type { Language } from '../../text/catalogue.js';
-import { messageName, plainName } from '../names.js';
+import { literal, plainName } from '../names.js';
 import { clip, type MessageFile } from './message.js';
 
 const ALT_TEXT_LIMIT = 1024;
@@ -19,7 +19,7 @@ export interface Audience {
 export type Shown = Pick<Snapshot, 'view' | 'players' | 'ending'> & { readonly page?: string | undefined };
 
 const NAMES = {
-  message: messageName,
+  message: (player: Player): string => literal(plainName(player)),
   plain: plainName,
   picture: ({ name, username }: Player): string => drawableName(name, username),
 };
