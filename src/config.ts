@@ -19,6 +19,9 @@ export interface Config {
   readonly store: { readonly kind: 'sqlite'; readonly path: string };
   readonly apiUrl: string | undefined;
   readonly logLevel: LogLevel;
+  readonly port?: number | undefined;
+  /** A missing token is an error, not a wish for the playground. */
+  readonly production?: boolean;
   readonly canvasBackend?: (typeof CANVAS_BACKENDS)[number] | undefined;
 }
 
@@ -41,6 +44,15 @@ const Settings = z.object({
     // discord.js appends the version itself.
     .overwrite((url) => url.replace(/(\/v10)?\/*$/, ''))
     .optional(),
+  PORT: z
+    .string()
+    .refine(
+      (port) => /^\d{1,5}$/.test(port) && Number(port) <= 65_535,
+      'is not a port: write a number up to 65535, or leave it blank',
+    )
+    .transform(Number)
+    .optional(),
+  NODE_ENV: z.string().toLowerCase().optional(),
   LOG_LEVEL: oneOf(LOG_LEVELS).default('info'),
   CANVAS_BACKEND: oneOf(CANVAS_BACKENDS).optional(),
 });
@@ -56,6 +68,8 @@ export function loadConfig(env: NodeJS.ProcessEnv, cwd: string): Config {
     store: { kind: 'sqlite', path: resolve(cwd, sqlitePath(settings.STORE_URL)) },
     apiUrl: settings.DISCORD_API_URL,
     logLevel: settings.LOG_LEVEL,
+    port: settings.PORT,
+    production: settings.NODE_ENV === 'production',
     canvasBackend: settings.CANVAS_BACKEND,
   };
 }

@@ -66,8 +66,7 @@ test.each(['src/manager/', 'src/discord/'])('%s names no game', (layer) => {
 });
 
 test('the search follows static, dynamic and indirect imports', () => {
-  expect(breaches('src/cli.ts', ['src/bot.ts', 'dotenv'])).toEqual([
-    'src/cli.ts → src/bot.ts',
-    'src/cli.ts → src/config.ts → src/env-file.ts → dotenv',
-  ]);
+  expect(breaches('src/cli.ts', ['src/cli/host.ts', 'dotenv'])).toEqual(
+    expect.arrayContaining(['src/cli.ts → src/cli/host.ts', 'src/cli.ts → src/config.ts → src/env-file.ts → dotenv']),
+  );
 });

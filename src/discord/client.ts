@@ -1,5 +1,16 @@
 import { once } from 'node:events';
-import { Client, Events, GatewayIntentBits, Options, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+import {
+  type APIApplication,
+  Client,
+  Events,
+  GatewayIntentBits,
+  Options,
+  PermissionFlagsBits,
+  PermissionsBitField,
+  REST,
+  type RESTOptions,
+  Routes,
+} from 'discord.js';
 import { HostError } from '../host-error.js';
 import type { Log } from '../log.js';
 
@@ -13,7 +24,7 @@ const PERMISSIONS = new PermissionsBitField([
   PermissionFlagsBits.SendMessagesInThreads,
 ]);
 
-export const TOKEN_REJECTED =
+const TOKEN_REJECTED =
   'Discord rejected DISCORD_TOKEN: reset the token on the Bot page of your application, and paste the new one in .env.';
 
 export function inviteUrl(applicationId: string): string {
@@ -25,7 +36,7 @@ export function createClient(apiUrl: string | undefined, log: Log): Client {
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     allowedMentions: { parse: [] },
-    rest: apiUrl === undefined ? {} : { api: apiUrl },
+    rest: restOptions(apiUrl),
     // An interaction brings all that is needed of its member and message.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
@@ -45,6 +56,23 @@ export async function logIn(client: Client, token: string): Promise<Client<true>
   } catch (error) {
     throw connectionError(error);
   }
+}
+
+/** Asks Discord whose token this is, without connecting to the gateway. */
+export async function inspectApplication(
+  token: string,
+  apiUrl: string | undefined,
+): Promise<{ rest: REST; application: APIApplication }> {
+  const rest = new REST(restOptions(apiUrl)).setToken(token);
+  try {
+    return { rest, application: (await rest.get(Routes.currentApplication())) as APIApplication };
+  } catch (error) {
+    throw connectionError(error);
+  }
+}
+
+function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
+  return apiUrl === undefined ? {} : { api: apiUrl };
 }
 
 export function connectionError(error: unknown): HostError {

@@ -1,9 +1,10 @@
-import type { Backend } from './backend.js';
+import type { Backend, Entry } from './backend.js';
 import { StoreError } from './errors.js';
 import { type Collection, type Id, makeKey, parseRecord } from './record.js';
 import { Transaction } from './transaction.js';
 
 const ATTEMPTS = 20;
+const PAGE = 200;
 
 /** Typed, versioned records over a backend. Every failure of the database comes out as a StoreError. */
 export class Store {
@@ -28,6 +29,16 @@ export class Store {
       if (changes.length === 0 || (await guarded(this.#backend.commit(changes)))) return value;
     }
     throw new StoreError(`other writers came first ${ATTEMPTS} times`);
+  }
+
+  /** Every key that starts with `prefix` and its text, in key order, a page at a time. */
+  async *entries(prefix: string): AsyncGenerator<Entry> {
+    for (let after: string | undefined = prefix; after !== undefined; ) {
+      // Keys are ASCII, and none holds a character above `~`.
+      const page: Entry[] = await guarded(this.#backend.range(after, `${prefix}~`, PAGE));
+      yield* page;
+      after = page[PAGE - 1]?.[0];
+    }
   }
 
   /** The keys of the records that asked for attention by `time`, earliest first. */

@@ -1,0 +1,107 @@
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Config } from '../config.js';
+import { HostError } from '../host-error.js';
+import { COLLECTIONS } from '../manager/records.js';
+import { parseKey, parseRecord } from '../store/record.js';
+import { Store } from '../store/store.js';
+import { NO_TOKEN } from './host.js';
+
+const LISTED_RECORDS = 5;
+
+export interface Finding {
+  readonly state: 'ok' | 'note' | 'fail';
+  /** What was found and, unless all is well, how to mend it. */
+  readonly text: string;
+}
+
+export async function checkStore({ store: location }: Config): Promise<Finding> {
+  const { openBackend } = await import('../store/open.js');
+  requireWritable(location.path);
+  if (!existsSync(location.path)) return { state: 'ok', text: `${location.path} will be created at the first start.` };
+  const store = new Store(await openBackend(location));
+  let count = 0;
+  const unreadable: string[] = [];
+  try {
+    for await (const [key, text] of store.entries('')) {
+      count++;
+      if (!isReadable(key, text)) unreadable.push(key);
+    }
+  } catch (cause) {
+    throw new HostError(`${location.path} cannot be read through: stop the bot and restore a backup.`, { cause });
+  } finally {
+    await store.close();
+  }
+  if (unreadable.length === 0) return { state: 'ok', text: `${location.path} holds ${count} records, all readable.` };
+  const examples = unreadable.slice(0, LISTED_RECORDS).join(', ');
+  return {
+    state: 'fail',
+    text: `${unreadable.length} of ${count} records are damaged or from a newer release (${examples}): upgrade Tourelle, or restore a backup.`,
+  };
+}
+
+function isReadable(key: string, text: string): boolean {
+  const collection = COLLECTIONS.find(({ name }) => name === parseKey(key).name);
+  try {
+    return collection !== undefined && parseRecord(collection, key, text) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/** SQLite writes its log beside the file, so the folder counts too. */
+function requireWritable(file: string): void {
+  let folder = dirname(file);
+  while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
+  try {
+    if (!statSync(folder).isDirectory()) throw new Error('Not a folder');
+    for (const path of existsSync(file) ? [folder, file] : [folder]) accessSync(path, constants.W_OK);
+  } catch (cause) {
+    throw new HostError(`${file} cannot be written: give this user its folder, or change STORE_URL.`, { cause });
+  }
+}
+
+export async function checkPictures(): Promise<Finding> {
+  const { backendName } = await import('../canvas/backend.js');
+  const [{ encodePng }, { GAMES }] = await Promise.all([import('../canvas/png.js'), import('../games/index.js')]);
+  for (const { pictures } of GAMES) await encodePng(pictures.help('fr').picture);
+  return {
+    state: 'ok',
+    text: `Drawn by ${backendName === 'napi' ? '@napi-rs/canvas' : 'canvas'}, with the font in assets/.`,
+  };
+}
+
+export async function checkToken(config: Config): Promise<Finding> {
+  if (config.token === undefined) {
+    return config.production
+      ? { state: 'fail', text: NO_TOKEN }
+      : { state: 'note', text: `${NO_TOKEN} Until then, Tourelle opens the playground.` };
+  }
+  const { inspectApplication, inviteUrl } = await import('../discord/client.js');
+  const { application } = await inspectApplication(config.token, config.apiUrl);
+  if (application.interactions_endpoint_url) {
+    return {
+      state: 'fail',
+      text: 'Discord sends this bot’s commands to a web address: empty Interactions Endpoint URL in the Developer Portal.',
+    };
+  }
+  return { state: 'ok', text: `It belongs to ${application.name}. Invite link: ${inviteUrl(application.id)}` };
+}
+
+export async function checkCommands({ token = '', apiUrl }: Config): Promise<Finding> {
+  const { connectionError, inspectApplication } = await import('../discord/client.js');
+  const [{ areRegistered }, { COMMANDS }] = await Promise.all([
+    import('../discord/registration.js'),
+    import('../../commands/index.js'),
+  ]);
+  const { rest, application } = await inspectApplication(token, apiUrl);
+  const registered = await areRegistered(rest, application.id, COMMANDS).catch((error: unknown) => {
+    throw connectionError(error);
+  });
+  return registered
+    ? { state: 'ok', text: `All ${COMMANDS.length} are registered and up to date.` }
+    : {
+        state: 'fail',
+        text: 'Those that Discord has are missing or out of date: start the bot, and it registers them.',
+      };
+}

@@ -1,0 +1,40 @@
+import type { Config } from '../config.js';
+import { HostError } from '../host-error.js';
+import { checkCommands, checkPictures, checkStore, checkToken, type Finding } from './checks.js';
+import { configure } from './process.js';
+
+const MARKS = { ok: 'ok  ', note: 'note', fail: 'FAIL' } as const;
+
+/** Prints one line a check, changes nothing, and exits with 1 if any check fails. */
+export async function doctor(): Promise<never> {
+  let config: Config | undefined;
+  const settings = await report('Settings', async () => {
+    config = configure();
+    return { state: 'ok', text: 'All are valid.' };
+  });
+  const findings = config ? await examine(config) : [];
+  if (!config) console.log('The other checks need valid settings.');
+  process.exit([settings, ...findings].some(({ state }) => state === 'fail') ? 1 : 0);
+}
+
+async function examine(config: Config): Promise<Finding[]> {
+  const store = await report('Store', () => checkStore(config));
+  const pictures = await report('Pictures', checkPictures);
+  const token = await report('Token', () => checkToken(config));
+  const commands = await report('Commands', async () =>
+    token.state === 'ok' ? checkCommands(config) : { state: 'note', text: 'Not checked: that needs a working token.' },
+  );
+  return [store, pictures, token, commands];
+}
+
+async function report(subject: string, check: () => Promise<Finding>): Promise<Finding> {
+  const finding = await check().catch((error: unknown): Finding => ({ state: 'fail', text: explain(error) }));
+  console.log(`${MARKS[finding.state]}  ${subject.padEnd(9)} ${finding.text}`);
+  return finding;
+}
+
+function explain(error: unknown): string {
+  if (error instanceof HostError) return error.message;
+  const [cause] = String(error instanceof Error ? error.message : error).split('\n');
+  return `Part of Tourelle is missing or broken (${cause}): install it again, or in a checkout delete node_modules and run npm start.`;
+}

@@ -1,0 +1,52 @@
+import { type Config, loadConfig } from '../config.js';
+import { HostError } from '../host-error.js';
+import { createLog, type Log } from '../log.js';
+
+const STOP_TIMEOUT_MS = 20_000;
+
+export interface Service {
+  stop(): Promise<void>;
+}
+
+/** The settings of this process. Call it before any import that draws: the canvas reads its back end from the environment. */
+export function configure(): Config {
+  const config = loadConfig(process.env, process.cwd());
+  if (config.canvasBackend) process.env.CANVAS_BACKEND = config.canvasBackend;
+  else delete process.env.CANVAS_BACKEND;
+  return config;
+}
+
+/** Starts a service, and on SIGINT or SIGTERM lets it finish its work before the process ends. */
+export async function runService(config: Config, start: (log: Log) => Promise<Service>): Promise<never> {
+  const log = createLog(config.logLevel, { secrets: config.token === undefined ? [] : [config.token] });
+  process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
+  // Node's own report would print every field of the error, tokens included.
+  process.on('uncaughtException', (err) => fail(err, log));
+  // Until the service is up there is nothing to finish.
+  let onSignal: () => void = () => process.exit(0);
+  // The listeners stay: under npm, one Ctrl+C arrives twice.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => onSignal());
+  try {
+    const service = await start(log);
+    await new Promise<void>((resolve) => {
+      onSignal = resolve;
+    });
+    setTimeout(() => fail(new Error(`Still not stopped after ${STOP_TIMEOUT_MS} ms`), log), STOP_TIMEOUT_MS);
+    await service.stop();
+  } catch (error) {
+    fail(error, log);
+  }
+  process.exit(0);
+}
+
+export function fail(error: unknown, log: Log): never {
+  if (error instanceof HostError) {
+    if (error.cause) log.debug({ err: error.cause }, 'Cause of the failure');
+    console.error(error.message);
+  } else {
+    // Even a silent log says why the process ended.
+    log.level = 'fatal';
+    log.fatal({ err: error }, 'Tourelle stopped on an unexpected error');
+  }
+  process.exit(1);
+}
