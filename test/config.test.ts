@@ -37,6 +37,7 @@ test('no .env, and the example as it stands, both give the defaults', () => {
     storeUrl: 'sqlite://data/tourelle.sqlite',
     store: { kind: 'sqlite', path: join(folder, 'data', 'tourelle.sqlite') },
     logLevel: 'info',
+    production: false,
   };
   expect(loadConfig({}, folder)).toEqual(defaults);
   copyFileSync(packagePath('.env.example'), join(folder, '.env'));
