@@ -1,5 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
@@ -17,6 +27,7 @@ const env = {
 const BUILD = `const fs = require('node:fs');
 require('tool');
 fs.cpSync('src/main.ts', 'dist/src/main.js');
+fs.writeFileSync('dist/src/cli.js', '');
 process.exit(fs.readFileSync('src/main.ts', 'utf8') === 'broken' ? 1 : 0);`;
 
 const at = (path) => join(root, path);
@@ -46,14 +57,18 @@ beforeAll(() => {
     write(`${name}/index.js`, '');
   }
   write('package.json', {
-    scripts: { build: 'node build.cjs' },
+    name: 'project',
+    version: '1.0.0',
+    scripts: { build: 'node build.cjs', prepare: 'node src/ready.mjs --prepare' },
     dependencies: { library: 'file:library-1.0.0.tgz' },
     devDependencies: { tool: 'file:tool-1.0.0.tgz' },
   });
   write('build.cjs', BUILD);
   write('src/main.ts', 'first');
   cpSync(packagePath('src/ready.mjs'), at('src/ready.mjs'));
-  expect(shell('npm pack ./library ./tool && npm install --package-lock-only --no-audit').status).toBe(0);
+  expect(shell('npm pack ./library ./tool && npm install --package-lock-only --ignore-scripts --no-audit').status).toBe(
+    0,
+  );
   lock = readFileSync(at('package-lock.json'), 'utf8');
   firstRun = steps(ready());
 });
@@ -93,3 +108,24 @@ test('a failed build is never taken for a good one', () => {
   edit('mended');
   expect(steps(ready())).toEqual(['Building']);
 });
+
+test.skipIf(process.platform === 'win32')('the built command can be run', () => {
+  expect(statSync(at('dist/src/cli.js')).mode & 0o111).toBe(0o111);
+});
+
+test('npm install builds once, and only when it brings the tools', () => {
+  edit('third');
+  expect(steps(shell('npm install --omit=dev'))).toEqual([]);
+  expect(existsSync(at('node_modules/tool'))).toBe(false);
+  expect(steps(shell('npm install --include=dev'))).toEqual(['Building']);
+  expect(steps(ready())).toEqual([]);
+});
+
+test.each(['npm pack --dry-run', 'npm install --global --foreground-scripts --prefix global .'])(
+  '%s installs and builds a fresh clone, once',
+  (command) => {
+    for (const folder of ['node_modules', 'dist']) rmSync(at(folder), { recursive: true });
+    expect(steps(shell(command))).toEqual(['Installing', 'Building']);
+    expect(existsSync(at('node_modules/library'))).toBe(true);
+  },
+);
