@@ -9,6 +9,7 @@ import { Interactions } from './interactions.js';
 import { typeCommand, useComponent } from './member-actions.js';
 import { Messages } from './messages.js';
 import {
+  type Attachment,
   type Change,
   type Channel,
   ChannelType,
@@ -211,6 +212,20 @@ export class StandIn extends EventEmitter<{ change: [Change] }> {
   directMessages(user: User): Message[] {
     const channel = this.world.directChannels.get(user.id);
     return channel ? this.messages(channel, user) : [];
+  }
+
+  /** Every channel, thread and direct conversation. */
+  get channels(): Channel[] {
+    return [...this.world.channels.values()];
+  }
+
+  file(id: string): Attachment | undefined {
+    return this.world.files.get(id);
+  }
+
+  /** Brings back the threads, direct conversations and messages of an earlier run. Call it before a bot connects. */
+  restore(channels: readonly Channel[], messages: readonly Message[]): void {
+    this.world.restore(channels, messages);
   }
 
   until(predicate: () => unknown, timeoutMs?: number): Promise<void> {

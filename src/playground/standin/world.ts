@@ -97,11 +97,27 @@ export class World {
       description,
       contentType:
         CONTENT_TYPES[extname(upload.name).toLowerCase()] ?? upload.contentType ?? 'application/octet-stream',
-      url: `${this.origin}/attachments/${id}/${encodeURIComponent(upload.name)}`,
+      url: this.fileUrl(id, upload.name),
       data: upload.data,
     };
     this.files.set(id, attachment);
     return attachment;
+  }
+
+  restore(channels: readonly Channel[], messages: readonly Message[]): void {
+    for (const channel of channels.filter(({ id }) => !this.channels.has(id))) {
+      this.addChannel(channel);
+      if (channel.recipient) this.directChannels.set(channel.recipient.id, channel);
+    }
+    for (const message of messages) {
+      const attachments = message.attachments.map((file) => ({ ...file, url: this.fileUrl(file.id, file.filename) }));
+      for (const file of attachments) this.files.set(file.id, file);
+      this.messages.get(message.channelId)?.set(message.id, { ...message, attachments });
+    }
+  }
+
+  private fileUrl(id: string, name: string): string {
+    return `${this.origin}/attachments/${id}/${encodeURIComponent(name)}`;
   }
 
   dropFiles(attachments: readonly Attachment[]): void {

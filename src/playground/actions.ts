@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../text/catalogue.js';
+import { entriesFor, missingOptions, parseLine, readField } from './command-line.js';
+import type { Community } from './community.js';
+import type { Outcome } from './protocol.js';
+import type { Exchange, Member, OptionValues } from './standin/index.js';
+import { suggest, type Typist } from './suggestions.js';
+import { playgroundText } from './text.js';
+
+const short = z.string().max(255);
+const typed = { channel: short, line: z.string().max(8000) };
+const onMessage = { channel: short, message: short };
+const actionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('suggest'), ...typed }),
+  z.object({
+    type: z.literal('command'),
+    ...typed,
+    files: z.record(short, z.object({ name: short, data: z.string() })),
+  }),
+  z.object({ type: z.literal('use'), ...onMessage, customId: short, value: short.optional() }),
+  z.object({ type: z.literal('dismiss'), ...onMessage }),
+  z.object({ type: z.literal('language'), language: z.enum(LANGUAGES) }),
+  z.object({ type: z.literal('rename'), name: short }),
+]);
+export type Action = z.infer<typeof actionSchema>;
+
+/** Does what a member asked for on the page. What Discord's own client would not allow comes back as a problem. */
+export async function perform(community: Community, member: Member, request: unknown): Promise<Outcome> {
+  const checked = actionSchema.safeParse(request);
+  if (!checked.success) return { problem: playgroundText[community.language].badRequest };
+  try {
+    return await carryOut(community, member, checked.data);
+  } catch (error) {
+    return { problem: (error as Error).message };
+  }
+}
+
+async function carryOut(community: Community, member: Member, action: Action): Promise<Outcome> {
+  const { discord } = community;
+  const text = playgroundText[community.language];
+  if (action.type === 'language') {
+    community.language = action.language;
+    return {};
+  }
+  if (action.type === 'rename') {
+    const name = action.name.replace(/\s+/g, ' ').trim();
+    if (name === '' || [...name].length > 32) return { problem: text.badName };
+    member.displayName = name;
+    return {};
+  }
+  const channel = community.channelsOf(member).find(({ id }) => id === action.channel);
+  if (!channel) return { problem: text.gone };
+  if (action.type === 'suggest') return { suggestions: await suggest({ community, member, channel }, action.line) };
+  if (action.type === 'command') return runCommand({ community, member, channel }, action);
+
+  const message = discord.messages(channel, member).find(({ id }) => id === action.message);
+  if (!message) return { problem: text.gone };
+  if (action.type === 'dismiss') {
+    if (message.visibleTo) discord.deleteMessage(message);
+    return {};
+  }
+  if (action.value === undefined) return answered(community, discord.click(member, message, action.customId));
+  community.newcomer = false;
+  return answered(community, discord.select(member, message, action.customId, action.value));
+}
+
+async function runCommand(
+  { community, member, channel }: Typist,
+  { line, files }: Extract<Action, { type: 'command' }>,
+): Promise<Outcome> {
+  const text = playgroundText[community.language];
+  const parsed = parseLine(line, entriesFor(community, member));
+  if (!parsed) return { problem: text.unknownCommand };
+  if (parsed.stray) return { problem: text.strayText(parsed.stray) };
+  const [missing] = missingOptions(parsed);
+  if (missing) return { problem: text.missing(missing.name) };
+  const values: OptionValues = {};
+  for (const field of parsed.fields.filter((each) => each.text)) {
+    const file = files[field.option.name];
+    const read = readField(community, field, file && { name: file.name, data: Buffer.from(file.data, 'base64') });
+    if (!read.ok) return { problem: read.refusal };
+    values[field.option.name] = read.value;
+  }
+  community.newcomer = false;
+  return answered(community, community.discord.command(member, channel, parsed.entry.name, values));
+}
+
+async function answered({ language }: Community, exchange: Exchange): Promise<Outcome> {
+  return (await exchange.acknowledged) ? {} : { problem: playgroundText[language].noAnswer };
+}

@@ -1,0 +1,55 @@
+import { type Language, languageOf } from '../text/catalogue.js';
+import {
+  type Channel,
+  EVERYDAY_PERMISSIONS,
+  type Guild,
+  type Member,
+  Permission,
+  type StandIn,
+} from './standin/index.js';
+
+const LOCALES: Record<Language, string> = { en: 'en-US', fr: 'fr' };
+
+/** The playground's one server. Its ids are fixed, because stored games refer to them. */
+export class Community {
+  readonly guild: Guild;
+  readonly lobby: Channel;
+  readonly members: readonly [Member, Member];
+  newcomer = true;
+
+  constructor(readonly discord: StandIn) {
+    const guild = discord.addGuild({ id: '1100000000000000000', name: 'Tourelle' });
+    const permissions = EVERYDAY_PERMISSIONS | Permission.manageGuild;
+    this.guild = guild;
+    this.lobby = discord.addChannel(guild, { id: '1100000000000000011', name: 'general' });
+    discord.addChannel(guild, { id: '1100000000000000012', name: 'games' });
+    discord.addChannel(guild, { id: '1100000000000000013', name: 'arena' });
+    this.members = [
+      discord.addMember(guild, { id: '1100000000000000021', username: 'ann', displayName: 'Ann', permissions }),
+      discord.addMember(guild, { id: '1100000000000000022', username: 'bob', displayName: 'Bob' }),
+    ];
+  }
+
+  get language(): Language {
+    return languageOf(this.guild.locale);
+  }
+
+  set language(language: Language) {
+    for (const speaker of [this.guild, ...this.members]) speaker.locale = LOCALES[language];
+  }
+
+  member(id: string): Member | undefined {
+    return this.members.find((member) => member.id === id);
+  }
+
+  /** Each channel followed by its threads, then the member's conversation with the bot. */
+  channelsOf(member: Member): Channel[] {
+    const { channels } = this.discord;
+    return [
+      ...channels
+        .filter(({ guildId, parentId }) => guildId && !parentId)
+        .flatMap((channel) => [channel, ...this.discord.threads(channel)]),
+      ...channels.filter(({ recipient }) => recipient?.id === member.id),
+    ];
+  }
+}

@@ -1,0 +1,81 @@
+import type { Action } from '../actions.js';
+import type { ChannelView, MessageView, View } from '../protocol.js';
+import { type PlaygroundText, playgroundText } from '../text.js';
+import type { Connection } from './connection.js';
+
+/** What one member has on screen. */
+export class Screen {
+  problem = '';
+  /** The control that waits for the bot's answer. */
+  busy = '';
+  menu: { key: string; active: number; upward: boolean } | undefined;
+  private channelId: string | undefined;
+  /** By channel, the time of the last message that was read. */
+  private readonly readUntil = new Map<string, number>();
+
+  constructor(
+    public view: View,
+    readonly connection: Connection,
+    readonly redraw: () => void,
+  ) {
+    for (const channel of view.channels) this.markRead(channel);
+    this.channelId = sessionStorage.getItem(view.me.id) ?? undefined;
+  }
+
+  get text(): PlaygroundText {
+    return playgroundText[this.view.language];
+  }
+
+  get channel(): ChannelView {
+    const { channels } = this.view;
+    return (
+      channels.find(({ id }) => id === this.channelId) ??
+      channels[0] ?? { id: '', name: '', kind: 'text', messages: [] }
+    );
+  }
+
+  /** The latest public message of the open channel mentions this member. */
+  get called(): boolean {
+    return this.channel.messages.findLast(({ ephemeral }) => !ephemeral)?.pingsMe ?? false;
+  }
+
+  nameOf(userId: string): string {
+    return this.view.people.find(({ id }) => id === userId)?.name ?? this.text.unknown;
+  }
+
+  unread(channel: ChannelView): MessageView[] {
+    const until = this.readUntil.get(channel.id) ?? 0;
+    return channel === this.channel ? [] : channel.messages.filter(({ createdAt }) => createdAt > until);
+  }
+
+  open(channelId: string): void {
+    this.markRead(this.channel);
+    this.channelId = channelId;
+    this.problem = '';
+    sessionStorage.setItem(this.view.me.id, channelId);
+    this.redraw();
+    this.scrollToEnd();
+  }
+
+  /** Resolves to whether it went through. */
+  async act(action: Action, control = ''): Promise<boolean> {
+    this.busy = control;
+    this.problem = '';
+    this.redraw();
+    const outcome = await this.connection.send(action);
+    this.busy = '';
+    this.problem = outcome?.problem ?? '';
+    this.redraw();
+    if (action.type === 'use' || action.type === 'command') this.scrollToEnd();
+    return outcome !== undefined && !outcome.problem;
+  }
+
+  private markRead({ id, messages }: ChannelView): void {
+    this.readUntil.set(id, messages.at(-1)?.createdAt ?? 0);
+  }
+
+  private scrollToEnd(): void {
+    // The list is laid out from the bottom, so that it stays there as pictures load.
+    document.getElementById(`log-${this.view.me.id}`)?.scrollTo({ top: 0 });
+  }
+}

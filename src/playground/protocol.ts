@@ -1,0 +1,79 @@
+import type { Language } from '../text/catalogue.js';
+import type { Component } from './standin/index.js';
+
+/** Parsed markdown. `value` is a text, an id, an address or a time in seconds, according to the type. */
+export interface Span {
+  type: string;
+  value: string;
+  /** A heading's level or a timestamp's style. */
+  style: string;
+  children: Span[];
+}
+
+export interface Person {
+  id: string;
+  name: string;
+}
+
+export interface FileView {
+  name: string;
+  url: string;
+  bytes: number;
+  description: string | undefined;
+  picture: boolean;
+}
+
+export interface MessageView {
+  id: string;
+  createdAt: number;
+  content: Span[];
+  embeds: Span[][];
+  files: FileView[];
+  rows: Component[][];
+  ephemeral: boolean;
+  pingsMe: boolean;
+  loading: boolean;
+  edited: boolean;
+  command: { userId: string; name: string; options: string } | undefined;
+}
+
+export interface ChannelView {
+  id: string;
+  name: string;
+  kind: 'text' | 'thread' | 'direct';
+  messages: MessageView[];
+}
+
+/** All that one member may see. */
+export interface View {
+  me: Person;
+  bot: Person;
+  people: Person[];
+  language: Language;
+  /** Nobody has chosen from a menu or typed a command yet. */
+  newcomer: boolean;
+  channels: ChannelView[];
+}
+
+export interface Suggestion {
+  label: string;
+  detail?: string;
+  /** The whole command line once this is chosen. */
+  line: string;
+  /** The option for which choosing this opens a file. */
+  fileFor?: string;
+}
+
+export interface Suggestions {
+  title: string;
+  items: Suggestion[];
+  /** The line cannot be sent yet, so Enter takes the first item. */
+  unfinished: boolean;
+}
+
+export interface Outcome {
+  problem?: string;
+  suggestions?: Suggestions;
+}
+
+export type Push = { view: View } | { id: number; outcome: Outcome };

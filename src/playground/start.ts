@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import { type Bot, startBot } from '../bot.js';
+import type { Config } from '../config.js';
+import type { Log } from '../log.js';
+import { Community } from './community.js';
+import { History } from './history.js';
+import { PageServer } from './server.js';
+import { StandIn } from './standin/index.js';
+
+const DEFAULT_PORT = 3000;
+const MESSAGES_PER_CHANNEL = 60;
+
+export interface Playground {
+  readonly url: string;
+  stop(): Promise<void>;
+}
+
+/** Starts the stand-in, connects the bot to it and serves the page on loopback. */
+export async function startPlayground(config: Config, log: Log): Promise<Playground> {
+  const { store } = config;
+  if (store.kind !== 'sqlite') throw new Error('The playground takes a SQLite file.');
+  const firstStart = !existsSync(store.path);
+  const discord = await StandIn.start({ keep: MESSAGES_PER_CHANNEL });
+  const community = new Community(discord);
+  const history = new History(`${store.path}.messages.json`, community, log);
+  let bot: Bot | undefined;
+  const server = new PageServer(community, () => bot && history.saveSoon());
+  const stop = async (): Promise<void> => {
+    const running = bot;
+    await server.close();
+    await running?.stop();
+    bot = undefined;
+    await discord.close();
+    if (running) await history.save();
+  };
+
+  try {
+    // Messages about a deleted store's games would only mislead.
+    if (!firstStart) await history.load();
+    const url = await server.listen(config.port ?? DEFAULT_PORT);
+    bot = await startBot({ ...config, token: discord.token, apiUrl: discord.apiUrl }, { log });
+    if (firstStart) await openFirstGame(community, bot);
+    await history.save();
+    return { url, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+/** A newcomer finds a board waiting. */
+async function openFirstGame({ discord, lobby, members: [host, guest] }: Community, bot: Bot): Promise<void> {
+  await discord.command(host, lobby, 'blox challenge', { opponent: guest }).acknowledged;
+  await bot.idle();
+  const invitation = discord.messages(lobby).at(-1);
+  const accept = invitation?.components[0]?.components?.[0]?.custom_id;
+  if (!invitation || !accept) return;
+  await discord.click(guest, invitation, accept).acknowledged;
+  await bot.idle();
+}

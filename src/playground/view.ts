@@ -1,0 +1,62 @@
+import type { Community } from './community.js';
+import { readMarkdown } from './markdown.js';
+import type { FileView, MessageView, View } from './protocol.js';
+import type { Attachment, Embed, Member, Message } from './standin/index.js';
+
+export function viewOf(community: Community, member: Member): View {
+  const { discord, members, language, newcomer } = community;
+  const bot = { id: discord.bot.id, name: discord.bot.username };
+  return {
+    me: { id: member.id, name: member.displayName },
+    bot,
+    people: [...members.map(({ id, displayName }) => ({ id, name: displayName })), bot],
+    language,
+    newcomer,
+    channels: community.channelsOf(member).map((channel) => ({
+      id: channel.id,
+      name: channel.recipient ? bot.name : channel.name,
+      kind: channel.recipient ? 'direct' : channel.parentId ? 'thread' : 'text',
+      messages: discord.messages(channel, member).map((message) => messageView(community, message, member)),
+    })),
+  };
+}
+
+export function isPicture({ contentType }: Attachment): boolean {
+  return /^image\/(png|gif|jpeg|webp)$/.test(contentType);
+}
+
+function messageView(community: Community, message: Message, member: Member): MessageView {
+  const { id, createdAt, loading, interaction } = message;
+  const options = Object.entries(interaction?.options ?? {}).map(
+    ([name, value]) =>
+      `${name}:${typeof value === 'object' ? value.filename : (community.member(String(value))?.displayName ?? value)}`,
+  );
+  return {
+    id,
+    createdAt,
+    loading,
+    content: readMarkdown(message.content),
+    embeds: message.embeds.map((embed) => readMarkdown(embedText(embed))),
+    files: message.attachments.map(fileView),
+    rows: message.components.map((row) => row.components ?? []),
+    ephemeral: message.visibleTo !== undefined,
+    pingsMe: message.pinged.includes(member.id),
+    edited: message.edits > 0 && message.visibleTo === undefined,
+    command: interaction && { userId: interaction.userId, name: interaction.commandName, options: options.join(' ') },
+  };
+}
+
+function fileView(file: Attachment): FileView {
+  return {
+    name: file.filename,
+    url: `/files/${file.id}/${encodeURIComponent(file.filename)}`,
+    bytes: file.data.length,
+    description: file.description,
+    picture: isPicture(file),
+  };
+}
+
+function embedText({ title, description, fields, footer }: Embed): string {
+  const listed = fields?.map(({ name, value }) => `**${name}**\n${value}`) ?? [];
+  return [title && `**${title}**`, description, ...listed, footer && `-# ${footer.text}`].filter(Boolean).join('\n');
+}
