@@ -8,8 +8,8 @@ import { Random } from '../../src/games/random.js';
 import { packageVersion } from '../../src/package.js';
 import { decode, differingShare } from '../canvas/pixels.js';
 import { nextCommand } from '../e2e/blox-moves.js';
+import { openPage, playByMouse } from '../support/browser.js';
 import { emptyServer, privateOf, publicOf, tempFolder } from '../support/server.js';
-import { crawl } from './crawl.js';
 import { GIT_URL, installGlobally, installInProject, pack, start } from './installation.js';
 
 const ADDRESS = /http:\/\/127\.0\.0\.1:\d+/;
@@ -62,12 +62,23 @@ describe.each([
     expect(await bot.stop()).toBe(0);
   });
 
-  test('the playground serves its page and all that the page loads', async () => {
+  test('the playground serves all that its page loads, and plays a move', async () => {
     const cwd = tempFolder();
     const playground = start(command, cwd, { PORT: '0' });
     await playground.says(ADDRESS);
     const [address] = playground.output.match(ADDRESS);
-    expect(await crawl(address)).toEqual(expect.arrayContaining(['text/html', 'text/css', 'text/javascript']));
+    const page = await openPage(address);
+    const failures = [];
+    page.on('response', (response) => response.status() >= 400 && failures.push(response.url()));
+    // Loaded again, now that every answer is watched.
+    await page.reload();
+    await playByMouse(page);
+    await expect
+      .poll(() => page.$$eval('.picture img', (all) => all.length > 1 && all.every((img) => img.naturalWidth > 0)), {
+        timeout: 20_000,
+      })
+      .toBe(true);
+    expect(failures).toEqual([]);
     expect(existsSync(join(cwd, 'data/tourelle.playground.sqlite'))).toBe(true);
     expect(await playground.stop()).toBe(0);
   });
