@@ -126,7 +126,8 @@ browserTest('threads, direct messages and Discord’s markup are shown', async (
   );
   const due = Math.round(Date.now() / 1000) + 7200;
   const links = `<#${thread}> https://discord.com/channels/${guildId}/${thread}`;
-  saved.messages.at(-1).content = `## Title\n- item <t:${due}:R>\n${links}\n-# small\n\`\`\`\n- code\n\`\`\``;
+  const board = saved.messages.findLast(({ visibleTo }) => !visibleTo);
+  board.content = `## Title\n- item <t:${due}:R>\n${links}\n-# small\n\`\`\`\n- code\n\`\`\``;
   writeFileSync(path, JSON.stringify(saved));
 
   const [ann, bob] = panesOf(await openPage((await playground({ folder: first.folder })).url));
