@@ -1,0 +1,13 @@
+import type { Input, Job, Output, Tasks } from './types.js';
+
+type Task<Name extends keyof Tasks> = (input: Input<Name>) => Output<Name> | Promise<Output<Name>>;
+
+/** Loaded on first use, so that a worker pays only for the tasks that it runs. */
+const TASKS: { readonly [Name in keyof Tasks]: () => Promise<Task<Name>> } = {
+  replay: async () => (await import('./replay.js')).filmReplay,
+};
+
+export async function runTask<Name extends keyof Tasks>({ name, input }: Job<Name>): Promise<Output<Name>> {
+  const task: Task<Name> = await TASKS[name]();
+  return task(input);
+}
