@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { setImmediate } from 'node:timers/promises';
 import type { Colour } from 'gifenc';
 import type { Pixels } from './backend.js';
 import { type Picture, rasterize } from './picture.js';
@@ -27,7 +28,7 @@ const EXACT_COLOURS = 127;
 const LEAVE_IN_PLACE = 1;
 
 /** A looping film of at most `maxBytes`: smaller if need be, then with fewer frames, but always the first and last. */
-export function encodeGif(frames: readonly Frame[], maxBytes: number): Buffer | undefined {
+export async function encodeGif(frames: readonly Frame[], maxBytes: number): Promise<Buffer | undefined> {
   if (frames.length === 0) throw new Error('A film needs at least one frame');
   const size = { width: 1, height: 1 };
   for (const frame of frames) {
@@ -36,7 +37,7 @@ export function encodeGif(frames: readonly Frame[], maxBytes: number): Buffer | 
     size.height = Math.max(size.height, height);
   }
   for (const { scale, count } of cuts(frames.length)) {
-    const gif = encode(spread(frames, count), size, scale, maxBytes);
+    const gif = await encode(spread(frames, count), size, scale, maxBytes);
     if (gif) return gif;
   }
   return undefined;
@@ -59,7 +60,12 @@ function spread(frames: readonly Frame[], count: number): Frame[] {
   return frames.filter((_, index) => kept.has(index));
 }
 
-function encode(frames: readonly Frame[], size: Size, scale: number, maxBytes: number): Buffer | undefined {
+async function encode(
+  frames: readonly Frame[],
+  size: Size,
+  scale: number,
+  maxBytes: number,
+): Promise<Buffer | undefined> {
   const encoder = GIFEncoder();
   let previous: Pixels | undefined;
   for (const frame of frames) {
@@ -76,6 +82,8 @@ function encode(frames: readonly Frame[], size: Size, scale: number, maxBytes: n
     // The closing byte is still to come.
     if (encoder.bytesView().length >= maxBytes) return undefined;
     previous = pixels;
+    // @napi-rs/canvas frees a frame's pixels only on a turn of the event loop.
+    await setImmediate();
   }
   encoder.finish();
   return Buffer.from(encoder.bytesView());

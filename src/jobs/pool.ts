@@ -101,7 +101,7 @@ export class Pool {
 function createWorker(): Tinypool {
   const worker = new Tinypool({
     filename: packagePath('dist/src/jobs/worker.js'),
-    // Ending a thread in the middle of a native canvas call can take the whole process with it.
+    // Ending a thread that draws with `canvas` can crash the whole process.
     runtime: 'child_process',
     serialization: 'advanced',
     env: process.env as Record<string, string>,

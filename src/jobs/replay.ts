@@ -10,7 +10,7 @@ const SLOWEST_MS = 1200;
 /** Browsers slow a quicker frame down to a tenth of a second. */
 const QUICKEST_MS = 20;
 
-export function filmReplay({ game, views, scene, maxBytes }: Input<'replay'>): Output<'replay'> {
+export async function filmReplay({ game, views, scene, maxBytes }: Input<'replay'>): Promise<Output<'replay'>> {
   const pictures = GAMES.find(({ id }) => id === game)?.pictures;
   if (!pictures) throw new Error(`There is no game called "${game}" to replay`);
   const moveMs = Math.max(QUICKEST_MS, Math.min(SLOWEST_MS, MOVES_MS / views.length));
