@@ -1,10 +1,9 @@
 import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
 import type { Colour } from 'gifenc';
-import type { Pixels } from './backend.js';
+import { type Canvas, createCanvas, type Pixels } from './backend.js';
 import { type Picture, rasterize } from './picture.js';
 import { fillBox } from './shapes.js';
-import { withoutCaches } from './sprites.js';
 import { COLOURS } from './theme.js';
 
 // Node finds no named exports in this CommonJS package.
@@ -67,9 +66,11 @@ async function encode(
   maxBytes: number,
 ): Promise<Buffer | undefined> {
   const encoder = GIFEncoder();
+  const draft = scale < 1 ? createCanvas(size.width, size.height) : undefined;
   let previous: Pixels | undefined;
   for (const frame of frames) {
-    const picture = staged(frame.picture(), size, scale);
+    const full = padded(frame.picture(), size);
+    const picture = draft ? shrunk(full, scale, draft) : full;
     const pixels = rasterize(picture);
     const { indices, palette } = changes(pixels, previous);
     encoder.writeFrame(indices, picture.width, picture.height, {
@@ -90,18 +91,33 @@ async function encode(
 }
 
 /** A smaller picture stands at the bottom, so that a board keeps still when a banner appears above it. */
-function staged(picture: Picture, size: Size, scale: number): Picture {
-  const width = Math.ceil(size.width * scale);
-  const height = Math.ceil(size.height * scale);
+function padded(picture: Picture, size: Size): Picture {
+  return {
+    ...size,
+    paint(context) {
+      fillBox(context, { x: 0, y: 0, ...size }, COLOURS.ground);
+      context.translate(Math.floor((size.width - picture.width) / 2), size.height - picture.height);
+      picture.paint(context);
+    },
+  };
+}
+
+/** Painted at full size on `draft` first: squares painted small would show seams between them. */
+function shrunk(picture: Picture, scale: number, draft: Canvas): Picture {
+  const width = Math.ceil(picture.width * scale);
+  const height = Math.ceil(picture.height * scale);
   return {
     width,
     height,
     paint(context) {
+      const own = draft.getContext('2d');
+      own.clearRect(0, 0, draft.width, draft.height);
+      own.save();
+      picture.paint(own);
+      own.restore();
       fillBox(context, { x: 0, y: 0, width, height }, COLOURS.ground);
-      context.scale(scale, scale);
-      context.translate(Math.floor((size.width - picture.width) / 2), size.height - picture.height);
-      if (scale === 1) picture.paint(context);
-      else withoutCaches(() => picture.paint(context));
+      context.scale(width / picture.width, height / picture.height);
+      context.drawImage(draft, 0, 0);
     },
   };
 }

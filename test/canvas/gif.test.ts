@@ -85,3 +85,12 @@ test('one frame is a film, and none is a mistake', async () => {
   expect(playGif(await encodeGif([flat(4, 4, '#ffffff')], PLENTY)).frames).toHaveLength(1);
   await expect(encodeGif([], PLENTY)).rejects.toThrow('at least one frame');
 });
+
+test('a shrunken film shows no seams between squares', async () => {
+  const stripes = frame(96, 96, (context) => {
+    for (let y = 0; y < 96; y += 3) fillBox(context, { x: 0, y, width: 96, height: 3 }, '#ffffff');
+  });
+  const { width, frames } = playGif(await encodeGif([stripes], (await encodeGif([stripes], PLENTY)).length - 1));
+  expect(width).toBe(72);
+  expect(new Set(Array.from({ length: 60 }, (_, y) => frames[0].at(30, y + 5)))).toEqual(new Set(['#ffffff']));
+});
