@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { accept, type Result, refuse } from '../result.js';
 import { UnreadableRecord } from './errors.js';
 
-/** Raise it, with a migration in `parseRecord` and a sample under test/, whenever a released shape changes. */
+/** Raise it, with a migration in `readRecord` and a sample under test/, whenever a released shape changes. */
 export const FORMAT = 1;
 
 /** One kind of record. Its keys are the name and the parts of an id, joined by `/`. */
@@ -10,7 +11,16 @@ export interface Collection<Data> {
   readonly schema: z.ZodType<Data>;
   /** When the record next needs attention with nobody asking. */
   wakeAt?(data: Data): number | undefined;
+  /** Its id starts with a server's, and it is deleted with that server. */
+  readonly byServer?: boolean;
+  /** The users that it is about. The store links each of them to it, in the same commit. */
+  people?(data: Data): readonly string[];
+  /** What those users may be shown of it, if not all. */
+  disclosed?(data: Data): unknown;
 }
+
+/** By user, then the key of a record that is about them. */
+export const LINKS: Collection<true> = { name: 'link', schema: z.literal(true) };
 
 export type Id = readonly string[];
 
@@ -29,13 +39,18 @@ export function makeRecord(data: unknown, wakeAt: number | undefined): string {
   return JSON.stringify({ format: FORMAT, wakeAt, data });
 }
 
-export function parseRecord<Data>(collection: Collection<Data>, key: string, text: string): Data {
+export function readRecord<Data>(collection: Collection<Data>, text: string): Result<Data, UnreadableRecord['why']> {
   const outer = envelope.safeParse(parseJson(text));
-  if (!outer.success) throw new UnreadableRecord(key, 'damaged');
-  if (outer.data.format > FORMAT) throw new UnreadableRecord(key, 'newer');
+  if (!outer.success) return refuse('damaged');
+  if (outer.data.format > FORMAT) return refuse('newer');
   const inner = collection.schema.safeParse(outer.data.data);
-  if (!inner.success) throw new UnreadableRecord(key, 'damaged');
-  return inner.data;
+  return inner.success ? accept(inner.data) : refuse('damaged');
+}
+
+export function parseRecord<Data>(collection: Collection<Data>, key: string, text: string): Data {
+  const read = readRecord(collection, text);
+  if (!read.ok) throw new UnreadableRecord(key, read.refusal);
+  return read.value;
 }
 
 function parseJson(text: string): unknown {

@@ -1,6 +1,6 @@
 import type { Backend, Entry } from './backend.js';
 import { StoreError } from './errors.js';
-import { type Collection, type Id, makeKey, parseRecord } from './record.js';
+import { type Collection, type Id, LINKS, makeKey, parseKey, parseRecord, readRecord } from './record.js';
 import { Transaction } from './transaction.js';
 
 const ATTEMPTS = 20;
@@ -10,7 +10,10 @@ const PAGE = 200;
 export class Store {
   readonly #backend: Backend;
 
-  constructor(backend: Backend) {
+  constructor(
+    backend: Backend,
+    readonly collections: readonly Collection<unknown>[] = [],
+  ) {
     this.#backend = backend;
   }
 
@@ -29,6 +32,35 @@ export class Store {
       if (changes.length === 0 || (await guarded(this.#backend.commit(changes)))) return value;
     }
     throw new StoreError(`other writers came first ${ATTEMPTS} times`);
+  }
+
+  update<Data>(collection: Collection<Data>, id: Id, change: (old: Data | undefined) => Data): Promise<Data> {
+    return this.transact(async (transaction) => {
+      const data = change(await transaction.get(collection, id));
+      transaction.put(collection, id, data);
+      return data;
+    });
+  }
+
+  delete<Data>(collection: Collection<Data>, id: Id): Promise<void> {
+    return this.transact(async (transaction) => transaction.delete(collection, id));
+  }
+
+  /** The readable records whose id starts with `within`. */
+  async *list<Data>(collection: Collection<Data>, within: Id): AsyncGenerator<{ id: Id; data: Data }> {
+    for await (const [key, text] of this.entries(makeKey(collection, [...within, '']))) {
+      const data = readRecord(collection, text);
+      if (data.ok) yield { id: parseKey(key).id, data: data.value };
+    }
+  }
+
+  /** The records that are about this user, and whose key starts with the parts `within`. */
+  async *linkedTo(userId: string, within: Id = []): AsyncGenerator<{ collection: Collection<unknown>; id: Id }> {
+    for await (const [key] of this.entries(makeKey(LINKS, [userId, ...within, '']))) {
+      const [, name, ...id] = parseKey(key).id;
+      const collection = this.collections.find((candidate) => candidate.name === name);
+      if (collection) yield { collection, id };
+    }
   }
 
   /** Every key that starts with `prefix` and its text, in key order, a page at a time. */

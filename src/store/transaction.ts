@@ -1,16 +1,22 @@
 import type { Change } from './backend.js';
-import { type Collection, type Id, makeKey, makeRecord, parseRecord } from './record.js';
+import { UnreadableRecord } from './errors.js';
+import { type Collection, type Id, LINKS, makeKey, makeRecord, parseRecord } from './record.js';
 
 interface Write {
   readonly collection: Collection<unknown>;
   readonly next: string | undefined;
   readonly wakeAt: number | undefined;
+  readonly people: readonly string[];
 }
+
+const LINK = makeRecord(true, undefined);
 
 /** Reads and writes that are saved together, and only if no written record has changed since it was read. */
 export class Transaction {
   readonly #fetch: (key: string) => Promise<string | undefined>;
   readonly #reads = new Map<string, string | undefined>();
+  /** Whom each record concerned when it was read. A key is here only if its record was readable. */
+  readonly #people = new Map<string, readonly string[]>();
   readonly #writes = new Map<string, Write>();
 
   constructor(fetch: (key: string) => Promise<string | undefined>) {
@@ -20,17 +26,18 @@ export class Transaction {
   async get<Data>(collection: Collection<Data>, id: Id): Promise<Data | undefined> {
     const key = makeKey(collection, id);
     const write = this.#writes.get(key);
-    const text = write ? write.next : await this.#read(key);
-    return text === undefined ? undefined : parseRecord(collection, key, text);
+    if (!write) return this.#load(collection, key);
+    return write.next === undefined ? undefined : parseRecord(collection, key, write.next);
   }
 
   put<Data>(collection: Collection<Data>, id: Id, data: Data): void {
     const wakeAt = collection.wakeAt?.(data);
-    this.#writes.set(makeKey(collection, id), { collection, next: makeRecord(data, wakeAt), wakeAt });
+    const people = collection.people?.(data) ?? [];
+    this.#writes.set(makeKey(collection, id), { collection, next: makeRecord(data, wakeAt), wakeAt, people });
   }
 
   delete<Data>(collection: Collection<Data>, id: Id): void {
-    this.#writes.set(makeKey(collection, id), { collection, next: undefined, wakeAt: undefined });
+    this.#writes.set(makeKey(collection, id), { collection, next: undefined, wakeAt: undefined, people: [] });
   }
 
   /** Forgets the writes so far. */
@@ -40,18 +47,42 @@ export class Transaction {
 
   async changes(): Promise<Change[]> {
     const changes: Change[] = [];
-    for (const [key, { collection, next, wakeAt }] of this.#writes) {
-      const unseen = !this.#reads.has(key);
+    const change = async (key: string, next: string | undefined, wakeAt?: number): Promise<void> => {
       const expected = await this.#read(key);
-      // Throws rather than overwrite a record that cannot be read.
-      if (unseen && expected !== undefined) parseRecord(collection, key, expected);
       if (expected !== next) changes.push({ key, expected, next, wakeAt });
+    };
+    for (const [key, { collection, next, wakeAt, people }] of this.#writes) {
+      // Throws rather than overwrite a record that cannot be read.
+      if (!this.#people.has(key)) await this.#load(collection, key);
+      await change(key, next, wakeAt);
+      const before = this.#people.get(key) ?? [];
+      for (const person of new Set([...before, ...people])) {
+        const linked = people.includes(person);
+        if (linked !== before.includes(person)) await change(makeKey(LINKS, [person, key]), linked ? LINK : undefined);
+      }
     }
     return changes;
+  }
+
+  async #load<Data>(collection: Collection<Data>, key: string): Promise<Data | undefined> {
+    const text = await this.#read(key);
+    const data = text === undefined ? undefined : parseRecord(collection, key, text);
+    this.#people.set(key, (data === undefined ? undefined : collection.people?.(data)) ?? []);
+    return data;
   }
 
   async #read(key: string): Promise<string | undefined> {
     if (!this.#reads.has(key)) this.#reads.set(key, await this.#fetch(key));
     return this.#reads.get(key);
+  }
+}
+
+/** For a record that play can do without: gives `fallback` if it cannot be read, and leaves it as it is. */
+export async function ifReadable<Value, Fallback>(read: Promise<Value>, fallback: Fallback): Promise<Value | Fallback> {
+  try {
+    return await read;
+  } catch (error) {
+    if (error instanceof UnreadableRecord) return fallback;
+    throw error;
   }
 }

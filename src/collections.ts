@@ -1,0 +1,7 @@
+import { RATINGS } from './manager/ratings.js';
+import { ARCHIVE, TABLES } from './manager/records.js';
+import { PREFERENCES, SERVERS } from './manager/settings.js';
+import { type Collection, LINKS } from './store/record.js';
+
+/** Every kind of record. Privacy requests, a server's removal and `tourelle doctor` all go by this list. */
+export const COLLECTIONS: readonly Collection<unknown>[] = [TABLES, ARCHIVE, RATINGS, SERVERS, PREFERENCES, LINKS];
