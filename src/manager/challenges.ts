@@ -1,72 +1,109 @@
 import { secretSeed } from '../games/random.js';
 import { firstState } from '../games/replay.js';
 import { accept, type Result, refuse } from '../result.js';
-import type { Challenge, Match, Player, Table } from './records.js';
+import { windClocks } from './clocks.js';
+import type { Challenge, ChallengeNews, Match, Player } from './records.js';
 import type { Refusal } from './refusal.js';
 import { newId, type Sitting, type Step } from './sitting.js';
 import { type Hand, handOf, tellMatch } from './snapshot.js';
+import { DAY, type Pace, TURN_TIME } from './time.js';
 
-export type Proposal = Omit<Challenge, 'id'>;
+export interface Proposal extends Pick<Challenge, 'game' | 'options' | 'imported' | 'challenger' | 'opponent'> {
+  /** The server's by default. */
+  readonly pace?: Pace | undefined;
+  readonly seat?: number;
+}
 
-export function challenge(proposal: Proposal): Step<undefined> {
-  return async ({ table, tell }) => {
-    if (proposal.opponent?.id === proposal.challenger.id) return refuse({ why: 'challenge-self' });
-    if (table.match) return refuse({ why: 'busy', game: table.match.game });
-    if (table.challenge) return refuse({ why: 'challenge-waiting', player: table.challenge.challenger });
-    table.challenge = { ...proposal, id: newId() };
+/** Gives the challenger's hand if the match starts at once. */
+export function challenge(proposal: Proposal): Step<Hand | undefined> {
+  return async (sitting) => {
+    const { table, tell, settings, now } = sitting;
+    const { game, challenger, opponent, pace = settings.pace, seat = 0 } = proposal;
+    if (opponent?.id === challenger.id) return refuse({ why: 'challenge-self' });
+    expireChallenge(sitting);
+    // Both asked for the same rematch.
+    const waiting = table.challenge;
+    if (
+      waiting?.game === game &&
+      waiting.seat !== seat &&
+      waiting.challenger.id === opponent?.id &&
+      waiting.opponent?.id === challenger.id
+    ) {
+      return acceptChallenge(waiting.id, challenger)(sitting);
+    }
+    const busy = occupation(sitting);
+    if (busy) return refuse(busy);
+    table.challenge = { ...proposal, id: newId(), pace, seat, expiresAt: now + Math.min(TURN_TIME[pace], DAY) };
     tell({ about: 'challenge', event: 'posted', challenge: table.challenge });
     return accept(undefined);
   };
 }
 
+/** Why the table cannot take another game. */
+export function occupation({ table: { match, challenge } }: Sitting): Refusal | undefined {
+  if (match) return { why: 'busy', game: match.game };
+  return challenge && { why: 'challenge-waiting', challenge };
+}
+
 export function acceptChallenge(id: string, player: Player): Step<Hand> {
   return async (sitting) => {
-    const found = take(sitting.table, id);
+    const found = openChallenge(sitting, id);
     if (!found.ok) return found;
-    const { challenger, opponent } = found.value;
+    const { challenger, opponent, seat } = found.value;
     if (player.id === challenger.id) return refuse({ why: 'own-challenge' });
     if (opponent && opponent.id !== player.id) return refuse({ why: 'meant-for', player: opponent });
-    sitting.tell({ about: 'challenge', event: 'accepted', challenge: { ...found.value, opponent: player } });
-    const match = startMatch(sitting, found.value, [challenger, player]);
-    return accept(handOf(sitting.game(match.game), match, 1));
+    endChallenge(sitting, { ...found.value, opponent: player }, 'accepted');
+    const match = startMatch(sitting, found.value, seat === 0 ? [challenger, player] : [player, challenger]);
+    return accept(handOf(sitting.game(match.game), match, 1 - seat));
   };
 }
 
 /** Only the challenger may withdraw, and only the one challenged may decline. */
 export function dropChallenge(id: string, userId: string, event: 'withdrawn' | 'declined'): Step<undefined> {
-  return async ({ table, tell }) => {
-    const found = take(table, id);
-    if (!found.ok) return found;
-    const entitled = event === 'withdrawn' ? found.value.challenger : found.value.opponent;
+  return async (sitting) => {
+    const { challenge } = sitting.table;
+    if (challenge?.id !== id) return refuse({ why: 'challenge-gone' });
+    const entitled = event === 'withdrawn' ? challenge.challenger : challenge.opponent;
     if (userId !== entitled?.id) return refuse({ why: 'not-your-challenge' });
-    tell({ about: 'challenge', event, challenge: found.value });
-    return accept(undefined);
+    return accept(endChallenge(sitting, challenge, event));
   };
 }
 
-function take(table: Table, id: string | undefined): Result<Challenge, Refusal> {
-  const { challenge } = table;
-  if (!challenge || challenge.id !== id) return refuse({ why: 'challenge-gone' });
-  table.challenge = undefined;
-  return accept(challenge);
+export function expireChallenge(sitting: Sitting): void {
+  const { challenge } = sitting.table;
+  if (challenge && challenge.expiresAt <= sitting.now) endChallenge(sitting, challenge, 'expired');
 }
 
-function startMatch(sitting: Sitting, { id, game, options, imported }: Challenge, players: Player[]): Match {
+export function endChallenge({ table, tell }: Sitting, challenge: Challenge, event: ChallengeNews['event']): undefined {
+  table.challenge = undefined;
+  tell({ about: 'challenge', event, challenge });
+}
+
+function openChallenge({ table: { challenge }, now }: Sitting, id: string): Result<Challenge, Refusal> {
+  return challenge?.id === id && challenge.expiresAt > now ? accept(challenge) : refuse({ why: 'challenge-gone' });
+}
+
+function startMatch(sitting: Sitting, { id, game, options, imported, pace }: Challenge, players: Player[]): Match {
+  const { now, table } = sitting;
+  const { rules } = sitting.game(game);
   const seed = secretSeed();
-  const state = firstState(sitting.game(game).rules, seed, options);
+  const state = firstState(rules, seed, options);
   const match: Match = {
     id,
     game,
     options,
     imported,
+    pace,
     players,
     seed,
     state,
     moves: [],
-    startedAt: sitting.now,
-    paused: false,
+    startedAt: now,
+    movedAt: now,
+    clocks: [],
   };
-  sitting.table.match = match;
+  windClocks(match, rules.waitingOn(state), now);
+  table.match = match;
   tellMatch(sitting, match, 'started');
   return match;
 }

@@ -1,52 +1,54 @@
 import type { Seat } from '../games/game.js';
 import { accept, refuse } from '../result.js';
-import { dropChallenge } from './challenges.js';
+import { dropChallenge, endChallenge } from './challenges.js';
+import { deadlineOf, lateSeats } from './clocks.js';
+import { countResult } from './ratings.js';
 import { ARCHIVE, type Ending, type Match } from './records.js';
-import { playerStep, type Sitting, type Step, seated } from './sitting.js';
-import { tellMatch } from './snapshot.js';
+import { isLapsed, type OfferMark, playerStep, type Sitting, type Step, seatOf, vacancy } from './sitting.js';
+import { movesBy, tellMatch } from './snapshot.js';
 
-/** Moves the match from the table to the archive, in the same commit as whatever ended it. */
-export async function finish(sitting: Sitting, match: Match, result: Omit<Ending, 'at'>, by?: Seat): Promise<void> {
+const MOVES_TO_BE_RATED = 2;
+
+type Verdict = Pick<Ending, 'winner' | 'reason'>;
+
+/** Rates the match and moves it to the archive, in the same commit as whatever ended it. */
+export async function finish(sitting: Sitting, match: Match, verdict: Verdict, by?: Seat): Promise<void> {
   const { table, transaction, place, now } = sitting;
-  match.ending = { ...result, at: now };
-  match.paused = false;
+  const unrated = whyUnrated(match, verdict);
+  const standings = match.players.map((player, seat) => ({ player, rank: seat === verdict.winner ? 1 : 2 }));
+  const ratings = unrated ? undefined : await countResult(transaction, [place.guildId, match.game], standings);
+  match.ending = { ...verdict, at: now, ratings, unrated };
+  match.pausedAt = undefined;
+  match.clocks = [];
   table.match = undefined;
   table.lastMatchId = match.id;
   transaction.put(ARCHIVE, [place.guildId, match.id], match);
-  tellMatch(sitting, match, result.reason === 'rules' ? 'moved' : 'ended', by);
+  tellMatch(sitting, match, verdict.reason === 'rules' ? 'moved' : 'ended', by);
+}
+
+function whyUnrated(match: Match, { winner }: Verdict): Ending['unrated'] {
+  if (winner === 'nobody') return 'closed';
+  if (match.imported) return 'imported';
+  return match.players.some((_, seat) => movesBy(match, seat) < MOVES_TO_BE_RATED) ? 'short' : undefined;
 }
 
 /** Before the match has started, this withdraws or declines the challenge. */
 export function resign(userId: string): Step<undefined> {
-  return async (sitting) => {
-    const { challenge } = sitting.table;
-    if (challenge) {
-      return dropChallenge(
-        challenge.id,
-        userId,
-        userId === challenge.challenger.id ? 'withdrawn' : 'declined',
-      )(sitting);
-    }
-    const player = seated(sitting.table, userId);
-    if (!player.ok) return player;
-    const { match, seat } = player.value;
+  const giveUp = playerStep(userId, async (sitting, { match, seat }) => {
     await finish(sitting, match, { winner: 1 - seat, reason: 'resigned' }, seat);
     return accept(undefined);
+  });
+  return (sitting) => {
+    const { challenge } = sitting.table;
+    if (!challenge) return giveUp(sitting);
+    return dropChallenge(challenge.id, userId, userId === challenge.challenger.id ? 'withdrawn' : 'declined')(sitting);
   };
-}
-
-/** The offer that a button answers. */
-export interface OfferMark {
-  readonly matchId: string;
-  readonly turn: number;
 }
 
 /** Offers a draw, or agrees to the opponent's offer. */
 export function draw(userId: string, answering?: OfferMark): Step<undefined> {
   return playerStep(userId, async (sitting, { match, seat }) => {
-    if (answering && (answering.matchId !== match.id || answering.turn !== match.moves.length)) {
-      return refuse({ why: 'stale-offer' });
-    }
+    if (answering && isLapsed(answering, match)) return refuse({ why: 'stale-offer' });
     if (match.drawOffer === seat) return refuse({ why: answering ? 'own-offer' : 'already-offered' });
     if (match.drawOffer === undefined) {
       match.drawOffer = seat;
@@ -56,4 +58,32 @@ export function draw(userId: string, answering?: OfferMark): Step<undefined> {
     }
     return accept(undefined);
   });
+}
+
+export function claim(userId: string): Step<undefined> {
+  return playerStep(userId, async (sitting, { match, seat }) => {
+    if (match.pausedAt !== undefined) return refuse({ why: 'paused' });
+    const late = lateSeats(match, sitting.now);
+    if (late.includes(seat)) return refuse({ why: late.length > 1 ? 'both-late' : 'own-turn' });
+    if (late.length === 0) {
+      const at = deadlineOf({ ...match, clocks: match.clocks.filter((clock) => clock.seat !== seat) });
+      return refuse(at === undefined ? { why: 'own-turn' } : { why: 'not-late', at });
+    }
+    await finish(sitting, match, { winner: seat, reason: 'claimed' }, seat);
+    return accept(undefined);
+  });
+}
+
+/** Ends the game with no result: a moderator may at any time, and a player when both are late. */
+export function close(userId: string, moderator: boolean): Step<undefined> {
+  return async (sitting) => {
+    const { match, challenge } = sitting.table;
+    if (challenge && moderator) return accept(endChallenge(sitting, challenge, 'closed'));
+    if (!match) return refuse(vacancy(sitting.table));
+    const seat = seatOf(match, userId);
+    const bothLate = lateSeats(match, sitting.now).length > 1;
+    if (!moderator && !(bothLate && seat !== undefined)) return refuse({ why: 'cannot-close' });
+    await finish(sitting, match, { winner: 'nobody', reason: 'closed' }, seat);
+    return accept(undefined);
+  };
 }

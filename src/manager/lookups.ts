@@ -1,6 +1,19 @@
+import { replay } from '../games/replay.js';
 import { accept, type Result, refuse } from '../result.js';
+import { ifReadable } from '../store/transaction.js';
+import type { Proposal } from './challenges.js';
 import type { Manager } from './manager.js';
-import { ARCHIVE, type Match, type Place, type Snapshot } from './records.js';
+import {
+  ARCHIVE,
+  type Challenge,
+  type Match,
+  NOBODY,
+  type Place,
+  type Player,
+  type Reach,
+  type Snapshot,
+  TABLES,
+} from './records.js';
 import type { Refusal } from './refusal.js';
 import { seated, seatOf } from './sitting.js';
 import { type Hand, handOf, snapshotOf } from './snapshot.js';
@@ -23,6 +36,77 @@ export async function findSnapshot(
   if (!shown) return refuse({ why: 'no-game' });
   const seat = userId === undefined ? undefined : seatOf(shown, userId);
   return accept(snapshotOf(manager.game(shown.game), shown, seat ?? 'spectator'));
+}
+
+export interface Film {
+  readonly last: Snapshot;
+  /** What a spectator saw at the start and after each public move. */
+  readonly views: readonly unknown[];
+}
+
+/** The channel's last finished match. */
+export async function findFilm(manager: Manager, place: Place): Promise<Result<Film, Refusal>> {
+  const match = await archived(manager, place, (await manager.table(place)).lastMatchId);
+  if (!match) return refuse({ why: 'nothing-finished' });
+  const game = manager.game(match.game);
+  const views = [...replay(game.rules, match)].map((state) => JSON.stringify(game.rules.view(state, 'spectator')));
+  const last = snapshotOf(game, match, 'spectator');
+  const changing = views.slice(0, -1).filter((view, index) => view !== views[index - 1]);
+  return accept({ last, views: [...changing.map((view): unknown => JSON.parse(view)), last.view] });
+}
+
+/** The same game again, with the sides swapped. */
+export async function findRematch(
+  manager: Manager,
+  place: Place,
+  matchId: string,
+  player: Player,
+): Promise<Result<Proposal, Refusal>> {
+  const match = await archived(manager, place, matchId);
+  const seat = match && seatOf(match, player.id);
+  if (!match || seat === undefined) return refuse({ why: 'not-your-rematch' });
+  const { game, options, imported, pace, players } = match;
+  const opponent = players[1 - seat];
+  if (opponent?.id === NOBODY.id) return refuse({ why: 'opponent-gone' });
+  return accept({ game, options, imported, pace, challenger: player, opponent, seat: 1 - seat });
+}
+
+export interface Listing {
+  readonly channelId: string;
+  readonly reach: Reach;
+  readonly hand?: Hand | undefined;
+  readonly challenge?: Challenge | undefined;
+  readonly waitsOnMe: boolean;
+  readonly deadline: number | undefined;
+}
+
+/** A person's games and challenges on a server: those that wait on them first, the most urgent at the top. */
+export async function listGames(manager: Manager, guildId: string, userId: string): Promise<Listing[]> {
+  const listings: Listing[] = [];
+  for await (const { id } of manager.store.linkedTo(userId, [TABLES.name, guildId])) {
+    const table = await ifReadable(manager.store.get(TABLES, id), undefined);
+    if (!table) continue;
+    const { reach, challenge } = table;
+    const player = seated(table, userId);
+    const hand = player.ok
+      ? handOf(manager.game(player.value.match.game), player.value.match, player.value.seat)
+      : undefined;
+    const waitsOnMe = hand
+      ? !hand.snapshot.paused && hand.snapshot.waiting.includes(hand.seat)
+      : challenge?.opponent?.id === userId;
+    listings.push({
+      channelId: id[1] ?? '',
+      reach,
+      hand,
+      challenge,
+      waitsOnMe,
+      deadline: hand?.snapshot.deadline ?? challenge?.expiresAt,
+    });
+  }
+  const urgency = ({ deadline }: Listing): number => deadline ?? Number.MAX_SAFE_INTEGER;
+  return listings.sort(
+    (one, other) => Number(other.waitsOnMe) - Number(one.waitsOnMe) || urgency(one) - urgency(other),
+  );
 }
 
 async function archived(manager: Manager, { guildId }: Place, matchId: string | undefined): Promise<Match | undefined> {

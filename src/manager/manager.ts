@@ -1,28 +1,32 @@
 import type { Game } from '../games/game.js';
 import { accept, type Result, refuse } from '../result.js';
 import type { Store } from '../store/store.js';
+import { ifReadable, type Transaction } from '../store/transaction.js';
 import type { Language } from '../text/catalogue.js';
+import { ANNOUNCE_LEASE_MS, isNag } from './outbox.js';
 import { Queues } from './queues.js';
-import { type News, type Notice, type Place, TABLES, type Table } from './records.js';
+import { changeReach } from './reach.js';
+import { type News, type Notice, type Place, type Reach, TABLES, type Table } from './records.js';
 import type { Refusal } from './refusal.js';
+import { DEFAULT_SERVER, SERVERS, type ServerSettings } from './settings.js';
 import { newId, type Step } from './sitting.js';
 
-/** How long whoever saved a notice has to announce it before it counts as lost in a crash. */
-export const ANNOUNCE_LEASE_MS = 30_000;
 const REMEMBERED_REQUESTS = 8;
 
-/** The interaction behind a step. */
+/** The interaction behind a step, and what it says of its channel. */
 export interface Cause {
   readonly requestId: string;
-  /** The server's language, which news is written in. */
+  /** The server's language in Discord. */
   readonly language: Language;
+  readonly reach: Reach;
 }
 
 /** A step that has been saved, and what the channel has yet to be told. */
-export interface Saved<Value> {
+export interface Saved<Value = unknown> {
   readonly value: Value;
   readonly place: Place;
   readonly table: Table;
+  readonly settings: ServerSettings;
   readonly notices: readonly Notice[];
 }
 
@@ -46,32 +50,58 @@ export class Manager {
     return (await this.store.get(TABLES, [guildId, channelId])) ?? emptyTable();
   }
 
+  /** Only a step with a cause makes a record for a channel that has none. */
   act<Value>(place: Place, step: Step<Value>, cause?: Cause): Promise<Result<Saved<Value>, Refusal>> {
     const id = [place.guildId, place.channelId];
     return this.#queues.run(place.channelId, () =>
       this.store.transact(async (transaction) => {
-        const table = (await transaction.get(TABLES, id)) ?? emptyTable();
+        const [stored, settings] = await Promise.all([
+          transaction.get(TABLES, id),
+          settingsIn(transaction, place, cause),
+        ]);
+        if (!stored && !cause) return refuse({ why: 'no-game' });
+        const table = stored ?? emptyTable();
+        const now = this.now();
         if (cause) {
           if (table.requests.includes(cause.requestId)) return refuse({ why: 'already-done' });
           table.requests = [...table.requests, cause.requestId].slice(-REMEMBERED_REQUESTS);
           table.language = cause.language;
+          changeReach(table, cause.reach, now);
         }
-        const now = this.now();
         const notices: Notice[] = [];
-        const tell = (news: News): void => void notices.push({ id: newId(), dueAt: now + ANNOUNCE_LEASE_MS, news });
-        const result = await step({ place, table, transaction, now, tell, game: (name) => this.game(name) });
+        const tell = (news: News): void => {
+          const notice = { id: newId(), dueAt: now + ANNOUNCE_LEASE_MS, tries: 0, news };
+          notices.push(notice);
+          if (!isNag(news)) table.outbox.push(notice);
+        };
+        const result = await step({
+          place,
+          table,
+          settings,
+          transaction,
+          now,
+          notices,
+          tell,
+          game: (name) => this.game(name),
+        });
         if (!result.ok) {
           transaction.rollBack();
           return result;
         }
-        table.outbox.push(...notices);
         transaction.put(TABLES, id, table);
-        return accept({ value: result.value, place, table, notices });
+        return accept({ value: result.value, place, table, settings, notices });
       }),
     );
   }
 }
 
 function emptyTable(): Table {
-  return { language: 'en', outbox: [], requests: [] };
+  return { language: 'en', reach: 'full', outbox: [], requests: [] };
+}
+
+/** Also records the server, so that its removal is noticed even if it happens while the bot is down. */
+async function settingsIn(transaction: Transaction, { guildId }: Place, cause?: Cause): Promise<ServerSettings> {
+  const stored = await ifReadable(transaction.get(SERVERS, [guildId]), DEFAULT_SERVER);
+  if (!stored && cause) transaction.put(SERVERS, [guildId], DEFAULT_SERVER);
+  return stored ?? DEFAULT_SERVER;
 }

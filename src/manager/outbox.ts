@@ -1,22 +1,46 @@
 import { accept } from '../result.js';
-import { ANNOUNCE_LEASE_MS } from './manager.js';
-import type { Notice, Table } from './records.js';
-import type { Step } from './sitting.js';
+import type { News, Notice, Table } from './records.js';
+import type { Sitting, Step } from './sitting.js';
+import { HOUR } from './time.js';
 
-export function announced(noticeIds: readonly string[]): Step<undefined> {
+/** How long whoever saved a notice has to announce it before it counts as lost in a crash. */
+export const ANNOUNCE_LEASE_MS = 30_000;
+
+/** A nag is better lost in a crash than sent twice, so it never enters the outbox. */
+export function isNag({ event }: News): boolean {
+  return event === 'reminder' || event === 'overdue';
+}
+
+/** Whether this news comes with the board. */
+export function showsBoard({ event }: News): boolean {
+  return ['started', 'moved', 'ended', 'resumed', 'relocated'].includes(event);
+}
+
+export interface Shown {
+  readonly notice: Notice;
+  readonly messageId: string | undefined;
+}
+
+export function announced(shown: readonly Shown[]): Step<undefined> {
   return async ({ table }) => {
-    table.outbox = table.outbox.filter(({ id }) => !noticeIds.includes(id));
+    for (const { notice, messageId } of shown) {
+      const { news } = notice;
+      table.outbox = table.outbox.filter(({ id }) => id !== notice.id);
+      if (messageId === undefined || isOutdated(notice, table)) continue;
+      if (news.event === 'posted' && table.challenge) table.challenge.messageId = messageId;
+      if (news.about === 'match' && showsBoard(news) && table.match?.id === news.snapshot.id)
+        table.match.messageId = messageId;
+    }
     return accept(undefined);
   };
 }
 
-/** Takes over the notices that were due by `time`, so that no other process announces them meanwhile. */
-export function takeOverdue(time: number): Step<readonly Notice[]> {
-  return async ({ table, now }) => {
-    const overdue = table.outbox.filter(({ dueAt }) => dueAt <= time);
-    for (const notice of overdue) notice.dueAt = now + ANNOUNCE_LEASE_MS;
-    return accept(overdue);
-  };
+/** Takes over the notices that were due by `time`. Each try gets a longer lease, which is also the back-off. */
+export function takeOverdue({ table, now, notices }: Sitting, time: number): void {
+  for (const notice of table.outbox.filter(({ dueAt }) => dueAt <= time)) {
+    notice.dueAt = now + Math.min(ANNOUNCE_LEASE_MS * 2 ** notice.tries++, HOUR);
+    notices.push(notice);
+  }
 }
 
 /** Whether the table has moved on, so that showing this news as the present would mislead. */

@@ -1,16 +1,38 @@
-import { accept, refuse } from '../result.js';
-import { playerStep, type Seated, type Sitting, type Step } from './sitting.js';
+import { accept, type Result, refuse } from '../result.js';
+import { lateSeats, restartClocks } from './clocks.js';
+import type { Refusal } from './refusal.js';
+import { isLapsed, type OfferMark, playerStep, type Seated, type Sitting, type Step } from './sitting.js';
 import { type Hand, handOf, tellMatch } from './snapshot.js';
 
-export function pause(sitting: Sitting, { match, seat }: Seated): void {
-  match.paused = true;
-  tellMatch(sitting, match, 'paused', seat);
+/** Pauses the match, or asks to where that takes the opponent's consent. */
+export function pause(sitting: Sitting, { match, seat }: Seated): Result<undefined, Refusal> {
+  if (match.pauseOffer === seat) return refuse({ why: 'already-asked' });
+  // With no clock, a late player could otherwise pause to escape a claim.
+  const needsConsent = match.pace !== 'none' || lateSeats(match, sitting.now).includes(seat);
+  if (needsConsent && match.pauseOffer === undefined) {
+    match.pauseOffer = seat;
+    tellMatch(sitting, match, 'pause-offered', seat);
+  } else {
+    match.pausedAt = sitting.now;
+    tellMatch(sitting, match, 'paused', match.pauseOffer ?? seat);
+    match.pauseOffer = undefined;
+  }
+  return accept(undefined);
+}
+
+export function agreeToPause(userId: string, answering: OfferMark): Step<undefined> {
+  return playerStep(userId, async (sitting, player) => {
+    const { match, seat } = player;
+    if (isLapsed(answering, match) || match.pauseOffer === undefined) return refuse({ why: 'stale-offer' });
+    return match.pauseOffer === seat ? refuse({ why: 'own-offer' }) : pause(sitting, player);
+  });
 }
 
 export function resume(userId: string): Step<Hand> {
   return playerStep(userId, async (sitting, { match, seat }) => {
-    if (!match.paused) return refuse({ why: 'not-paused' });
-    match.paused = false;
+    if (match.pausedAt === undefined) return refuse({ why: 'not-paused' });
+    restartClocks(match, match.pausedAt, sitting.now);
+    match.pausedAt = undefined;
     tellMatch(sitting, match, 'resumed', seat);
     return accept(handOf(sitting.game(match.game), match, seat));
   });

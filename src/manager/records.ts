@@ -1,55 +1,84 @@
 import { z } from 'zod';
 import type { Collection } from '../store/record.js';
 import { LANGUAGES } from '../text/catalogue.js';
+import { runningClocks } from './clocks.js';
+import { IDLE_LIMIT, PACES } from './time.js';
 
 const seat = z.number().int().nonnegative();
 const time = z.number();
 /** A game's own data, which only that game can judge. */
 const gameData = z.custom<unknown>((value) => typeof value === 'object' && value !== null);
 
-const player = z.object({ id: z.string(), name: z.string(), username: z.string() });
+export const player = z.object({ id: z.string(), name: z.string(), username: z.string() });
 export type Player = z.infer<typeof player>;
 
-const challenge = z.object({
+/** Stands for someone who is unknown, or who had their data deleted. */
+export const NOBODY: Player = { id: '', name: '???', username: '???' };
+
+const terms = z.object({
   id: z.string(),
   game: z.string(),
   options: gameData,
   /** The challenger brought the starting position. */
   imported: z.boolean(),
+  pace: z.enum(PACES),
+  /** The latest public message that shows it. */
+  messageId: z.string().optional(),
+});
+
+const challenge = terms.extend({
   challenger: player,
   /** Absent when anyone may accept. */
   opponent: player.optional(),
+  /** The challenger's: 0, unless a rematch swaps sides. */
+  seat,
+  expiresAt: time,
 });
 export type Challenge = z.infer<typeof challenge>;
 
 const ending = z.object({
   winner: z.union([seat, z.literal('draw'), z.literal('nobody')]),
-  reason: z.enum(['rules', 'resigned', 'agreed']),
+  reason: z.enum(['rules', 'resigned', 'agreed', 'claimed', 'closed', 'abandoned']),
   at: time,
+  /** By seat. */
+  ratings: z.array(z.object({ before: z.number(), after: z.number() })).optional(),
+  unrated: z.enum(['imported', 'short', 'closed']).optional(),
 });
 export type Ending = z.infer<typeof ending>;
 
-const match = z.object({
-  id: z.string(),
-  game: z.string(),
-  options: gameData,
-  imported: z.boolean(),
+const clock = z.object({
+  seat,
+  /** Absent once the reminder has gone out. */
+  remindAt: time.optional(),
+  deadline: time,
+  /** The opponent knows that the deadline has passed. */
+  told: z.boolean(),
+});
+export type Clock = z.infer<typeof clock>;
+
+const match = terms.extend({
   players: z.array(player).min(1),
   seed: z.string(),
   state: gameData,
   moves: z.array(z.tuple([seat, z.string()])),
   startedAt: time,
-  paused: z.boolean(),
-  /** Who has offered a draw since the last move. */
+  movedAt: time,
+  /** One for each player who is waited on. */
+  clocks: z.array(clock),
+  pausedAt: time.optional(),
+  /** Who has offered a draw, or asked for a pause, since the last move. */
   drawOffer: seat.optional(),
+  pauseOffer: seat.optional(),
   ending: ending.optional(),
 });
 export type Match = z.infer<typeof match>;
 
 /** A match as one viewer may know it: no state, no seed, no moves. */
-const snapshot = match.pick({ id: true, game: true, players: true, paused: true, ending: true }).extend({
+const snapshot = match.pick({ id: true, game: true, pace: true, messageId: true, players: true, ending: true }).extend({
   view: gameData,
   waiting: z.array(seat),
+  paused: z.boolean(),
+  deadline: time.optional(),
   /** Moves played by all. */
   turn: z.number(),
 });
@@ -58,12 +87,24 @@ export type Snapshot = z.infer<typeof snapshot>;
 const news = z.discriminatedUnion('about', [
   z.object({
     about: z.literal('challenge'),
-    event: z.enum(['posted', 'accepted', 'declined', 'withdrawn']),
+    event: z.enum(['posted', 'accepted', 'declined', 'withdrawn', 'expired', 'closed']),
     challenge,
   }),
   z.object({
     about: z.literal('match'),
-    event: z.enum(['started', 'moved', 'ended', 'paused', 'resumed', 'draw-offered']),
+    event: z.enum([
+      'started',
+      'moved',
+      'ended',
+      'paused',
+      'resumed',
+      'relocated',
+      'draw-offered',
+      'pause-offered',
+      'reminder',
+      'overdue',
+    ]),
+    /** Who did it; for a reminder or a missed deadline, whose it is. */
     by: seat.optional(),
     snapshot,
   }),
@@ -73,12 +114,18 @@ export type ChallengeNews = Extract<News, { about: 'challenge' }>;
 export type MatchNews = Extract<News, { about: 'match' }>;
 
 /** News that is saved but that the channel may not have seen. After `dueAt`, any process may announce it. */
-const notice = z.object({ id: z.string(), dueAt: time, news });
+const notice = z.object({ id: z.string(), dueAt: time, tries: z.number(), news });
 export type Notice = z.infer<typeof notice>;
+
+/** What the bot may post in a channel unprompted: anything, text only, or nothing, for one of three reasons. */
+const reach = z.enum(['full', 'text', 'muted', 'locked', 'gone']);
+export type Reach = z.infer<typeof reach>;
 
 /** All that goes on in one channel. */
 const table = z.object({
+  /** The server's, as Discord last gave it. */
   language: z.enum(LANGUAGES),
+  reach,
   challenge: challenge.optional(),
   match: match.optional(),
   lastMatchId: z.string().optional(),
@@ -93,14 +140,33 @@ export interface Place {
   readonly channelId: string;
 }
 
+function idsOf(players: readonly (Player | undefined)[]): string[] {
+  return players.flatMap((someone) => (someone && someone.id !== NOBODY.id ? [someone.id] : []));
+}
+
+function nextWake({ outbox, challenge, match }: Table): number | undefined {
+  const times = outbox.map(({ dueAt }) => dueAt);
+  if (challenge) times.push(challenge.expiresAt);
+  if (match) {
+    const untold = runningClocks(match).filter(({ told }) => !told);
+    times.push(match.movedAt + IDLE_LIMIT, ...untold.map(({ remindAt, deadline }) => remindAt ?? deadline));
+  }
+  return times.length > 0 ? Math.min(...times) : undefined;
+}
+
 /** By server and channel. */
 export const TABLES: Collection<Table> = {
   name: 'table',
   schema: table,
-  wakeAt: ({ outbox }) => outbox[0]?.dueAt,
+  byServer: true,
+  wakeAt: nextWake,
+  people: ({ challenge, match }) => idsOf(match?.players ?? [challenge?.challenger, challenge?.opponent]),
 };
 
 /** Finished matches, by server and match. */
-export const ARCHIVE: Collection<Match> = { name: 'archive', schema: match };
-
-export const COLLECTIONS: readonly Collection<unknown>[] = [TABLES, ARCHIVE];
+export const ARCHIVE: Collection<Match> = {
+  name: 'archive',
+  schema: match,
+  byServer: true,
+  people: ({ players }) => idsOf(players),
+};

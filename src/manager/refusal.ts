@@ -1,4 +1,4 @@
-import type { Player } from './records.js';
+import type { Challenge, Player } from './records.js';
 
 export type Refusal =
   | {
@@ -16,9 +16,19 @@ export type Refusal =
         | 'stale-offer'
         | 'own-offer'
         | 'already-offered'
-        | 'already-done';
+        | 'already-asked'
+        | 'already-done'
+        | 'own-turn'
+        | 'both-late'
+        | 'cannot-close'
+        | 'nothing-finished'
+        | 'not-your-rematch'
+        | 'opponent-gone'
+        | 'not-stranded';
     }
-  | { readonly why: 'not-your-turn' | 'meant-for' | 'challenge-waiting'; readonly player: Player }
+  | { readonly why: 'not-late'; readonly at: number }
+  | { readonly why: 'not-your-turn' | 'meant-for'; readonly player: Player }
+  | { readonly why: 'challenge-waiting'; readonly challenge: Challenge }
   | { readonly why: 'busy' | 'other-game'; readonly game: string }
   /** The game's own refusal, which only its words can explain. */
   | { readonly why: 'rules'; readonly game: string; readonly refusal: unknown };

@@ -2,15 +2,19 @@ import { randomBytes } from 'node:crypto';
 import type { Game, Seat } from '../games/game.js';
 import { accept, type Result, refuse } from '../result.js';
 import type { Transaction } from '../store/transaction.js';
-import type { Match, News, Place, Table } from './records.js';
+import type { Match, News, Notice, Place, Table } from './records.js';
 import type { Refusal } from './refusal.js';
+import type { ServerSettings } from './settings.js';
 
 /** One attempt to change a table. A step edits `table` freely: nothing is saved unless it accepts. */
 export interface Sitting {
   readonly place: Place;
   readonly table: Table;
+  readonly settings: ServerSettings;
   readonly transaction: Transaction;
   readonly now: number;
+  /** What is to be announced once this is saved. */
+  readonly notices: Notice[];
   game(id: string): Game;
   /** Queues news for the channel. */
   tell(news: News): void;
@@ -24,11 +28,27 @@ export interface Seated {
 }
 
 /** The running match and this user's seat in it. */
-export function seated({ match, challenge, lastMatchId }: Table, userId: string): Result<Seated, Refusal> {
-  if (challenge) return refuse({ why: 'challenge-waiting', player: challenge.challenger });
-  if (!match) return refuse({ why: lastMatchId === undefined ? 'no-game' : 'game-over' });
+export function seated(table: Table, userId: string): Result<Seated, Refusal> {
+  const { match } = table;
+  if (!match) return refuse(vacancy(table));
   const seat = seatOf(match, userId);
   return seat === undefined ? refuse({ why: 'not-your-game' }) : accept({ match, seat });
+}
+
+/** Why a table has no running match. */
+export function vacancy({ challenge, lastMatchId }: Table): Refusal {
+  if (challenge) return { why: 'challenge-waiting', challenge };
+  return { why: lastMatchId === undefined ? 'no-game' : 'game-over' };
+}
+
+/** The offer that a button answers. */
+export interface OfferMark {
+  readonly matchId: string;
+  readonly turn: number;
+}
+
+export function isLapsed({ matchId, turn }: OfferMark, match: Match): boolean {
+  return matchId !== match.id || turn !== match.moves.length;
 }
 
 export function seatOf({ players }: Pick<Match, 'players'>, userId: string): Seat | undefined {

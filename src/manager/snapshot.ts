@@ -1,4 +1,5 @@
 import type { Game, Seat, Viewer } from '../games/game.js';
+import { deadlineOf } from './clocks.js';
 import type { Match, MatchNews, Snapshot } from './records.js';
 import type { Sitting } from './sitting.js';
 
@@ -10,9 +11,15 @@ export interface Hand {
 }
 
 export function snapshotOf({ rules }: Game, match: Match, viewer: Viewer): Snapshot {
-  const { id, game, players, paused, ending, state, moves } = match;
-  const waiting = ending ? [] : [...rules.waitingOn(state)];
-  return { id, game, players, paused, ending, view: rules.view(state, viewer), waiting, turn: moves.length };
+  const { id, game, pace, messageId, players, ending, state } = match;
+  return {
+    ...{ id, game, pace, messageId, players, ending },
+    view: rules.view(state, viewer),
+    waiting: ending ? [] : [...rules.waitingOn(state)],
+    paused: match.pausedAt !== undefined,
+    deadline: deadlineOf(match),
+    turn: match.moves.length,
+  };
 }
 
 export function handOf(game: Game, match: Match, seat: Seat): Hand {

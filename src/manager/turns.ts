@@ -1,6 +1,7 @@
 import type { Delivery, Game } from '../games/game.js';
 import { nextState } from '../games/replay.js';
 import { accept, type Result, refuse } from '../result.js';
+import { windClocks } from './clocks.js';
 import { finish } from './endings.js';
 import { pause } from './pauses.js';
 import type { Player } from './records.js';
@@ -30,15 +31,17 @@ export function play(player: Player, intent: Intent): Step<Played> {
     const game = sitting.game(match.game);
     if ('game' in intent && intent.game !== match.game) return refuse({ why: 'other-game', game: match.game });
     if ('mark' in intent && !isCurrent(intent.mark, mover)) return refuse({ why: 'stale-menu' });
-    if (match.paused) return refuse({ why: 'paused' });
+    if (match.pausedAt !== undefined) return refuse({ why: 'paused' });
 
     const judged = judge(game, mover, intent);
     if (!judged.ok) return refuse(turnRefusal(game, mover) ?? judged.refusal);
     const { move, state } = judged.value;
     const delivery = game.rules.delivery(move, state);
     match.players[seat] = player;
-    if (delivery === 'pause') pause(sitting, mover);
-    else await record(sitting, mover, { move, state, delivery });
+    if (delivery === 'pause') {
+      const asked = pause(sitting, mover);
+      if (!asked.ok) return asked;
+    } else await record(sitting, mover, { move, state, delivery });
     return accept({ hand: handOf(game, match, seat), delivery });
   });
 }
@@ -76,7 +79,11 @@ async function record(
   const { rules } = sitting.game(match.game);
   match.state = state;
   match.moves.push([seat, rules.makeMove(move)]);
+  match.movedAt = sitting.now;
   match.drawOffer = undefined;
+  match.pauseOffer = undefined;
+  // A private move, such as placing a ship, is part of a turn and buys no time.
+  windClocks(match, rules.waitingOn(state), sitting.now, delivery === 'private' ? undefined : seat);
   const outcome = rules.outcome(state);
   if (outcome) await finish(sitting, match, { winner: outcome.winner, reason: 'rules' }, seat);
   else if (delivery !== 'private') tellMatch(sitting, match, 'moved', seat);

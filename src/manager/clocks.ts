@@ -1,0 +1,39 @@
+import type { Seat } from '../games/game.js';
+import type { Clock, Match } from './records.js';
+import { DAY, TURN_TIME } from './time.js';
+
+function newClock(seat: Seat, now: number, time: number): Clock {
+  return { seat, remindAt: now + Math.round((time * 2) / 3), deadline: now + time, told: false };
+}
+
+/** Gives a clock to each seat waited on. Those already running go on, except that of a seat that has just `finished`. */
+export function windClocks(match: Match, waiting: readonly Seat[], now: number, finished?: Seat): void {
+  const running = match.clocks.filter(({ seat }) => seat !== finished);
+  match.clocks = waiting.map(
+    (seat) => running.find((clock) => clock.seat === seat) ?? newClock(seat, now, TURN_TIME[match.pace]),
+  );
+}
+
+/** After play was impossible since `stoppedAt`: the time that was left then, and at least a day. */
+export function restartClocks(match: Match, stoppedAt: number, now: number): void {
+  match.clocks = match.clocks.map(({ seat, deadline, remindAt }) => {
+    const clock = newClock(seat, now, Math.max(deadline - stoppedAt, DAY));
+    return remindAt === undefined ? { ...clock, remindAt } : clock;
+  });
+}
+
+export function runningClocks({ clocks, pausedAt, ending }: Match): readonly Clock[] {
+  return pausedAt === undefined && !ending ? clocks : [];
+}
+
+export function lateSeats(match: Match, now: number): Seat[] {
+  return runningClocks(match)
+    .filter(({ deadline }) => deadline <= now)
+    .map(({ seat }) => seat);
+}
+
+/** The earliest deadline still running. */
+export function deadlineOf(match: Match): number | undefined {
+  const deadlines = runningClocks(match).map(({ deadline }) => deadline);
+  return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
+}

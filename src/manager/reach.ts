@@ -1,0 +1,47 @@
+import { accept, refuse } from '../result.js';
+import { occupation } from './challenges.js';
+import { restartClocks } from './clocks.js';
+import { type Reach, TABLES, type Table } from './records.js';
+import { type Step, seated } from './sitting.js';
+import { type Hand, handOf, tellMatch } from './snapshot.js';
+
+export function canPost(reach: Reach): boolean {
+  return reach === 'full' || reach === 'text';
+}
+
+/** Nobody can play in a locked or deleted channel, so nobody is late for it. */
+function forgiveLostTime({ reach, match }: Table, now: number): void {
+  if (match && match.pausedAt === undefined && (reach === 'locked' || reach === 'gone')) restartClocks(match, now, now);
+}
+
+export function changeReach(table: Table, reach: Reach, now: number): void {
+  if (reach !== 'locked' && reach !== 'gone') forgiveLostTime(table, now);
+  table.reach = reach;
+}
+
+/** With `from`, only if that is what the table has now. */
+export function setReach(reach: Reach, from?: Reach): Step<undefined> {
+  return async ({ table, now }) => {
+    if (from === undefined || table.reach === from) changeReach(table, reach, now);
+    return accept(undefined);
+  };
+}
+
+/** Brings a game here from a channel where the bot can no longer post. */
+export function relocate(userId: string, fromChannelId: string): Step<Hand> {
+  return async (sitting) => {
+    const busy = occupation(sitting);
+    if (busy) return refuse(busy);
+    const from = [sitting.place.guildId, fromChannelId];
+    const old = await sitting.transaction.get(TABLES, from);
+    const player = old && !canPost(old.reach) ? seated(old, userId) : undefined;
+    if (!old || !player?.ok) return refuse({ why: 'not-stranded' });
+    const { match, seat } = player.value;
+    forgiveLostTime(old, sitting.now);
+    match.messageId = undefined;
+    sitting.transaction.put(TABLES, from, { ...old, match: undefined, outbox: [] });
+    sitting.table.match = match;
+    tellMatch(sitting, match, 'relocated', seat);
+    return accept(handOf(sitting.game(match.game), match, seat));
+  };
+}
