@@ -1,11 +1,12 @@
+import { PermissionFlagsBits as Permission } from 'discord.js';
 import type { Command, CommandRequest } from '../src/discord/command.js';
 import { resumeGame } from '../src/discord/components.js';
 import { exportFile } from '../src/discord/messages/hand.js';
+import { about } from '../src/discord/options.js';
+import { postReplay } from '../src/discord/replay.js';
 import { sayNo, takeStep } from '../src/discord/steps.js';
-import { draw, resign } from '../src/manager/endings.js';
+import { claim, close, draw, resign } from '../src/manager/endings.js';
 import { findSnapshot } from '../src/manager/lookups.js';
-import { entry } from '../src/text/catalogue.js';
-import { commandText } from '../src/text/commands.js';
 import { hostText } from '../src/text/host.js';
 
 async function exportGame(request: CommandRequest): Promise<void> {
@@ -16,19 +17,22 @@ async function exportGame(request: CommandRequest): Promise<void> {
   await reply.privately({ content: hostText[language].exported, files: [file] });
 }
 
+const MODERATORS = [Permission.ManageMessages, Permission.ManageChannels, Permission.ManageGuild];
+
+function closeGame(request: CommandRequest): Promise<void> {
+  return takeStep(request, close(request.player.id, request.interaction.memberPermissions.any(MODERATORS)));
+}
+
 export default {
   name: 'game',
-  description: entry(commandText, (text) => text.game),
+  description: about('game'),
   subcommands: {
-    resign: {
-      description: entry(commandText, (text) => text.resign),
-      run: (request) => takeStep(request, resign(request.player.id)),
-    },
-    draw: {
-      description: entry(commandText, (text) => text.draw),
-      run: (request) => takeStep(request, draw(request.player.id)),
-    },
-    resume: { description: entry(commandText, (text) => text.resume), run: resumeGame },
-    export: { description: entry(commandText, (text) => text.export), run: exportGame },
+    resign: { description: about('resign'), run: (request) => takeStep(request, resign(request.player.id)) },
+    draw: { description: about('draw'), run: (request) => takeStep(request, draw(request.player.id)) },
+    resume: { description: about('resume'), run: resumeGame },
+    claim: { description: about('claim'), run: (request) => takeStep(request, claim(request.player.id)) },
+    close: { description: about('close'), run: closeGame },
+    export: { description: about('export'), run: exportGame },
+    replay: { description: about('replay'), run: postReplay },
   },
 } satisfies Command;

@@ -1,9 +1,9 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { COLLECTIONS } from '../collections.js';
 import type { Config } from '../config.js';
 import { HostError } from '../host-error.js';
-import { COLLECTIONS } from '../manager/records.js';
-import { parseKey, parseRecord } from '../store/record.js';
+import { parseKey, readRecord } from '../store/record.js';
 import { Store } from '../store/store.js';
 import { NO_TOKEN } from './host.js';
 
@@ -42,11 +42,7 @@ export async function checkStore({ store: location }: Config): Promise<Finding> 
 
 function isReadable(key: string, text: string): boolean {
   const collection = COLLECTIONS.find(({ name }) => name === parseKey(key).name);
-  try {
-    return collection !== undefined && parseRecord(collection, key, text) !== undefined;
-  } catch {
-    return false;
-  }
+  return collection !== undefined && readRecord(collection, text).ok;
 }
 
 /** SQLite writes its log beside the file, so the folder counts too. */

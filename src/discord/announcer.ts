@@ -1,80 +1,137 @@
-import { type APIMessage, DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Log } from '../log.js';
 import type { Manager, Saved } from '../manager/manager.js';
-import { announced, isOutdated, takeOverdue } from '../manager/outbox.js';
+import { announced, isOutdated, type Shown, showsBoard } from '../manager/outbox.js';
 import { Queues } from '../manager/queues.js';
-import type { Notice, Place, Table } from '../manager/records.js';
-import { hasCode } from './errors.js';
-import { type Message, payload } from './messages/message.js';
+import { canPost, setReach } from '../manager/reach.js';
+import type { News, Notice } from '../manager/records.js';
+import { preferencesOf } from '../manager/settings.js';
+import { isPermanent, reachAfter } from './errors.js';
+import type { Message } from './messages/message.js';
 import { lateMessage, newsMessage } from './messages/news.js';
+import { type Audience, publicLanguage } from './messages/position.js';
+import type { Postman } from './postman.js';
+import { remind } from './reminders.js';
 
-/** An interaction's way of showing a notice. */
-export type Carrier = (notice: Notice) => Promise<unknown>;
+export interface Services {
+  readonly manager: Manager;
+  readonly postman: Postman;
+  readonly log: Log;
+}
 
-type Batch = Omit<Saved<unknown>, 'value'>;
+/** An interaction, which can show news whatever the bot's permissions and outside its rate limit. */
+export interface Carrier {
+  /** Runs when the channel's earlier news is out, and gives whether `show` may be used. */
+  before(): Promise<boolean>;
+  /** Gives the id of the message. */
+  show(news: News, message: Message): Promise<string | undefined>;
+  after(): Promise<void>;
+}
 
-/** Sees that every saved notice reaches its channel, by ordinary messages where no interaction can carry it. */
+/** Sees that saved news reaches its channel, in order: by an interaction if there is one, else by ordinary messages. */
 export class Announcer {
   readonly #underWay = new Set<string>();
   readonly #channels = new Queues();
 
-  constructor(
-    private readonly manager: Manager,
-    private readonly rest: REST,
-    private readonly log: Log,
-  ) {}
+  constructor(private readonly services: Services) {}
 
-  /**
-   * Shows the notices after the channel's earlier ones, then clears them from the outbox.
-   * It never throws: the step is saved, and whatever is left in the outbox is tried again later.
-   */
-  async announce({ place, table, notices }: Batch, prepare?: () => Promise<Carrier | undefined>): Promise<void> {
-    const mine = notices.filter(({ id }) => !this.#underWay.has(id));
-    const done: string[] = [];
-    const warn = (message: string) => (err: unknown) => this.log.warn({ err, ...place }, message);
+  /** It never throws: the step is saved, and whatever is left in the outbox is tried again later. */
+  async announce(saved: Saved, carrier?: Carrier): Promise<void> {
+    const notices = saved.notices.filter(({ id }) => !this.#underWay.has(id));
+    const shown: Shown[] = [];
     const showAll = async (): Promise<void> => {
-      const carry = await prepare?.();
-      for (const notice of mine) {
-        const carried = await carry?.(notice).then(() => true, warn('An interaction could not carry its announcement'));
-        if (!carried) await this.#post(place, table, notice);
-        done.push(notice.id);
-      }
+      const usable = (await carrier?.before()) ? carrier : undefined;
+      for (const notice of notices) shown.push({ notice, messageId: await this.#show(saved, notice, usable) });
     };
-    for (const { id } of mine) this.#underWay.add(id);
-    await this.#channels.run(place.channelId, showAll).catch(warn('An announcement failed and will be tried again'));
-    if (done.length > 0)
-      await this.manager.act(place, announced(done)).catch(warn('An announcement was not marked as made'));
-    for (const { id } of mine) this.#underWay.delete(id);
+    for (const { id } of notices) this.#underWay.add(id);
+    await this.#channels.run(saved.place.channelId, showAll).catch(this.#warn('An announcement failed'));
+    await Promise.all([
+      this.#settle(saved, shown).catch(this.#warn('An announcement was not marked as made')),
+      carrier?.after().catch(this.#warn('A saved step could not be confirmed')),
+    ]);
+    for (const { id } of notices) this.#underWay.delete(id);
   }
 
-  /** Announces what was due by `time` and never shown. */
-  async catchUp(place: Place, time: number): Promise<void> {
-    const taken = await this.manager.act(place, takeOverdue(time));
-    if (taken.ok) await this.announce({ ...taken.value, notices: taken.value.value });
-  }
-
-  async #post(place: Place, table: Table, notice: Notice, files = true): Promise<void> {
-    const audience = { language: table.language, files, log: this.log };
-    const message = isOutdated(notice, table)
-      ? lateMessage(this.manager, notice.news, audience)
-      : await newsMessage(this.manager, notice.news, audience);
+  async #show(saved: Saved, notice: Notice, carrier: Carrier | undefined): Promise<string | undefined> {
     try {
-      if (message) await this.#send(place.channelId, message, notice.id);
+      if (carrier) return await carrier.show(notice.news, await this.#compose(saved, notice, true));
     } catch (err) {
-      if (message?.files?.length && hasCode(err, RESTJSONErrorCodes.MissingPermissions))
-        return this.#post(place, table, notice, false);
-      // Discord bans an address that keeps repeating a refused request.
-      if (!(err instanceof DiscordAPIError)) throw err;
-      this.log.warn({ err, ...place }, 'Discord refused an announcement');
+      this.#warn('An interaction could not carry its announcement')(err);
+    }
+    if (saved.settings.removedAt !== undefined) return undefined;
+    const { news } = notice;
+    if (news.event === 'reminder') {
+      const reminder = await remind(this.services, saved, news);
+      return this.#post(saved, notice, async () => reminder && this.#withoutUnwantedPings(reminder));
+    }
+    return this.#post(saved, notice, async (files) =>
+      isOutdated(notice, saved.table)
+        ? lateMessage(this.services.manager, news, this.#audience(saved, files))
+        : this.#compose(saved, notice, files),
+    );
+  }
+
+  /** A refusal narrows the table's reach, so that the same request is not made again until an interaction widens it. */
+  async #post(
+    saved: Saved,
+    notice: Notice,
+    compose: (files: boolean) => Promise<Message | undefined>,
+  ): Promise<string | undefined> {
+    const { reach } = saved.table;
+    const { manager, postman } = this.services;
+    const message = canPost(reach) ? await compose(reach === 'full') : undefined;
+    if (!message) return undefined;
+    const { channelId } = saved.place;
+    const outdated = messageToRewrite(notice.news);
+    try {
+      // If that message is gone, or its thread archived, a new one does as well.
+      const edited =
+        outdated && (await postman.edit(channelId, outdated, message).then(() => true, this.#warn('An edit failed')));
+      return edited ? outdated : await postman.post(channelId, message, notice.id);
+    } catch (err) {
+      if (!isPermanent(err)) throw err;
+      this.#warn('Discord refused an announcement')(err);
+      const narrowed = reachAfter(err, Boolean(message.files?.length));
+      if (!narrowed) return undefined;
+      saved.table.reach = narrowed;
+      await manager.act(saved.place, setReach(narrowed));
+      return this.#post(saved, notice, compose);
     }
   }
 
-  async #send(channelId: string, message: Message, nonce: string): Promise<APIMessage> {
-    const { content, components, allowedMentions, files } = payload(message);
-    const attachments = files.map(({ name, description }, id) => ({ id: String(id), filename: name, description }));
-    return (await this.rest.post(Routes.channelMessages(channelId), {
-      body: { content, components, allowed_mentions: allowedMentions, attachments, nonce, enforce_nonce: true },
-      files: files.map(({ name, attachment }) => ({ name, data: attachment })),
-    })) as APIMessage;
+  async #compose(saved: Saved, { news }: Notice, files: boolean): Promise<Message> {
+    return this.#withoutUnwantedPings(await newsMessage(this.services.manager, news, this.#audience(saved, files)));
   }
+
+  async #withoutUnwantedPings(message: Message): Promise<Message> {
+    const { store } = this.services.manager;
+    const called = await Promise.all((message.pings ?? []).map((id) => preferencesOf(store, id)));
+    return { ...message, pings: called.filter(({ pings }) => pings).map(({ userId }) => userId) };
+  }
+
+  #audience({ settings, table }: Saved, files: boolean): Audience {
+    return { language: publicLanguage(settings, table.language), files, reach: table.reach, log: this.services.log };
+  }
+
+  async #settle({ place, table, settings }: Saved, shown: readonly Shown[]): Promise<void> {
+    const { manager, postman } = this.services;
+    if (shown.length > 0) await manager.act(place, announced(shown));
+    if (!settings.tidy || !canPost(table.reach)) return;
+    for (const { notice, messageId } of shown) {
+      const previous =
+        notice.news.about === 'match' && showsBoard(notice.news) ? notice.news.snapshot.messageId : undefined;
+      if (!previous || !messageId || previous === messageId || isOutdated(notice, table)) continue;
+      await postman
+        .remove(place.channelId, previous)
+        .catch((err: unknown) => this.services.log.debug({ err }, 'A board was not tidied away'));
+    }
+  }
+
+  #warn(message: string): (err: unknown) => void {
+    return (err) => this.services.log.warn({ err }, message);
+  }
+}
+
+/** A challenge that lapses takes the place of its invitation, whose buttons no longer work. */
+function messageToRewrite(news: News): string | undefined {
+  return news.about === 'challenge' && news.event !== 'posted' ? news.challenge.messageId : undefined;
 }

@@ -1,13 +1,11 @@
 import type { Game, GameTypes } from '../games/game.js';
-import { challenge } from '../manager/challenges.js';
 import type { Result } from '../result.js';
-import { type Chapter, entry } from '../text/catalogue.js';
-import { commandText } from '../text/commands.js';
-import { hostText } from '../text/host.js';
+import type { Chapter } from '../text/catalogue.js';
 import { refusalText } from '../text/refusals.js';
 import type { CommandRequest, Option, Runnable } from './command.js';
+import { about, chosenPace, paceOption } from './options.js';
+import { propose } from './propose.js';
 import { playerOf } from './request.js';
-import { takeStep } from './steps.js';
 
 export interface Terms<T extends GameTypes> {
   readonly options: T['Options'];
@@ -22,13 +20,13 @@ export interface ChallengeSpec<T extends GameTypes> {
   read(request: CommandRequest): Promise<Result<Terms<T>, string>>;
 }
 
-const OPPONENT: Option = { name: 'opponent', type: 'user', description: entry(commandText, (text) => text.opponent) };
+const OPPONENT: Option = { name: 'opponent', type: 'user', description: about('opponent') };
 
 /** The `challenge` subcommand of a two-player game. */
 export function challengeCommand<T extends GameTypes>(game: Game<T>, spec: ChallengeSpec<T>): Runnable {
   return {
     description: spec.description,
-    options: [OPPONENT, ...(spec.options ?? [])],
+    options: [OPPONENT, paceOption(about('pace')), ...(spec.options ?? [])],
     async run(request: CommandRequest): Promise<void> {
       const { interaction, reply, player, language } = request;
       const user = interaction.options.getUser('opponent');
@@ -38,9 +36,14 @@ export function challengeCommand<T extends GameTypes>(game: Game<T>, spec: Chall
 
       const { options, imported = false } = terms.value;
       const opponent = user ? playerOf(user, interaction.options.getMember('opponent')) : undefined;
-      const step = challenge({ game: game.id, options, imported, challenger: player, opponent });
-      const confirm = { secret: true, privately: () => ({ content: hostText[language].challengePosted }) };
-      await takeStep(request, step, imported ? confirm : {});
+      await propose(request, {
+        game: game.id,
+        options,
+        imported,
+        challenger: player,
+        opponent,
+        pace: chosenPace(request),
+      });
     },
   };
 }

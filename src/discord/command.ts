@@ -1,4 +1,4 @@
-import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
+import type { AutocompleteInteraction, ChatInputCommandInteraction, MessageComponentInteraction } from 'discord.js';
 import type { Chapter } from '../text/catalogue.js';
 import type { Asker, Request } from './request.js';
 
@@ -34,7 +34,14 @@ export interface Group {
   readonly subcommands: Readonly<Record<string, Runnable>>;
 }
 
-export type Command = { readonly name: string } & (Runnable | Group);
+export type ComponentRequest = Request<MessageComponentInteraction<'cached' | 'raw'>>;
+
+/** Handlers by the first part of a component's id; each receives the other parts. */
+export type Components = Readonly<
+  Record<string, (request: ComponentRequest, parts: readonly string[]) => Promise<void>>
+>;
+
+export type Command = { readonly name: string; readonly components?: Components } & (Runnable | Group);
 
 export function findRunnable(
   commands: readonly Command[],

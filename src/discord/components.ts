@@ -1,15 +1,14 @@
-import type { MessageComponentInteraction } from 'discord.js';
 import { acceptChallenge, dropChallenge } from '../manager/challenges.js';
-import { draw } from '../manager/endings.js';
-import { findHand } from '../manager/lookups.js';
-import { resume } from '../manager/pauses.js';
+import { claim, draw } from '../manager/endings.js';
+import { findHand, findRematch } from '../manager/lookups.js';
+import { agreeToPause, resume } from '../manager/pauses.js';
+import type { OfferMark } from '../manager/sitting.js';
+import type { Components } from './command.js';
 import { parseCount } from './custom-id.js';
 import { parseTapped } from './messages/controls.js';
+import { propose } from './propose.js';
 import type { Request } from './request.js';
 import { handFor, playMove, sayNo, takeStep } from './steps.js';
-
-export type ComponentRequest = Request<MessageComponentInteraction<'cached' | 'raw'>>;
-export type ComponentHandler = (request: ComponentRequest, parts: readonly string[]) => Promise<void>;
 
 export async function showHand(request: Request, page?: string): Promise<void> {
   const hand = await findHand(request.manager, request.place, request.player.id);
@@ -21,16 +20,25 @@ export function resumeGame(request: Request): Promise<void> {
   return takeStep(request, resume(request.player.id), { privately: (hand) => handFor(request, hand) });
 }
 
-/** The handlers of the components that the host itself makes, by the first part of their id. */
-export const COMPONENTS: Readonly<Record<string, ComponentHandler>> = {
+function offerMark([matchId = '', turn]: readonly string[]): OfferMark {
+  return { matchId, turn: parseCount(turn) };
+}
+
+/** The components that come with any game. */
+export const COMPONENTS: Components = {
   play: (request) => showHand(request),
   resume: resumeGame,
   accept: (request, [id = '']) =>
     takeStep(request, acceptChallenge(id, request.player), { privately: (hand) => handFor(request, hand) }),
   decline: (request, [id = '']) => takeStep(request, dropChallenge(id, request.player.id, 'declined')),
   withdraw: (request, [id = '']) => takeStep(request, dropChallenge(id, request.player.id, 'withdrawn')),
-  draw: (request, [matchId = '', turn]) =>
-    takeStep(request, draw(request.player.id, { matchId, turn: parseCount(turn) })),
+  'draw-offered': (request, parts) => takeStep(request, draw(request.player.id, offerMark(parts))),
+  'pause-offered': (request, parts) => takeStep(request, agreeToPause(request.player.id, offerMark(parts))),
+  claim: (request) => takeStep(request, claim(request.player.id)),
+  async rematch(request, [matchId = '']) {
+    const rematch = await findRematch(request.manager, request.place, matchId, request.player);
+    await (rematch.ok ? propose(request, rematch.value) : sayNo(request, rematch.refusal));
+  },
   tap: (request, parts) => {
     const { interaction } = request;
     const { mark, tap } = parseTapped(parts, interaction.isStringSelectMenu() ? interaction.values[0] : undefined);

@@ -1,5 +1,19 @@
-import { DiscordAPIError, type RESTJSONErrorCodes } from 'discord.js';
+import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
+import type { Reach } from '../manager/records.js';
 
-export function hasCode(error: unknown, ...codes: readonly RESTJSONErrorCodes[]): boolean {
+export function hasCode(error: unknown, ...codes: readonly Code[]): boolean {
   return error instanceof DiscordAPIError && codes.some((code) => code === error.code);
+}
+
+/** Discord would answer the same again, and it bans an address that keeps asking. */
+export function isPermanent(error: unknown): boolean {
+  return error instanceof DiscordAPIError;
+}
+
+/** What a refused post says about its channel, if anything. */
+export function reachAfter(error: unknown, hadFiles: boolean): Reach | undefined {
+  if (hasCode(error, Code.UnknownChannel, Code.UnknownGuild)) return 'gone';
+  if (hasCode(error, Code.ThreadLocked)) return 'locked';
+  if (hasCode(error, Code.MissingPermissions)) return hadFiles ? 'text' : 'muted';
+  return hasCode(error, Code.MissingAccess) ? 'muted' : undefined;
 }

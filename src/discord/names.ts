@@ -1,4 +1,4 @@
-import type { Player } from '../manager/records.js';
+import type { Place, Player } from '../manager/records.js';
 
 const UNSEEN = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
@@ -20,4 +20,14 @@ export function messageName(player: Player): string {
 
 export function mention({ id }: Player): string {
   return `<@${id}>`;
+}
+
+/** Unlike `<#id>`, it also works for a thread that is archived, and in a DM. */
+export function channelLink({ guildId, channelId }: Place): string {
+  return `https://discord.com/channels/${guildId}/${channelId}`;
+}
+
+/** Each reader sees "in 2 days", in their own language, kept up to date. */
+export function timestamp(time: number): string {
+  return `<t:${Math.ceil(time / 1000)}:R>`;
 }

@@ -1,16 +1,15 @@
 import type { APIInteractionDataResolvedGuildMember, BaseInteraction, GuildMember, User } from 'discord.js';
-import type { Log } from '../log.js';
-import type { Manager } from '../manager/manager.js';
+import type { Pool } from '../jobs/pool.js';
 import type { Place, Player } from '../manager/records.js';
 import type { Language } from '../text/catalogue.js';
-import type { Announcer } from './announcer.js';
+import type { Announcer, Services } from './announcer.js';
 import type { Answerable, Responder } from './responder.js';
 
 /** What every handler may use. */
-export interface Host {
-  readonly manager: Manager;
+export interface Host extends Services {
   readonly announcer: Announcer;
-  readonly log: Log;
+  /** Where replays are drawn. */
+  readonly films: Pool;
 }
 
 /** Who is asking, and where. */

@@ -4,6 +4,7 @@ import {
   MessageFlags,
   RESTJSONErrorCodes,
 } from 'discord.js';
+import { parseCustomId } from './custom-id.js';
 import { hasCode } from './errors.js';
 import { type Message, payload } from './messages/message.js';
 
@@ -84,14 +85,20 @@ export class Responder {
     );
   }
 
-  /** Rewrites the message whose component was used, if it has this visibility; otherwise sends a new one. */
-  async replace(visibility: 'private' | 'public', message: Message): Promise<void> {
+  /** Whether the component that was used belongs to this challenge or match. */
+  isFor(id: string): boolean {
+    return this.#interaction.isMessageComponent() && parseCustomId(this.#interaction.customId).parts[0] === id;
+  }
+
+  /** Rewrites the message whose component was used, if it has this visibility; otherwise sends a new one. Gives its id, if public. */
+  async replace(visibility: 'private' | 'public', message: Message): Promise<string | undefined> {
     if (!this.isOn(visibility))
-      return void (await (visibility === 'private' ? this.privately(message) : this.publicly(message)));
+      return visibility === 'public' ? this.publicly(message) : void (await this.privately(message));
     await this.#inTurn(async (interaction) => {
       if (this.acknowledged || !interaction.isMessageComponent()) await this.#editOriginal(message);
       else await this.#first(interaction.update({ ...payload(message), attachments: [] }));
     });
+    return this.#interaction.isMessageComponent() ? this.#interaction.message.id : undefined;
   }
 
   async #first<Value>(response: Promise<Value>): Promise<Value | undefined> {

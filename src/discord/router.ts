@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { languageOf } from '../text/catalogue.js';
 import { hostText } from '../text/host.js';
 import { refusalText } from '../text/refusals.js';
-import { type Choice, type Command, findRunnable } from './command.js';
+import { type Choice, type Command, type Components, findRunnable } from './command.js';
 import { COMPONENTS } from './components.js';
 import { parseCustomId } from './custom-id.js';
 import { explainError } from './messages/refusal.js';
@@ -16,12 +16,17 @@ type Suggestible = AutocompleteInteraction<'cached' | 'raw'>;
 /** Hands each interaction to its handler. This is the one error boundary: nothing thrown goes further. */
 export class Router {
   readonly #seen = new LRUCache<string, true>({ max: 10_000 });
+  readonly #components: ReadonlyMap<string, Components[string]>;
   readonly #underWay = new Set<Promise<void>>();
 
   constructor(
     private readonly host: Host,
     private readonly commands: readonly Command[],
-  ) {}
+  ) {
+    this.#components = new Map(
+      [COMPONENTS, ...commands.map(({ components = {} }) => components)].flatMap(Object.entries),
+    );
+  }
 
   receive(interaction: Interaction): void {
     if (this.#seen.has(interaction.id)) return;
@@ -56,8 +61,7 @@ export class Router {
         await (runnable?.run({ ...request, interaction }) ?? outOfDate());
       } else {
         const { name, parts } = parseCustomId(interaction.customId);
-        const handler = Object.hasOwn(COMPONENTS, name) ? COMPONENTS[name] : undefined;
-        await (handler?.({ ...request, interaction }, parts) ?? outOfDate());
+        await (this.#components.get(name)?.({ ...request, interaction }, parts) ?? outOfDate());
       }
     } catch (err) {
       this.host.log.error({ err, channelId: interaction.channelId }, 'An interaction failed');

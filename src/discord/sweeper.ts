@@ -1,15 +1,23 @@
-import { ANNOUNCE_LEASE_MS } from '../manager/manager.js';
-import { UnreadableRecord } from '../store/errors.js';
-import { parseKey } from '../store/record.js';
+import { LRUCache } from 'lru-cache';
+import { ANNOUNCE_LEASE_MS } from '../manager/outbox.js';
+import { TABLES } from '../manager/records.js';
+import { deleteServer } from '../manager/removal.js';
+import { SERVERS } from '../manager/settings.js';
+import { HOUR } from '../manager/time.js';
+import { wake } from '../manager/wake.js';
+import { StoreError } from '../store/errors.js';
+import { type Id, parseKey } from '../store/record.js';
 import type { Host } from './request.js';
 
 const INTERVAL_MS = 1000;
 const BATCH = 100;
+/** Few, since a reminder is marked as sent before it goes, and a crash loses those in hand. */
+const AT_ONCE = 4;
 
 /** Attends to the records whose stored time has come. A timer would die with the process; these do not. */
 export class Sweeper {
-  /** Reported once, then passed over, so that they cannot crowd out the others. */
-  readonly #unreadable = new Set<string>();
+  /** Reported, then passed over for a while, so that they cannot crowd out the others. */
+  readonly #broken = new LRUCache<string, true>({ max: 1000, ttl: HOUR });
   #timer: NodeJS.Timeout | undefined;
   #running: Promise<void> = Promise.resolve();
   #stopped = false;
@@ -27,23 +35,52 @@ export class Sweeper {
     await this.#running;
   }
 
-  #loop(lookAhead: number): void {
-    this.#running = this.#sweep(this.host.manager.now() + lookAhead)
-      .catch((err: unknown) => this.host.log.error({ err }, 'The sweep failed'))
-      .then(() => {
-        if (!this.#stopped) this.#timer = setTimeout(() => this.#loop(0), INTERVAL_MS);
-      });
+  /** Resolves when all that is due has been attended to. */
+  sweep(lookAhead = 0): Promise<void> {
+    this.#running = this.#running
+      .then(() => this.#drain(this.host.manager.now() + lookAhead))
+      .catch((err: unknown) => this.host.log.error({ err }, 'The sweep failed'));
+    return this.#running;
   }
 
-  async #sweep(time: number): Promise<void> {
-    const { manager, announcer, log } = this.host;
-    for (const key of await manager.store.due(time, BATCH + this.#unreadable.size)) {
-      if (this.#stopped || this.#unreadable.has(key)) continue;
-      const [guildId = '', channelId = ''] = parseKey(key).id;
-      await announcer.catchUp({ guildId, channelId }, time).catch((err: unknown) => {
-        if (err instanceof UnreadableRecord) this.#unreadable.add(key);
-        log.error({ err, key }, 'A record could not be attended to');
-      });
+  #loop(lookAhead: number): void {
+    void this.sweep(lookAhead).then(() => {
+      if (!this.#stopped) this.#timer = setTimeout(() => this.#loop(0), INTERVAL_MS);
+    });
+  }
+
+  async #drain(time: number): Promise<void> {
+    // Those that are still due after their turn wait for the next sweep.
+    const lingering = new Set<string>();
+    let batch: string[] = [];
+    while (!this.#stopped) {
+      const due = await this.host.manager.store.due(time, BATCH + lingering.size + this.#broken.size);
+      for (const key of due.filter((each) => batch.includes(each))) lingering.add(key);
+      batch = due.filter((key) => !lingering.has(key) && !this.#broken.has(key));
+      if (batch.length === 0) return;
+      const queue = batch.values();
+      const work = async (): Promise<void> => {
+        for (const key of queue) if (!this.#stopped) await this.#attend(key, time);
+      };
+      await Promise.all(Array.from({ length: AT_ONCE }, work));
     }
+  }
+
+  async #attend(key: string, time: number): Promise<void> {
+    const { manager, log } = this.host;
+    const { name, id } = parseKey(key);
+    try {
+      if (name === TABLES.name) await this.#wakeTable(id, time);
+      else if (name === SERVERS.name) await deleteServer(manager.store, id[0] ?? '', manager.now());
+      else this.#broken.set(key, true);
+    } catch (err) {
+      if (!(err instanceof StoreError)) this.#broken.set(key, true);
+      log.error({ err, key }, 'A record could not be attended to');
+    }
+  }
+
+  async #wakeTable([guildId = '', channelId = '']: Id, time: number): Promise<void> {
+    const woken = await this.host.manager.act({ guildId, channelId }, wake(time));
+    if (woken.ok) await this.host.announcer.announce(woken.value);
   }
 }

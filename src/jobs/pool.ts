@@ -3,6 +3,8 @@ import { packagePath } from '../package.js';
 import type { Input, Job, Output, Tasks } from './types.js';
 
 const IDLE_MS = 30_000;
+/** A worker has no use for the token or the store's address. */
+const INHERITED = ['PATH', 'SystemRoot', 'LD_LIBRARY_PATH', 'CANVAS_BACKEND'];
 
 export interface PoolOptions {
   /** How many tasks run at once. */
@@ -104,7 +106,7 @@ function createWorker(): Tinypool {
     // Ending a thread that draws with `canvas` can crash the whole process.
     runtime: 'child_process',
     serialization: 'advanced',
-    env: process.env as Record<string, string>,
+    env: Object.fromEntries(INHERITED.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []))),
     execArgv: [],
     minThreads: 0,
     maxThreads: 1,

@@ -16,7 +16,7 @@ export const refusalText = chapter(
       'Only the challenger can withdraw this challenge, and only the person challenged can decline it.',
     'stale-menu':
       'That menu is from an earlier turn, which you have already played. **Play**, under the board, opens a new menu.',
-    'stale-offer': 'That offer has lapsed. `/game draw` makes a new one.',
+    'stale-offer': 'That offer has lapsed. Either player can make a new one.',
     'own-offer': 'This is your own offer: your opponent has to accept it.',
     'already-offered': 'You have already offered a draw this turn.',
     'already-done': 'That was already done. `/board` shows the game.',
@@ -29,6 +29,23 @@ export const refusalText = chapter(
     challengeBot: 'Bots cannot accept a challenge. Pick a person, or leave the opponent out so that anyone may accept.',
     fileTooLarge: (kib: number) => `That file is over the limit of ${kib} KiB. Send a smaller one.`,
     fileUnreachable: 'I could not fetch that file from Discord. Please attach it again.',
+    'already-asked': 'You have already asked for a pause this turn. `/game export` gives you the game as a file.',
+    'own-turn': 'The game is waiting on you, so there is nothing to claim. Tap **Play** under the board.',
+    'both-late': 'You are both out of time, so neither can claim the win. Play on, or use `/game close`.',
+    'not-late': (when: string) => `Your opponent still has time. If they have not moved, you can claim ${when}.`,
+    'cannot-close':
+      'Only a moderator can close a game, unless both its players are late. A player can `/game resign` or offer a `/game draw`.',
+    'nothing-finished': 'No game has ended in this channel yet, so there is nothing to replay.',
+    'not-your-rematch': 'Only the players of that game can ask for a rematch. `/help` shows how to start your own.',
+    'opponent-gone': 'Your opponent’s data has been deleted, so there is nobody to ask. Start a new challenge instead.',
+    'not-stranded': 'That game no longer needs moving. `/games` shows where it is.',
+    noThread: {
+      permission:
+        'I cannot open a thread for yours: a moderator can allow me Create Public Threads and Send Messages in Threads.',
+      tooMany: 'I cannot open a thread for yours: this server has too many active ones. A moderator can close some.',
+      notHere: 'I cannot open a thread for yours: Discord allows none here.',
+      later: 'Discord did not answer when I tried to open a thread for yours. Please try again in a moment.',
+    },
     serversOnly: 'Games are played in a server’s channels. Try again there.',
     unknown: 'That command or button is out of date. Type `/` for today’s commands.',
     storeFailed:
@@ -52,7 +69,7 @@ export const refusalText = chapter(
       'Seule la personne qui a lancé ce défi peut le retirer, et seule la personne défiée peut le refuser.',
     'stale-menu':
       'Tu as déjà joué ce tour : ce choix n’a donc rien fait. **Jouer**, sous le plateau, ouvre un nouveau menu.',
-    'stale-offer': 'Cette offre n’est plus valable. `/game draw` en fait une nouvelle.',
+    'stale-offer': 'Cette offre n’est plus valable. Chaque joueur peut en faire une nouvelle.',
     'own-offer': 'C’est ta propre offre : c’est à ton adversaire de l’accepter.',
     'already-offered': 'Tu as déjà proposé la nulle à ce tour.',
     'already-done': 'C’est déjà fait. `/board` montre la partie.',
@@ -66,6 +83,27 @@ export const refusalText = chapter(
       'Un bot ne peut pas accepter de défi. Choisis une personne, ou n’indique personne pour ouvrir le défi à tous.',
     fileTooLarge: (kib) => `Ce fichier dépasse la limite de ${kib} Kio. Envoie-en un plus petit.`,
     fileUnreachable: 'Je n’ai pas pu récupérer ce fichier sur Discord. Joins-le à nouveau.',
+    'already-asked': 'Tu as déjà demandé une pause à ce tour. `/game export` te donne la partie en fichier.',
+    'own-turn': 'La partie attend ton coup : il n’y a rien à réclamer. Touche **Jouer** sous le plateau.',
+    'both-late':
+      'Votre temps est écoulé à tous les deux : personne ne peut réclamer la victoire. Continue, ou utilise `/game close`.',
+    'not-late': (when) =>
+      `Ton adversaire a encore du temps. Sans coup de sa part, tu pourras réclamer la victoire ${when}.`,
+    'cannot-close':
+      'Seule la modération peut clore une partie, sauf si ses deux joueurs sont en retard. Un joueur a `/game resign` et `/game draw`.',
+    'nothing-finished': 'Aucune partie ne s’est encore terminée dans ce salon : il n’y a rien à revoir.',
+    'not-your-rematch':
+      'Seuls les joueurs de cette partie peuvent demander la revanche. `/help` explique comment lancer la tienne.',
+    'opponent-gone': 'Les données de ton adversaire ont été supprimées : lance plutôt un nouveau défi.',
+    'not-stranded': 'Cette partie n’a plus besoin d’être déplacée. `/games` montre où elle est.',
+    noThread: {
+      permission:
+        'Je ne peux pas ouvrir de fil pour la tienne : la modération peut m’autoriser à créer des fils publics et à y écrire.',
+      tooMany:
+        'Je ne peux pas ouvrir de fil pour la tienne : ce serveur en a trop d’actifs. La modération peut en fermer.',
+      notHere: 'Je ne peux pas ouvrir de fil pour la tienne : Discord n’en permet pas ici.',
+      later: 'Discord n’a pas répondu quand j’ai voulu ouvrir un fil pour la tienne. Réessaie dans un instant.',
+    },
     serversOnly: 'Les parties se jouent dans les salons d’un serveur. Réessaie là-bas.',
     unknown: 'Cette commande ou ce bouton n’existe plus. Tape `/` pour voir les commandes actuelles.',
     storeFailed:

@@ -39,7 +39,7 @@ test('a challenge is refused privately, with the reason', async () => {
 test('a move is refused privately, with the reason', async () => {
   const s = await server();
   const refused = (member, name, options, reason) => expectRefusal(s, () => s.command(member, name, options), reason);
-  await s.begin('blox', { position: position() });
+  await s.begin('blox', { position: position(), pace: 'none' });
   await refused(s.bob, 'blox exchange', {}, /not your turn: \*\*Ann/);
   await refused(s.bob, 'blox move', { from: '?', card: '?' }, /not your turn/);
   await refused(s.eve, 'blox exchange', {}, /not playing/);
@@ -59,12 +59,6 @@ test('a move is refused privately, with the reason', async () => {
   await s.command(s.ann, 'blox exchange');
   await s.command(s.bob, 'blox exchange');
   await expectRefusal(s, () => s.choose(s.ann, menu, choice), /earlier turn/);
-});
-
-test('a busy channel refuses a second challenge', async () => {
-  const s = await server();
-  await s.begin();
-  await expectRefusal(s, () => s.command(s.eve, 'blox challenge'), /busy with a game of Blox/);
 });
 
 test('two moves sent at once, a double tap and a second delivery each play once', async () => {

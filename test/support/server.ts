@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot.js';
+import { COLLECTIONS } from '../../src/collections.js';
 import { loadConfig } from '../../src/config.js';
 import { createLog } from '../../src/log.js';
 import { TABLES } from '../../src/manager/records.js';
@@ -63,7 +64,7 @@ export async function emptyServer({ locale = 'en-US', settings = {} } = {}) {
     discord,
     guild,
     backend,
-    store: new Store(backend),
+    store: new Store(backend, COLLECTIONS),
     channel: discord.addChannel(guild),
     ann: discord.addMember(guild, { username: 'ann', displayName: 'Ann' }),
     bob: discord.addMember(guild, { username: 'bob', displayName: 'Bob' }),
@@ -78,6 +79,13 @@ export async function emptyServer({ locale = 'en-US', settings = {} } = {}) {
     async stop() {
       await server.bot?.stop();
       server.bot = undefined;
+    },
+    /** Moves the clock, lets the bot act on it, and gives what it posted meanwhile. */
+    async pass(milliseconds) {
+      const before = discord.everPublic.length;
+      clock.ahead += milliseconds;
+      await server.bot?.catchUp();
+      return discord.everPublic.slice(before);
     },
     async spawn(extra = {}) {
       const run = spawnCli(folder, { ...env, ...extra });

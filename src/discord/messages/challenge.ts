@@ -1,11 +1,12 @@
 import type { Game } from '../../games/game.js';
 import { firstState } from '../../games/replay.js';
-import type { Challenge, ChallengeNews } from '../../manager/records.js';
+import { type Challenge, type ChallengeNews, NOBODY } from '../../manager/records.js';
+import { clockText } from '../../text/clocks.js';
 import { hostText } from '../../text/host.js';
 import { makeCustomId } from '../custom-id.js';
-import { mention, messageName } from '../names.js';
+import { mention, messageName, timestamp } from '../names.js';
 import { button, lines, type Message, row } from './message.js';
-import { type Audience, type Position, position } from './position.js';
+import { type Audience, type Position, position, reachNote } from './position.js';
 
 export async function challengeMessage(game: Game, news: ChallengeNews, audience: Audience): Promise<Message> {
   const { challenge, event } = news;
@@ -14,11 +15,14 @@ export async function challengeMessage(game: Game, news: ChallengeNews, audience
   const from = messageName(challenge.challenger);
   const to = challenge.opponent ? messageName(challenge.opponent) : '';
   if (event === 'posted') return invitation(game, challenge, audience);
-  return { content: event === 'withdrawn' ? text.withdrawn(from, title) : text[event](from, to, title) };
+  return {
+    content: event === 'accepted' || event === 'declined' ? text[event](from, to, title) : text[event](from, title),
+  };
 }
 
 async function invitation(game: Game, challenge: Challenge, audience: Audience): Promise<Message> {
-  const { id, challenger, opponent, options, imported } = challenge;
+  const { id, challenger, opponent, options, imported, pace, seat, expiresAt } = challenge;
+  const clock = clockText[audience.language];
   const text = hostText[audience.language];
   const title = game.words.title(audience.language);
   const from = messageName(challenger);
@@ -31,9 +35,11 @@ async function invitation(game: Game, challenge: Challenge, audience: Audience):
   return {
     content: lines(
       opponent ? text.challenges(from, mention(opponent), title) : text.challengesAnyone(from, title),
+      seat !== 0 && text.swapped,
       ...game.words.terms(options, audience.language),
       board?.text,
-      `-# ${text.newToIt}`,
+      `-# ${clock.paces[pace]}. ${clock.expires(timestamp(expiresAt))} ${text.newToIt}`,
+      reachNote(audience),
     ),
     files: board?.files,
     rows: [row(...buttons)],
@@ -41,8 +47,12 @@ async function invitation(game: Game, challenge: Challenge, audience: Audience):
   };
 }
 
-function opening(game: Game, { options, challenger, opponent }: Challenge, audience: Audience): Promise<Position> {
+function opening(
+  game: Game,
+  { options, challenger, opponent = NOBODY, seat }: Challenge,
+  audience: Audience,
+): Promise<Position> {
   // A spectator's view does not depend on the deal, so any seed will do.
   const view = game.rules.view(firstState(game.rules, 'opening', options), 'spectator');
-  return position(game, { view, players: [challenger, opponent ?? { id: '', name: '?', username: '?' }] }, audience);
+  return position(game, { view, players: seat === 0 ? [challenger, opponent] : [opponent, challenger] }, audience);
 }

@@ -6,6 +6,7 @@ import { hostText } from '../../text/host.js';
 import { messageName } from '../names.js';
 import { controlRows } from './controls.js';
 import { lines, type Message, type MessageFile } from './message.js';
+import { playersAt } from './players.js';
 import { type Audience, position, sceneOf } from './position.js';
 
 /** For an ephemeral message only. */
@@ -23,12 +24,11 @@ export async function handMessage(game: Game, hand: Hand, audience: Audience, pa
   };
 }
 
-function whyWait({ ending, paused, players, waiting }: Snapshot, language: Language): string {
+function whyWait(snapshot: Snapshot, language: Language): string {
   const text = hostText[language];
-  if (ending) return text.over;
-  if (paused) return text.paused;
-  const awaited = players.filter((_, seat) => waiting.includes(seat));
-  return text.waitingFor(awaited.map(messageName).join(', '));
+  if (snapshot.ending) return text.over;
+  if (snapshot.paused) return text.paused;
+  return text.waitingFor(playersAt(snapshot, snapshot.waiting).map(messageName).join(', '));
 }
 
 export function exportFile(game: Game, snapshot: Snapshot, language: Language): MessageFile {

@@ -6,7 +6,8 @@ import {
   ComponentType,
 } from 'discord.js';
 
-const CONTENT_LIMIT = 2000;
+export const CONTENT_LIMIT = 2000;
+const ALT_TEXT_LIMIT = 1024;
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -66,7 +67,11 @@ export interface Payload {
 export function payload({ content, files = [], rows = [], pings = [] }: Message): Payload {
   return {
     content: clip(content, CONTENT_LIMIT),
-    files: files.map(({ data, name, description }) => ({ attachment: data, name, description })),
+    files: files.map(({ data, name, description }) => ({
+      attachment: data,
+      name,
+      description: description && clip(description, ALT_TEXT_LIMIT),
+    })),
     components: [...rows],
     allowedMentions: { parse: [], users: [...pings] },
   };

@@ -14,6 +14,6 @@ export function newsMessage(manager: Manager, news: News, audience: Audience): P
 
 /** News that the game has overtaken: a line for the record, with no picture or ping to mislead anyone. */
 export function lateMessage(manager: Manager, news: News, { language }: Audience): Message | undefined {
-  if (news.about === 'challenge') return undefined;
-  return { content: `${hostText[language].earlier} ${headline(manager.game(news.snapshot.game), news, language)}` };
+  const line = news.about === 'match' && headline(manager.game(news.snapshot.game), news, language);
+  return line ? { content: `${hostText[language].earlier} ${line}` } : undefined;
 }

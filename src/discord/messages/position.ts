@@ -2,18 +2,29 @@ import { drawableName } from '../../canvas/names.js';
 import { encodePng } from '../../canvas/png.js';
 import type { Game, Scene } from '../../games/game.js';
 import type { Log } from '../../log.js';
-import type { Player, Snapshot } from '../../manager/records.js';
+import type { Player, Reach, Snapshot } from '../../manager/records.js';
+import type { ServerSettings } from '../../manager/settings.js';
 import type { Language } from '../../text/catalogue.js';
+import { clockText } from '../../text/clocks.js';
 import { literal, plainName } from '../names.js';
-import { clip, type MessageFile } from './message.js';
-
-const ALT_TEXT_LIMIT = 1024;
+import type { MessageFile } from './message.js';
 
 /** Who a message is written for, and what it may carry. */
 export interface Audience {
   readonly language: Language;
   readonly files: boolean;
+  /** What the bot may post in the channel, where the message should warn of it. */
+  readonly reach?: Reach;
   readonly log: Log;
+}
+
+export function publicLanguage({ language }: ServerSettings, inDiscord: Language): Language {
+  return language === 'auto' ? inDiscord : language;
+}
+
+/** A reply has its picture whatever the reach, so it need not speak of files. */
+export function reachNote({ reach = 'full', files, language }: Audience): string | undefined {
+  return reach === 'full' || (reach === 'text' && files) ? undefined : `-# ${clockText[language].reach[reach]}`;
 }
 
 export type Shown = Pick<Snapshot, 'view' | 'players' | 'ending'> & { readonly page?: string | undefined };
@@ -38,7 +49,7 @@ export async function position(game: Game, shown: Shown, { language, files, log 
   if (files) {
     try {
       const data = await encodePng(game.pictures.draw(shown.view, sceneOf(shown, language, 'picture')));
-      const description = clip(game.words.altText(shown.view, sceneOf(shown, language, 'plain')), ALT_TEXT_LIMIT);
+      const description = game.words.altText(shown.view, sceneOf(shown, language, 'plain'));
       return { files: [{ name: `${game.id}.png`, data, description }] };
     } catch (err) {
       log.error({ err, game: game.id }, 'A picture could not be drawn');

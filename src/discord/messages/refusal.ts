@@ -3,11 +3,13 @@ import type { Refusal } from '../../manager/refusal.js';
 import { StoreError, UnreadableRecord } from '../../store/errors.js';
 import type { Language } from '../../text/catalogue.js';
 import { refusalText } from '../../text/refusals.js';
-import { messageName } from '../names.js';
+import { messageName, timestamp } from '../names.js';
 
 export function explainRefusal(manager: Manager, refusal: Refusal, language: Language): string {
   const text = refusalText[language];
   if (refusal.why === 'rules') return manager.game(refusal.game).words.refusal(refusal.refusal, language);
+  if ('challenge' in refusal) return text[refusal.why](messageName(refusal.challenge.challenger));
+  if ('at' in refusal) return text[refusal.why](timestamp(refusal.at));
   if ('player' in refusal) return text[refusal.why](messageName(refusal.player));
   if ('game' in refusal) return text[refusal.why](manager.game(refusal.game).words.title(language), refusal.game);
   return text[refusal.why];

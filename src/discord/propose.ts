@@ -1,0 +1,75 @@
+import { PermissionFlagsBits as Permission, RESTJSONErrorCodes } from 'discord.js';
+import { challenge, type Proposal } from '../manager/challenges.js';
+import type { Refusal } from '../manager/refusal.js';
+import type { Hand } from '../manager/snapshot.js';
+import { accept, type Result, refuse } from '../result.js';
+import { hostText } from '../text/host.js';
+import { refusalText } from '../text/refusals.js';
+import { hasCode, isPermanent } from './errors.js';
+import { lines, type Message } from './messages/message.js';
+import { explainRefusal } from './messages/refusal.js';
+import { messageName, plainName } from './names.js';
+import type { Request } from './request.js';
+import { causeOf, everyone, handFor, isInThread, sayNo, show } from './steps.js';
+
+type NoThread = keyof typeof refusalText.en.noThread;
+
+/** Makes a challenge here or, if this channel is taken, in a thread of its own. */
+export async function propose(request: Request, proposal: Proposal): Promise<void> {
+  const { manager, place, language } = request;
+  const secret = proposal.imported;
+  const privately = async (hand: Hand | undefined): Promise<Message | undefined> => {
+    if (hand) return handFor(request, hand);
+    return secret ? { content: hostText[language].challengePosted } : undefined;
+  };
+  const result = await manager.act(place, challenge(proposal), causeOf(request));
+  if (result.ok) return show(request, result.value, { secret, privately });
+  const { refusal } = result;
+  const taken =
+    refusal.why === 'busy' || (refusal.why === 'challenge-waiting' && !repeats(refusal.challenge, proposal));
+  return taken ? proposeInThread(request, proposal, refusal) : sayNo(request, refusal);
+}
+
+/** A double tap should not open a thread. */
+function repeats(waiting: Proposal, { game, challenger, opponent }: Proposal): boolean {
+  return waiting.game === game && waiting.challenger.id === challenger.id && waiting.opponent?.id === opponent?.id;
+}
+
+async function proposeInThread(request: Request, proposal: Proposal, busy: Refusal): Promise<void> {
+  const { manager, announcer, place, reply, language, log } = request;
+  const audience = await everyone(request);
+  const text = hostText[audience.language];
+  const title = manager.game(proposal.game).words.title(audience.language);
+  const players = [proposal.challenger, proposal.opponent].flatMap((player) => (player ? [plainName(player)] : []));
+  const thread = await openThread(request, text.threadName(title, players));
+  if (!thread.ok) {
+    return reply.privately({
+      content: lines(explainRefusal(manager, busy, language), refusalText[language].noThread[thread.refusal]),
+    });
+  }
+  const result = await manager.act({ ...place, channelId: thread.value }, challenge(proposal), causeOf(request, true));
+  if (!result.ok) return sayNo(request, result.refusal);
+  const pointer = { content: text.inThread(messageName(proposal.challenger), title, `<#${thread.value}>`) };
+  await Promise.all([
+    announcer.announce(result.value),
+    (proposal.imported ? reply.privately(pointer) : reply.publicly(pointer)).catch((err: unknown) =>
+      log.warn({ err }, 'A thread was not pointed to'),
+    ),
+  ]);
+}
+
+async function openThread(request: Request, name: string): Promise<Result<string, NoThread>> {
+  const { interaction, postman, place, log } = request;
+  const needed = [Permission.ViewChannel, Permission.CreatePublicThreads, Permission.SendMessagesInThreads];
+  if (!interaction.appPermissions.has(needed)) return refuse('permission');
+  try {
+    const parentId = isInThread(request) ? await postman.parentOf(place.channelId) : undefined;
+    return accept(await postman.openThread(parentId ?? place.channelId, name));
+  } catch (err) {
+    log.warn({ err, ...place }, 'A thread could not be opened');
+    if (hasCode(err, RESTJSONErrorCodes.MissingPermissions, RESTJSONErrorCodes.MissingAccess))
+      return refuse('permission');
+    if (hasCode(err, RESTJSONErrorCodes.MaximumActiveThreads)) return refuse('tooMany');
+    return refuse(isPermanent(err) ? 'notHere' : 'later');
+  }
+}

@@ -1,0 +1,42 @@
+import type { Saved } from '../manager/manager.js';
+import type { MatchNews } from '../manager/records.js';
+import { changePreferences, preferencesOf } from '../manager/settings.js';
+import { newId } from '../manager/sitting.js';
+import { clockText } from '../text/clocks.js';
+import type { Services } from './announcer.js';
+import { isPermanent } from './errors.js';
+import { absenceMessage, reminderMessage } from './messages/clocks.js';
+import { lines, type Message } from './messages/message.js';
+import { publicLanguage } from './messages/position.js';
+import { channelLink } from './names.js';
+
+/** Sends the DM of a player who asked for one, and gives the reminder for the channel. */
+export async function remind(
+  services: Services,
+  { place, table, settings }: Saved,
+  news: MatchNews,
+): Promise<Message | undefined> {
+  const { manager, postman, log } = services;
+  const language = publicLanguage(settings, table.language);
+  const player = news.snapshot.players[news.by ?? 0];
+  if (!player) return undefined;
+  if (await postman.hasLeft(place.guildId, player.id)) return absenceMessage(news, language);
+
+  const title = manager.game(news.snapshot.game).words.title;
+  const reminder = reminderMessage(news, language);
+  const { dmReminders, language: own } = await preferencesOf(manager.store, player.id);
+  if (dmReminders !== 'on') return reminder;
+  try {
+    await postman.direct(
+      player.id,
+      { content: clockText[own].directReminder(title(own), channelLink(place)) },
+      newId(),
+    );
+    return reminder;
+  } catch (err) {
+    log.warn({ err }, 'A reminder could not be sent by DM');
+    if (!isPermanent(err)) return reminder;
+    await changePreferences(manager.store, player.id, { dmReminders: 'refused' });
+    return { ...reminder, content: lines(reminder.content, `-# ${clockText[language].dmsClosed}`) };
+  }
+}

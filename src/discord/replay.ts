@@ -1,0 +1,40 @@
+import { PoolBusy } from '../jobs/pool.js';
+import { findFilm } from '../manager/lookups.js';
+import { endingText } from '../text/endings.js';
+import { hostText } from '../text/host.js';
+import { lines } from './messages/message.js';
+import { sceneOf } from './messages/position.js';
+import { messageName } from './names.js';
+import type { Request } from './request.js';
+import { everyone, sayNo } from './steps.js';
+
+/** The message's other fields count towards the limit too. */
+const MARGIN_BYTES = 16 * 1024;
+
+export async function postReplay(request: Request): Promise<void> {
+  const { interaction, manager, films, place, reply } = request;
+  const own = endingText[request.language];
+  const film = await findFilm(manager, place);
+  if (!film.ok) return sayNo(request, film.refusal);
+  const { last, views } = film.value;
+  const { language } = await everyone(request);
+  const maxBytes = interaction.attachmentSizeLimit - MARGIN_BYTES;
+  await reply.defer();
+  const gif = await films
+    .run('replay', { game: last.game, views, scene: sceneOf(last, language, 'picture'), maxBytes })
+    .catch((error: unknown) => {
+      if (error instanceof PoolBusy) return own.replayBusy;
+      throw error;
+    });
+  if (!(gif instanceof Uint8Array)) return reply.privately({ content: gif ?? own.replayTooLarge });
+
+  const { words } = manager.game(last.game);
+  const text = endingText[language];
+  const title = words.title(language);
+  const description = lines(text.replayAlt(title), words.altText(last.view, sceneOf(last, language, 'plain')));
+  await reply.privately({ content: own.replayReady });
+  await reply.publicly({
+    content: text.replay(hostText[language].started(title, last.players.map(messageName))),
+    files: [{ name: `${last.game}-replay.gif`, data: Buffer.from(gif), description }],
+  });
+}
