@@ -1,14 +1,17 @@
+import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Saved } from '../manager/manager.js';
 import type { MatchNews } from '../manager/records.js';
 import { changePreferences, preferencesOf } from '../manager/settings.js';
 import { newId } from '../manager/sitting.js';
 import { clockText } from '../text/clocks.js';
 import type { Services } from './announcer.js';
-import { isPermanent } from './errors.js';
+import { hasCode } from './errors.js';
 import { absenceMessage, reminderMessage } from './messages/clocks.js';
 import { lines, type Message } from './messages/message.js';
 import { publicLanguage } from './messages/position.js';
 import { channelLink } from './names.js';
+
+const CLOSED_DMS = [Code.CannotSendMessagesToThisUser, Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds];
 
 /** Sends the DM of a player who asked for one, and gives the reminder for the channel. */
 export async function remind(
@@ -26,16 +29,13 @@ export async function remind(
   const reminder = reminderMessage(news, language);
   const { dmReminders, language: own } = await preferencesOf(manager.store, player.id);
   if (dmReminders !== 'on') return reminder;
+  const where = table.reach === 'gone' || table.reach === 'locked' ? clockText[own].stranded : channelLink(place);
   try {
-    await postman.direct(
-      player.id,
-      { content: clockText[own].directReminder(title(own), channelLink(place)) },
-      newId(),
-    );
+    await postman.direct(player.id, { content: clockText[own].directReminder(title(own), where) }, newId());
     return reminder;
   } catch (err) {
     log.warn({ err }, 'A reminder could not be sent by DM');
-    if (!isPermanent(err)) return reminder;
+    if (!hasCode(err, ...CLOSED_DMS)) return reminder;
     await changePreferences(manager.store, player.id, { dmReminders: 'refused' });
     return { ...reminder, content: lines(reminder.content, `-# ${clockText[language].dmsClosed}`) };
   }

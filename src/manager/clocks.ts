@@ -1,6 +1,6 @@
 import type { Seat } from '../games/game.js';
 import type { Clock, Match } from './records.js';
-import { DAY, TURN_TIME } from './time.js';
+import { DAY, IDLE_LIMIT, TURN_TIME } from './time.js';
 
 function newClock(seat: Seat, now: number, time: number): Clock {
   return { seat, remindAt: now + Math.round((time * 2) / 3), deadline: now + time, told: false };
@@ -36,4 +36,9 @@ export function lateSeats(match: Match, now: number): Seat[] {
 export function deadlineOf(match: Match): number | undefined {
   const deadlines = runningClocks(match).map(({ deadline }) => deadline);
   return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
+}
+
+/** When the match is closed for want of moves: never before a deadline that a resume has promised. */
+export function closingTime(match: Match): number {
+  return Math.max(match.movedAt + IDLE_LIMIT, deadlineOf(match) ?? 0);
 }

@@ -3,7 +3,7 @@ import { accept, type Result, refuse } from '../result.js';
 import type { Store } from '../store/store.js';
 import { ifReadable, type Transaction } from '../store/transaction.js';
 import type { Language } from '../text/catalogue.js';
-import { ANNOUNCE_LEASE_MS, isNag } from './outbox.js';
+import { ANNOUNCE_LEASE_MS } from './outbox.js';
 import { Queues } from './queues.js';
 import { changeReach } from './reach.js';
 import { type News, type Notice, type Place, type Reach, TABLES, type Table } from './records.js';
@@ -72,7 +72,8 @@ export class Manager {
         const tell = (news: News): void => {
           const notice = { id: newId(), dueAt: now + ANNOUNCE_LEASE_MS, tries: 0, news };
           notices.push(notice);
-          if (!isNag(news)) table.outbox.push(notice);
+          // A reminder is better lost in a crash than sent twice.
+          if (news.event !== 'reminder') table.outbox.push(notice);
         };
         const result = await step({
           place,

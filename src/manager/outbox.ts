@@ -6,11 +6,6 @@ import { HOUR } from './time.js';
 /** How long whoever saved a notice has to announce it before it counts as lost in a crash. */
 export const ANNOUNCE_LEASE_MS = 30_000;
 
-/** A nag is better lost in a crash than sent twice, so it never enters the outbox. */
-export function isNag({ event }: News): boolean {
-  return event === 'reminder' || event === 'overdue';
-}
-
 /** Whether this news comes with the board. */
 export function showsBoard({ event }: News): boolean {
   return ['started', 'moved', 'ended', 'resumed', 'relocated'].includes(event);

@@ -3,12 +3,13 @@ import { lateSeats, restartClocks } from './clocks.js';
 import type { Refusal } from './refusal.js';
 import { isLapsed, type OfferMark, playerStep, type Seated, type Sitting, type Step } from './sitting.js';
 import { type Hand, handOf, tellMatch } from './snapshot.js';
+import { DAY } from './time.js';
 
 /** Pauses the match, or asks to where that takes the opponent's consent. */
 export function pause(sitting: Sitting, { match, seat }: Seated): Result<undefined, Refusal> {
   if (match.pauseOffer === seat) return refuse({ why: 'already-asked' });
-  // With no clock, a late player could otherwise pause to escape a claim.
-  const needsConsent = match.pace !== 'none' || lateSeats(match, sitting.now).includes(seat);
+  // A resume gives at least a day, so even with no clock a pause in the last day would put off a claim.
+  const needsConsent = match.pace !== 'none' || lateSeats(match, sitting.now + DAY).includes(seat);
   if (needsConsent && match.pauseOffer === undefined) {
     match.pauseOffer = seat;
     tellMatch(sitting, match, 'pause-offered', seat);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Collection } from '../store/record.js';
 import { LANGUAGES } from '../text/catalogue.js';
-import { runningClocks } from './clocks.js';
-import { IDLE_LIMIT, PACES } from './time.js';
+import { closingTime, runningClocks } from './clocks.js';
+import { PACES } from './time.js';
 
 const seat = z.number().int().nonnegative();
 const time = z.number();
@@ -149,7 +149,7 @@ function nextWake({ outbox, challenge, match }: Table): number | undefined {
   if (challenge) times.push(challenge.expiresAt);
   if (match) {
     const untold = runningClocks(match).filter(({ told }) => !told);
-    times.push(match.movedAt + IDLE_LIMIT, ...untold.map(({ remindAt, deadline }) => remindAt ?? deadline));
+    times.push(closingTime(match), ...untold.map(({ remindAt, deadline }) => remindAt ?? deadline));
   }
   return times.length > 0 ? Math.min(...times) : undefined;
 }

@@ -1,12 +1,11 @@
 import { accept } from '../result.js';
 import { expireChallenge } from './challenges.js';
-import { runningClocks } from './clocks.js';
+import { closingTime, runningClocks } from './clocks.js';
 import { finish } from './endings.js';
 import { takeOverdue } from './outbox.js';
 import type { Match } from './records.js';
 import type { Sitting, Step } from './sitting.js';
 import { tellMatch } from './snapshot.js';
-import { IDLE_LIMIT } from './time.js';
 
 /** Does whatever time has made due at a table. Notices count as lost if they were due by `noticesBy`. */
 export function wake(noticesBy: number): Step<undefined> {
@@ -14,7 +13,7 @@ export function wake(noticesBy: number): Step<undefined> {
     const { match } = sitting.table;
     takeOverdue(sitting, noticesBy);
     expireChallenge(sitting);
-    if (match && match.movedAt + IDLE_LIMIT <= sitting.now)
+    if (match && closingTime(match) <= sitting.now)
       await finish(sitting, match, { winner: 'nobody', reason: 'abandoned' });
     else if (match) ringClocks(sitting, match);
     return accept(undefined);

@@ -15,6 +15,7 @@ export const clockText = chapter(
     overdue: (late: string, who: string) =>
       `⌛ ${late} is out of time. ${who}, you may \`/game claim\` the win, or wait: until you do, they can still move.`,
     bothLate: (who: string) => `⌛ ${who}, you are both out of time. Play on, or end the game with \`/game close\`.`,
+    stranded: 'its channel is closed, so use `/games` on the server to continue it in another.',
     claim: 'Claim the win',
     reach: {
       text: 'I may not attach files here, so the boards that I post by myself are text. A moderator can allow me Attach Files.',
@@ -51,6 +52,7 @@ export const clockText = chapter(
       `⌛ ${late} n’a plus de temps. ${who}, tu peux réclamer la victoire avec \`/game claim\`, ou attendre : d’ici là, son coup reste possible.`,
     bothLate: (who) =>
       `⌛ ${who}, votre temps est écoulé à tous les deux. Continuez, ou arrêtez là avec \`/game close\`.`,
+    stranded: 'son salon est fermé, alors utilise `/games` sur le serveur pour la continuer ailleurs.',
     claim: 'Réclamer la victoire',
     reach: {
       text: 'Je ne peux pas joindre de fichier ici : les plateaux que je poste de moi-même sont en texte. La modération peut m’y autoriser.',

@@ -44,8 +44,8 @@ test('with no clock: a free pause, a claim after 14 days, and no pausing out of 
   await s.command(s.bob, 'game resume');
   await s.pass(14 * DAY - HOUR);
   await expectRefusal(s, () => s.command(s.bob, 'game claim'), /still has time/);
-  await s.pass(HOUR);
   expect(publicOf(await s.command(s.ann, 'blox pause'))).toEqual(said(/asks/, s.bob));
+  await s.pass(HOUR);
   expect(publicOf(await s.command(s.bob, 'game claim')).content).toMatch(/wins/);
 });
 
@@ -108,4 +108,23 @@ test('after an outage, each reminder goes once, within the rate limit', async ()
   );
   expect(reminders).toEqual(channels.map(() => 1));
   expect(s.discord.requests.filter(({ status }) => status === 429)).toEqual([]);
+});
+
+test('a game resumed on its thirtieth day gets the time that it was promised', async () => {
+  const s = await server();
+  await s.begin();
+  await s.command(s.ann, 'blox pause');
+  await s.command(s.bob, 'blox pause');
+  await s.pass(30 * DAY - HOUR);
+  await s.command(s.bob, 'game resume');
+  expect(await s.pass(DAY)).toEqual([]);
+});
+
+test('a missed deadline is told once Discord recovers', async () => {
+  const s = await server();
+  await s.begin();
+  const lift = s.discord.fail({ path: /\/messages$/, status: 500 });
+  expect(await s.pass(3 * DAY)).toEqual([]);
+  lift();
+  expect([...(await s.pass(HOUR)), ...(await s.pass(HOUR))]).toEqual([said(/out of time/, s.bob)]);
 });

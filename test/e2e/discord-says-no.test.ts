@@ -178,3 +178,17 @@ test('a move made while the gateway is down is played when it resumes', async ()
   expect(publicOf(await s.command(s.bob, 'blox exchange')).pinged).toEqual([s.ann.id]);
   expect(s.discord.identifies).toBe(1);
 });
+
+test('a passing refusal leaves DMs on, and a DM about a deleted channel points to /games', async () => {
+  const s = await server();
+  for (const member of [s.ann, s.bob]) await s.command(member, 'settings', { 'dm-reminders': true });
+  await s.begin();
+  s.discord.fail({ path: /@me\/channels/, status: 400, code: 40003, times: 1 });
+  await s.pass(2 * DAY);
+  expect(privateOf(await s.command(s.ann, 'settings')).content).toContain('`dm-reminders`: on');
+  await s.command(s.ann, 'blox exchange');
+  s.discord.deleteChannel(s.channel);
+  await expect.poll(async () => (await s.table()).reach).toBe('gone');
+  await s.pass(2 * DAY);
+  expect(s.discord.directMessages(s.bob)).toMatchObject([{ content: expect.stringContaining('/games') }]);
+});
