@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 
 /** @typedef {{ version?: string, dev?: boolean, optional?: boolean, devOptional?: boolean }} LockedPackage */
 
-const SOURCE_FOLDERS = ['src', 'commands'];
+const SOURCE_FOLDERS = ['src', 'commands', 'bench'];
 const SQLITE = 'node_modules/sqlite3';
 // tsc writes its files even when it fails, so their dates alone would pass a failed build as a good one.
 const UNFINISHED_BUILD = 'dist/.unfinished';

@@ -29,7 +29,10 @@ export interface GameTypes {
 
 /** Pure functions: they change none of their arguments, and all chance comes from `random`. */
 export interface Rules<T extends GameTypes> {
+  /** One or two. */
   readonly seats: number;
+  /** A solo game that its channel watches: the board shows the player's own view and carries the controls. */
+  readonly open?: boolean;
   setup(options: T['Options'], random: Random): T['State'];
   /** Who may move now: nobody once the game is over. */
   waitingOn(state: T['State']): readonly Seat[];
@@ -37,6 +40,8 @@ export interface Rules<T extends GameTypes> {
   legalMoves(view: T['View']): readonly T['Move'][];
   play(state: T['State'], seat: Seat, move: T['Move'], random: Random): Result<T['State'], T['Refusal']>;
   view(state: T['State'], viewer: Viewer): T['View'];
+  /** The view once the match has ended, in whatever way, for a game that then shows its secrets. */
+  finalView?(state: T['State'], viewer: Viewer): T['View'];
   outcome(state: T['State']): Outcome | undefined;
   delivery(move: T['Move'], after: T['State']): Delivery;
   /** A move as at most 40 characters, without `:`. Stored matches and menus hold moves in this form. */
@@ -107,10 +112,44 @@ export interface Pictures<T extends GameTypes> {
   help(language: Language): { readonly picture: Picture; readonly altText: string };
 }
 
+declare const seen: unique symbol;
+
+/** A seat's view, and provably no more: only `sightOf` makes one. */
+export type Sight<View> = View & { readonly [seen]: true };
+
+export function sightOf<T extends GameTypes>(rules: Rules<T>, state: T['State'], seat: Seat): Sight<T['View']> {
+  return rules.view(state, seat) as Sight<T['View']>;
+}
+
+export const LEVELS = ['easy', 'normal', 'racer', 'spoiler', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Computer<T extends GameTypes> {
+  /** Weakest first. The middle one plays when a challenge names none. */
+  readonly levels: readonly Level[];
+  /**
+   * A legal move, after a fixed amount of work: the same sight and chance always give the same move.
+   * `effort` scales that work, and is 1 in play.
+   */
+  choose(sight: Sight<T['View']>, level: Level, random: Random, effort: number): T['Move'];
+}
+
+/** A solo game's daily round: one seed for the whole server, and one private attempt for each member. */
+export interface Daily<T extends GameTypes> {
+  /** They must keep `finalView` from showing anything that the player has not seen. */
+  readonly options: T['Options'];
+  /** Of a winning attempt; the lowest ranks first. */
+  score(view: T['View']): number;
+  /** Such as "14 steps". */
+  scoreText(score: number, language: Language): string;
+}
+
 export interface Game<T extends GameTypes = GameTypes> {
   /** Also the name of its folder, its command and its command file. */
   readonly id: string;
   readonly rules: Rules<T>;
   readonly words: Words<T>;
   readonly pictures: Pictures<T>;
+  readonly computer?: Computer<T>;
+  readonly daily?: Daily<T>;
 }

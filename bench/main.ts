@@ -1,0 +1,37 @@
+import { readdirSync } from 'node:fs';
+import { Argument, Command } from 'commander';
+import { secretSeed } from '../src/games/random.js';
+import { meetsTarget, type Row, type Suite } from './suite.js';
+
+const SUITES = readdirSync(new URL('suites', import.meta.url)).map((file) => file.replace(/\.js$/, ''));
+
+function line(row: Row): string {
+  const { measure, value, unit, interval, atLeast, atMost, detail } = row;
+  const figure = (number: number): string =>
+    Math.abs(number) >= 1000 ? number.toFixed(0) : String(Number(number.toPrecision(4)));
+  const range = interval ? ` (${interval.map(figure).join('–')})` : '';
+  const met = meetsTarget(row);
+  const target =
+    met === undefined ? '' : `${atLeast === undefined ? `≤ ${atMost}` : `≥ ${atLeast}`} ${met ? 'met' : 'MISSED'}`;
+  return `| ${measure.padEnd(52)} | ${`${figure(value)} ${unit}${range}`.padEnd(28)} | ${target.padEnd(13)} | ${detail} |`;
+}
+
+const program = new Command('npm run bench --')
+  .description('Measures strength and speed. A missed target is reported, and is not an error.')
+  .addArgument(new Argument('[suites...]', 'which to run; all by default').choices(SUITES))
+  .option('--full', 'the long run that gives the documented figures', false)
+  .option('--json', 'print the rows as JSON', false)
+  .option('--seed <text>', 'repeat an earlier run')
+  .parse();
+const { full, json, seed = secretSeed().slice(0, 8) } = program.opts<{ full: boolean; json: boolean; seed?: string }>();
+
+const rows: object[] = [];
+if (!json) console.log(`Seed ${seed}\n\n| Measure | Result (95% interval) | Target | Detail |\n|---|---|---|---|`);
+for (const name of program.args.length > 0 ? program.args : SUITES) {
+  const { default: suite } = (await import(`./suites/${name}.js`)) as { default: Suite };
+  for await (const row of suite({ full, seed })) {
+    rows.push({ suite: name, ...row, met: meetsTarget(row) });
+    if (!json) console.log(line(row));
+  }
+}
+if (json) console.log(JSON.stringify({ seed, full, rows }, null, 2));
