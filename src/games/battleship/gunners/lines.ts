@@ -1,0 +1,61 @@
+import { type Knowledge, type Shot, SIDE } from './knowledge.js';
+
+type Direction = readonly [rows: number, columns: number];
+
+const DIRECTIONS: readonly Direction[] = [
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+];
+
+/** The squares met on the way from `from` to the edge. */
+function ray(from: number, [rows, columns]: Direction): number[] {
+  const squares: number[] = [];
+  let row = Math.floor(from / SIDE) + rows;
+  let column = (from % SIDE) + columns;
+  for (; Math.min(row, column) >= 0 && Math.max(row, column) < SIDE; row += rows, column += columns) {
+    squares.push(row * SIDE + column);
+  }
+  return squares;
+}
+
+/** The unbroken row of wounds beside `from`, and the square that ends it unless the edge does. */
+function follow(from: number, direction: Direction, wounds: ReadonlySet<number>): { run: number[]; end?: number } {
+  const run: number[] = [];
+  for (const square of ray(from, direction)) {
+    if (!wounds.has(square)) return { run, end: square };
+    run.push(square);
+  }
+  return { run };
+}
+
+/** The hits not yet put down to a sunk ship, oldest first. A sinking is taken to end the line that led to it. */
+function woundsOf(shots: readonly Shot[]): Set<number> {
+  const wounds = new Set<number>();
+  for (const { at, answer, length = SIDE } of shots) {
+    if (answer === 'hit') wounds.add(at);
+    if (answer !== 'sunk') continue;
+    const runs = DIRECTIONS.map((direction) => follow(at, direction, wounds).run);
+    const longest = runs.reduce((best, run) => (run.length > best.length ? run : best));
+    for (const square of longest.slice(0, length - 1)) wounds.delete(square);
+  }
+  return wounds;
+}
+
+/** Where to fire to finish a damaged ship: along a line of hits if one is open, else around a hit. */
+export function leads({ shots }: Knowledge): number[] {
+  const tried = new Set(shots.map(({ at }) => at));
+  const wounds = woundsOf(shots);
+  for (const wound of wounds) {
+    const ways = DIRECTIONS.map((direction) => follow(wound, direction, wounds));
+    const open = ways.flatMap(({ run, end }, index) => {
+      const inLine = run.length > 0 || Boolean(ways[index ^ 1]?.run.length);
+      return end === undefined || tried.has(end) ? [] : [{ end, inLine }];
+    });
+    const onLine = open.filter(({ inLine }) => inLine);
+    // A line closed at both ends with nothing sunk lies across ships that touch.
+    if (open.length > 0) return (onLine.length > 0 ? onLine : open).map(({ end }) => end);
+  }
+  return [];
+}
