@@ -1,7 +1,8 @@
 import type { Game } from '../game.js';
+import { computer } from './computer/index.js';
 import { pictures } from './picture/index.js';
 import { rules } from './rules.js';
 import type { BloxTypes } from './types.js';
 import { words } from './words.js';
 
-export const blox: Game<BloxTypes> = { id: 'blox', rules, words, pictures };
+export const blox: Game<BloxTypes> = { id: 'blox', rules, words, pictures, computer };

@@ -1,0 +1,54 @@
+import type { Seat } from '../../game.js';
+import { FULL_STOCK } from '../board.js';
+import { CARD_KINDS, HAND_SIZE } from '../cards.js';
+import { type CardSet, CELLS, numbered, PIECE, sizeOf } from './codes.js';
+import type { Engine } from './engine.js';
+import { cardsReaching, mapReach } from './reach.js';
+
+/** In points. A block scores only if it is built with, which takes a turn. */
+const BLOCK = 0.5;
+const PIECE_ON_BOARD = 0.3;
+const NEXT_MOVE = 0.5;
+const LATER_MOVES = 0.15;
+const VICTORY = 100;
+
+const towers = new Uint16Array(CELLS);
+const enemies = new Uint16Array(CELLS);
+
+/** The lead in points, counting blocks and pieces while they are still of use. */
+export function lead(engine: Engine, seat: Seat): number {
+  const other = 1 - seat;
+  const points = engine.points(seat) - engine.points(other);
+  if (engine.over) return points;
+  const blocks = engine.blocks(seat) - engine.blocks(other);
+  return points + BLOCK * blocks + PIECE_ON_BOARD * (engine.count(PIECE + seat) - engine.count(PIECE + other));
+}
+
+/** The lead, and what each side is likely to score next. Cards missing from a hand count as unknown ones. */
+export function evaluate(engine: Engine, seat: Seat): number {
+  const ahead = lead(engine, seat);
+  if (engine.over) return ahead + VICTORY * Math.sign(ahead);
+  mapReach(engine, engine.phase, towers);
+  return ahead + prospects(engine, seat) - prospects(engine, 1 - seat);
+}
+
+function prospects(engine: Engine, seat: Seat): number {
+  const { phase } = engine;
+  const blocks = engine.blocks(seat);
+  const held = engine.held(seat);
+  const unknown = HAND_SIZE - engine.handSize(seat);
+  const chance = (cards: CardSet, known = held): number =>
+    cards & known ? 1 : 1 - (1 - sizeOf(cards) / CARD_KINDS.length) ** unknown;
+
+  const wreckers = blocks < FULL_STOCK ? cardsReaching(engine, seat, towers) : 0;
+  const only = held & wreckers;
+  // One card cannot both travel and pay.
+  const spare = sizeOf(only) === 1 && engine.copies(seat, Math.log2(only)) === 1 ? held & ~only : held;
+  const demolish = phase * (1 + BLOCK) * chance(wreckers) * chance(numbered(phase), spare);
+  mapReach(engine, PIECE + 1 - seat, enemies);
+  const knock = (1 + PIECE_ON_BOARD) * chance(cardsReaching(engine, seat, enemies));
+  const canBuild = blocks > phase && engine.count(PIECE + seat) > 0;
+  const build = canBuild ? ((phase + 1) * (1 - BLOCK) - PIECE_ON_BOARD) * chance(numbered(phase + 1)) : 0;
+  const best = Math.max(demolish, knock, build);
+  return NEXT_MOVE * best + LATER_MOVES * (demolish + knock + build - best);
+}

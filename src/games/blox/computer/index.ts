@@ -1,0 +1,33 @@
+import type { Computer } from '../../game.js';
+import type { Random } from '../../random.js';
+import { legalMoves } from '../legal.js';
+import type { BloxTypes, Move, View } from '../types.js';
+import { encode } from './codes.js';
+import { Engine } from './engine.js';
+import { evaluate } from './evaluate.js';
+import { search } from './search.js';
+
+/** `easy` thinks on one turn in this many, and plays any move on the others. */
+const EASY_THINKS_EVERY = 3;
+
+function lookAhead(view: View, random: Random): Move {
+  const root = Engine.of(view);
+  const next = new Engine();
+  const moves = legalMoves(view);
+  const values = moves.map((move) => {
+    next.copy(root);
+    next.play(encode(move, view.turn));
+    return evaluate(next, view.turn);
+  });
+  const highest = Math.max(...values);
+  return random.pick(moves.filter((_, index) => values[index] === highest));
+}
+
+export const computer: Computer<BloxTypes> = {
+  levels: ['easy', 'normal', 'hard'],
+  choose(sight, level, random, effort) {
+    if (level === 'hard') return search(sight, random, effort);
+    if (level === 'easy' && random.below(EASY_THINKS_EVERY) > 0) return random.pick(legalMoves(sight));
+    return lookAhead(sight, random);
+  },
+};

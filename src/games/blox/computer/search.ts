@@ -1,0 +1,74 @@
+import type { Seat } from '../../game.js';
+import type { Random } from '../../random.js';
+import { legalMoves } from '../legal.js';
+import type { Move, View } from '../types.js';
+import { type Code, encode } from './codes.js';
+import { Deal } from './deal.js';
+import { Engine } from './engine.js';
+import { lead } from './evaluate.js';
+import { Policy } from './policy.js';
+
+/** For one move, at an effort of 1. */
+export const PLAYOUTS = 12_000;
+/** The turns played after the move on trial. */
+const DEPTH = 7;
+const WIDEST = 16;
+const FEWEST_DEALS = 25;
+/** How far the policy's own rating counts, in playouts: it steadies a small sample and fades in a large one. */
+const PRIOR_PLAYOUTS = 15;
+/** The lead at which a game is about three quarters won. */
+const SAFE_LEAD = 12;
+
+interface Candidate {
+  readonly move: Move;
+  readonly code: Code;
+  total: number;
+}
+
+const policy = new Policy();
+const engine = new Engine();
+
+/** Tries the likeliest moves on the same guessed deals, and drops the worse half after each round. */
+export function search(view: View, random: Random, effort: number): Move {
+  const root = Engine.of(view);
+  const deal = new Deal(view, random);
+  const budget = PLAYOUTS * effort;
+  policy.survey(root);
+  let candidates = legalMoves(view).map((move): Candidate => {
+    const code = encode(move, view.turn);
+    return { move, code, total: PRIOR_PLAYOUTS * policy.rate(root, code) };
+  });
+  const keepBest = (count: number): Candidate[] => candidates.sort((a, b) => b.total - a.total).slice(0, count);
+  candidates = keepBest(Math.max(2, Math.min(WIDEST, Math.sqrt(budget / FEWEST_DEALS) * 1.5)));
+
+  const perRound = budget / Math.ceil(Math.log2(candidates.length));
+  while (candidates.length > 1) {
+    for (let played = 0; played < perRound; played += candidates.length) {
+      deal.shuffle();
+      for (const candidate of candidates) candidate.total += playOut(root, candidate.code, deal);
+    }
+    candidates = keepBest(Math.ceil(candidates.length / 2));
+  }
+  return (candidates[0] as Candidate).move;
+}
+
+function playOut(root: Engine, code: Code, deal: Deal): number {
+  engine.copy(root);
+  deal.begin(engine);
+  engine.play(code);
+  for (let turns = 0; turns < DEPTH && !engine.over; turns++) {
+    deal.refill(engine, engine.turn);
+    engine.play(policy.best(engine));
+  }
+  return worth(root.turn);
+}
+
+/** About the lead while the game is close, and flatter once it is all but decided. */
+function worth(seat: Seat): number {
+  const ahead = lead(engine, seat);
+  if (engine.over) return SAFE_LEAD * Math.sign(ahead) + ahead / 4;
+  let blocksToFall = 0;
+  for (let phase = engine.phase; phase <= engine.phases; phase++) blocksToFall += phase * engine.count(phase);
+  const doubt = Math.min(SAFE_LEAD, 2 * Math.sqrt(blocksToFall));
+  return (SAFE_LEAD * ahead) / Math.sqrt(doubt * doubt + ahead * ahead) + ahead / 4;
+}
