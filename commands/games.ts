@@ -1,5 +1,6 @@
 import type { Command, CommandRequest } from '../src/discord/command.js';
 import { makeCustomId } from '../src/discord/custom-id.js';
+import { shownDeadline } from '../src/discord/messages/clocks.js';
 import { button, CONTENT_LIMIT, lines, row } from '../src/discord/messages/message.js';
 import { channelLink, messageName, timestamp } from '../src/discord/names.js';
 import { about } from '../src/discord/options.js';
@@ -18,7 +19,8 @@ function stateOf({ hand, waitsOnMe }: Listing): keyof typeof clockText.en.states
 }
 
 function describe({ manager, place, player, language }: CommandRequest, listing: Listing, number: number): string {
-  const { hand, challenge, channelId, reach, deadline, waitsOnMe } = listing;
+  const { hand, challenge, channelId, reach, waitsOnMe } = listing;
+  const deadline = hand ? shownDeadline(hand.snapshot) : challenge?.expiresAt;
   const text = clockText[language];
   const title = manager.game(hand?.snapshot.game ?? challenge?.game ?? '').words.title(language);
   const players = hand?.snapshot.players ?? [challenge?.challenger, challenge?.opponent];
@@ -26,7 +28,7 @@ function describe({ manager, place, player, language }: CommandRequest, listing:
   const parts = [
     `\`${number}.\` ${waitsOnMe ? '🟢 ' : ''}${opponent ? text.against(title, messageName(opponent)) : `**${title}**`}`,
     text.states[stateOf(listing)],
-    deadline !== undefined && hand?.snapshot.pace !== 'none' && `⏳ ${timestamp(deadline)}`,
+    deadline !== undefined && `⏳ ${timestamp(deadline)}`,
     reach !== 'gone' && channelLink({ ...place, channelId }),
   ];
   return lines(parts.filter(Boolean).join(' · '), reach !== 'full' && reach !== 'text' && `-# ${text.reach[reach]}`);

@@ -1,38 +1,35 @@
 import type { Command, CommandRequest } from '../src/discord/command.js';
 import { lines } from '../src/discord/messages/message.js';
-import { messageName } from '../src/discord/names.js';
+import { dailyRankingText, rankingLines } from '../src/discord/messages/ranking.js';
 import { about, chosenGame, gameOption } from '../src/discord/options.js';
 import { everyone } from '../src/discord/steps.js';
 import { GAMES } from '../src/games/index.js';
+import { dailyRanking, dayOf } from '../src/manager/daily.js';
 import { leaderboard, pointsOf } from '../src/manager/ratings.js';
 import { endingText } from '../src/text/endings.js';
 
-const SHOWN = 10;
-const RATED = GAMES.filter(({ rules }) => rules.seats > 1);
-
-/** The best few, and the asker wherever they stand. */
 async function run(request: CommandRequest): Promise<void> {
   const { manager, place, player, reply } = request;
-  const game = await chosenGame(request, RATED);
-  const ratings = await leaderboard(manager.store, place.guildId, game.id);
-  if (ratings.length === 0) {
-    return reply.privately({
-      content: endingText[request.language].noRatings(game.words.title(request.language), game.id),
-    });
-  }
+  const { id, words } = await chosenGame(request, GAMES);
   const { language } = await everyone(request);
+  if (GAMES.some((game) => game.id === id && game.daily)) {
+    const results = await dailyRanking(manager.store, place.guildId, id, dayOf(manager.now()));
+    return void (await reply.publicly({ content: dailyRankingText(manager.game(id), results, player.id, language) }));
+  }
+  const ratings = await leaderboard(manager.store, place.guildId, id);
+  if (ratings.length === 0)
+    return reply.privately({ content: endingText[request.language].noRatings(words.title(request.language), id) });
   const text = endingText[language];
-  const rows = ratings.map((rating, index) => {
-    if (index >= SHOWN && rating.player.id !== player.id) return undefined;
-    const record = text.record(rating.wins, rating.draws, rating.losses);
-    return `\`${index + 1}.\` ${messageName(rating.player)} · **${pointsOf(rating)}** · ${record}`;
-  });
-  await reply.publicly({ content: lines(text.leaderboard(game.words.title(language)), ...rows.filter(Boolean)) });
+  const ranked = ratings.map((rating) => ({
+    player: rating.player,
+    figures: `**${pointsOf(rating)}** · ${text.record(rating.wins, rating.draws, rating.losses)}`,
+  }));
+  await reply.publicly({ content: lines(text.leaderboard(words.title(language)), rankingLines(ranked, player.id)) });
 }
 
 export default {
   name: 'leaderboard',
   description: about('leaderboard'),
-  options: [gameOption(RATED)],
+  options: [gameOption(GAMES)],
   run,
 } satisfies Command;

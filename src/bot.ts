@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Events } from 'discord.js';
 import { COMMANDS } from '../commands/index.js';
@@ -5,6 +6,7 @@ import { COLLECTIONS } from './collections.js';
 import type { Config } from './config.js';
 import { Announcer } from './discord/announcer.js';
 import { connectionError, createClient, inviteUrl, logIn } from './discord/client.js';
+import { Computers } from './discord/computers.js';
 import { Postman } from './discord/postman.js';
 import { register } from './discord/registration.js';
 import { Router } from './discord/router.js';
@@ -19,6 +21,7 @@ import { Store } from './store/store.js';
 
 const DISCONNECT_MS = 2000;
 const MAX_WAITING_REPLAYS = 8;
+const MAX_WAITING_THOUGHTS = 1000;
 
 export interface Bot {
   readonly name: string;
@@ -43,7 +46,10 @@ export async function startBot(config: Config, { log, now }: BotOptions): Promis
   const client = createClient(config.apiUrl, log);
   const services = { manager, postman: new Postman(client.rest), log };
   const films = new Pool({ threads: 1, maxWaiting: MAX_WAITING_REPLAYS });
-  const host = { ...services, announcer: new Announcer(services), films };
+  const announcer = new Announcer(services);
+  const thinkers = new Pool({ threads: Math.max(1, availableParallelism() - 1), maxWaiting: MAX_WAITING_THOUGHTS });
+  const computers = new Computers(services, announcer, thinkers);
+  const host = { ...services, announcer, computers, films };
   const watcher = new Watcher(client, host);
   const router = new Router(host, COMMANDS);
   const sweeper = new Sweeper(host);
@@ -51,7 +57,7 @@ export async function startBot(config: Config, { log, now }: BotOptions): Promis
 
   const stop = async (): Promise<void> => {
     client.removeAllListeners(Events.InteractionCreate);
-    await Promise.all([router.idle(), sweeper.stop(), watcher.stop()]);
+    await Promise.all([router.idle(), sweeper.stop(), watcher.stop(), computers.stop()]);
     await films.close();
     // discord.js never finishes this in mid-handshake.
     await Promise.race([client.destroy(), delay(DISCONNECT_MS, undefined, { ref: false })]);
@@ -66,7 +72,11 @@ export async function startBot(config: Config, { log, now }: BotOptions): Promis
     if (changed) log.info('The commands were registered');
     watcher.catchUp();
     sweeper.start();
-    const catchUp = (): Promise<void> => watcher.idle().then(() => sweeper.sweep());
+    const catchUp = (): Promise<void> =>
+      watcher
+        .idle()
+        .then(() => sweeper.sweep())
+        .then(() => computers.idle());
     return { name: user.username, inviteUrl: inviteUrl(application.id), idle: () => router.idle(), catchUp, stop };
   } catch (error) {
     await stop();

@@ -1,7 +1,17 @@
+import { DAILY_RESULTS, DAILY_SEEDS } from './manager/daily.js';
 import { RATINGS } from './manager/ratings.js';
 import { ARCHIVE, TABLES } from './manager/records.js';
 import { PREFERENCES, SERVERS } from './manager/settings.js';
 import { type Collection, LINKS } from './store/record.js';
 
 /** Every kind of record. Privacy requests, a server's removal and `tourelle doctor` all go by this list. */
-export const COLLECTIONS: readonly Collection<unknown>[] = [TABLES, ARCHIVE, RATINGS, SERVERS, PREFERENCES, LINKS];
+export const COLLECTIONS: readonly Collection<unknown>[] = [
+  TABLES,
+  ARCHIVE,
+  RATINGS,
+  DAILY_SEEDS,
+  DAILY_RESULTS,
+  SERVERS,
+  PREFERENCES,
+  LINKS,
+];

@@ -20,11 +20,12 @@ export interface Services {
 
 /** An interaction, which can show news whatever the bot's permissions and outside its rate limit. */
 export interface Carrier {
-  /** Runs when the channel's earlier news is out, and gives whether `show` may be used. */
-  before(): Promise<boolean>;
+  /** Runs when the channel's earlier news is out. */
+  before?(): Promise<void>;
+  carries(news: News): boolean;
   /** Gives the id of the message. */
   show(news: News, message: Message): Promise<string | undefined>;
-  after(): Promise<void>;
+  after?(): Promise<void>;
 }
 
 /** Sees that saved news reaches its channel, in order: by an interaction if there is one, else by ordinary messages. */
@@ -39,21 +40,22 @@ export class Announcer {
     const notices = saved.notices.filter(({ id }) => !this.#underWay.has(id));
     const shown: Shown[] = [];
     const showAll = async (): Promise<void> => {
-      const usable = (await carrier?.before()) ? carrier : undefined;
-      for (const notice of notices) shown.push({ notice, messageId: await this.#show(saved, notice, usable) });
+      await carrier?.before?.();
+      for (const notice of notices) shown.push({ notice, messageId: await this.#show(saved, notice, carrier) });
     };
     for (const { id } of notices) this.#underWay.add(id);
     await this.#channels.run(saved.place.channelId, showAll).catch(this.#warn('An announcement failed'));
     await Promise.all([
       this.#settle(saved, shown).catch(this.#warn('An announcement was not marked as made')),
-      carrier?.after().catch(this.#warn('A saved step could not be confirmed')),
+      carrier?.after?.().catch(this.#warn('A saved step could not be confirmed')),
     ]);
     for (const { id } of notices) this.#underWay.delete(id);
   }
 
   async #show(saved: Saved, notice: Notice, carrier: Carrier | undefined): Promise<string | undefined> {
     try {
-      if (carrier) return await carrier.show(notice.news, await this.#compose(saved, notice, true));
+      if (carrier?.carries(notice.news))
+        return await carrier.show(notice.news, await this.#compose(saved, notice, true));
     } catch (err) {
       this.#warn('An interaction could not carry its announcement')(err);
     }
@@ -81,7 +83,7 @@ export class Announcer {
     const message = canPost(reach) ? await compose(reach === 'full') : undefined;
     if (!message) return undefined;
     const { channelId } = saved.place;
-    const outdated = messageToRewrite(notice.news);
+    const outdated = isOutdated(notice, saved.table) ? undefined : messageToRewrite(notice.news);
     try {
       // If that message is gone, or its thread archived, a new one does as well.
       const edited =
@@ -131,7 +133,8 @@ export class Announcer {
   }
 }
 
-/** A challenge that lapses takes the place of its invitation, whose buttons no longer work. */
+/** A move may edit its board, and a challenge that ends replaces its invitation, whose buttons no longer work. */
 function messageToRewrite(news: News): string | undefined {
-  return news.about === 'challenge' && news.event !== 'posted' ? news.challenge.messageId : undefined;
+  if (news.about === 'match') return news.edit ? news.snapshot.messageId : undefined;
+  return news.event === 'posted' ? undefined : news.challenge.messageId;
 }

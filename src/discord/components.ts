@@ -1,9 +1,10 @@
 import { acceptChallenge, dropChallenge } from '../manager/challenges.js';
+import { dailyPlace } from '../manager/daily.js';
 import { claim, draw } from '../manager/endings.js';
 import { findHand, findRematch } from '../manager/lookups.js';
 import { agreeToPause, resume } from '../manager/pauses.js';
 import type { OfferMark } from '../manager/sitting.js';
-import type { Components } from './command.js';
+import type { ComponentRequest, Components } from './command.js';
 import { parseCount } from './custom-id.js';
 import { parseTapped } from './messages/controls.js';
 import { propose } from './propose.js';
@@ -18,6 +19,12 @@ export async function showHand(request: Request, page?: string): Promise<void> {
 
 export function resumeGame(request: Request): Promise<void> {
   return takeStep(request, resume(request.player.id), { privately: (hand) => handFor(request, hand) });
+}
+
+function tap(request: ComponentRequest, parts: readonly string[]): Promise<void> {
+  const { interaction } = request;
+  const { mark, tap } = parseTapped(parts, interaction.isStringSelectMenu() ? interaction.values[0] : undefined);
+  return 'page' in tap ? showHand(request, tap.page) : playMove(request, { mark, move: tap.move });
 }
 
 function offerMark([matchId = '', turn]: readonly string[]): OfferMark {
@@ -39,9 +46,7 @@ export const COMPONENTS: Components = {
     const rematch = await findRematch(request.manager, request.place, matchId, request.player);
     await (rematch.ok ? propose(request, rematch.value) : sayNo(request, rematch.refusal));
   },
-  tap: (request, parts) => {
-    const { interaction } = request;
-    const { mark, tap } = parseTapped(parts, interaction.isStringSelectMenu() ? interaction.values[0] : undefined);
-    return 'page' in tap ? showHand(request, tap.page) : playMove(request, { mark, move: tap.move });
-  },
+  tap,
+  daily: (request, [game = '', ...parts]) =>
+    tap({ ...request, place: dailyPlace(request.place.guildId, game, request.player.id) }, parts),
 };

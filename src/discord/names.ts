@@ -1,11 +1,12 @@
-import type { Place, Player } from '../manager/records.js';
+import type { Player } from '../manager/players.js';
+import type { Place } from '../manager/records.js';
 
 const UNSEEN = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 /** A name on one line, with nothing in it that could turn the text around it backwards. */
-export function plainName({ name, username }: Player): string {
-  const visible = name.replace(UNSEEN, '').trim() || username;
+export function plainName({ name, alias = name, username }: Player): string {
+  const visible = alias.replace(UNSEEN, '').trim() || username;
   return RIGHT_TO_LEFT.test(visible) ? `\u2068${visible}\u2069` : visible;
 }
 

@@ -19,7 +19,7 @@ export async function propose(request: Request, proposal: Proposal): Promise<voi
   const { manager, place, language } = request;
   const secret = proposal.imported;
   const privately = async (hand: Hand | undefined): Promise<Message | undefined> => {
-    if (hand) return handFor(request, hand);
+    if (hand && !manager.game(proposal.game).rules.open) return handFor(request, hand);
     return secret ? { content: hostText[language].challengePosted } : undefined;
   };
   const result = await manager.act(place, challenge(proposal), causeOf(request));
@@ -51,7 +51,7 @@ async function proposeInThread(request: Request, proposal: Proposal, busy: Refus
   if (!result.ok) return sayNo(request, result.refusal);
   const pointer = { content: text.inThread(messageName(proposal.challenger), title, `<#${thread.value}>`) };
   await Promise.all([
-    announcer.announce(result.value),
+    announcer.announce(result.value).then(() => request.computers.play(result.value.place)),
     (proposal.imported ? reply.privately(pointer) : reply.publicly(pointer)).catch((err: unknown) =>
       log.warn({ err }, 'A thread was not pointed to'),
     ),

@@ -1,5 +1,6 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Saved } from '../manager/manager.js';
+import { isDuel } from '../manager/players.js';
 import type { MatchNews } from '../manager/records.js';
 import { changePreferences, preferencesOf } from '../manager/settings.js';
 import { newId } from '../manager/sitting.js';
@@ -23,7 +24,8 @@ export async function remind(
   const language = publicLanguage(settings, table.language);
   const player = news.snapshot.players[news.by ?? 0];
   if (!player) return undefined;
-  if (await postman.hasLeft(place.guildId, player.id)) return absenceMessage(news, language);
+  if (await postman.hasLeft(place.guildId, player.id))
+    return isDuel(news.snapshot) ? absenceMessage(news, language) : undefined;
 
   const title = manager.game(news.snapshot.game).words.title;
   const reminder = reminderMessage(news, language);

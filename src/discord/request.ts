@@ -1,13 +1,16 @@
 import type { APIInteractionDataResolvedGuildMember, BaseInteraction, GuildMember, User } from 'discord.js';
 import type { Pool } from '../jobs/pool.js';
-import type { Place, Player } from '../manager/records.js';
+import type { Player } from '../manager/players.js';
+import type { Place } from '../manager/records.js';
 import type { Language } from '../text/catalogue.js';
 import type { Announcer, Services } from './announcer.js';
+import type { Computers } from './computers.js';
 import type { Answerable, Responder } from './responder.js';
 
 /** What every handler may use. */
 export interface Host extends Services {
   readonly announcer: Announcer;
+  readonly computers: Computers;
   /** Where replays are drawn. */
   readonly films: Pool;
 }

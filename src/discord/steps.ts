@@ -1,15 +1,19 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
+import { dailyRanking } from '../manager/daily.js';
 import type { Cause, Saved } from '../manager/manager.js';
-import type { Reach } from '../manager/records.js';
+import { canPost } from '../manager/reach.js';
+import type { News, Reach, Table } from '../manager/records.js';
 import type { Refusal } from '../manager/refusal.js';
 import { serverSettings } from '../manager/settings.js';
 import type { Step } from '../manager/sitting.js';
 import type { Hand } from '../manager/snapshot.js';
-import { type Intent, play } from '../manager/turns.js';
+import { type Intent, type Played, play } from '../manager/turns.js';
 import { hostText } from '../text/host.js';
+import type { Carrier } from './announcer.js';
 import { exportFile, handMessage } from './messages/hand.js';
-import type { Message } from './messages/message.js';
-import { type Audience, publicLanguage } from './messages/position.js';
+import { lines, type Message } from './messages/message.js';
+import { type Audience, publicLanguage, sceneOf } from './messages/position.js';
+import { dailyRankingText } from './messages/ranking.js';
 import { explainRefusal } from './messages/refusal.js';
 import type { Request } from './request.js';
 
@@ -45,8 +49,8 @@ function reachOf({ interaction: { appPermissions, channel } }: Request, inThread
   return appPermissions.has(Permission.AttachFiles) ? 'full' : 'text';
 }
 
-export function show<Value>(request: Request, saved: Saved<Value>, answer: Answer<Value>): Promise<void> {
-  const { announcer, reply, log } = request;
+export async function show<Value>(request: Request, saved: Saved<Value>, answer: Answer<Value>): Promise<void> {
+  const { announcer, computers, reply, log } = request;
   let askerTold = false;
   const tellAsker = async (): Promise<void> => {
     askerTold = true;
@@ -57,21 +61,36 @@ export function show<Value>(request: Request, saved: Saved<Value>, answer: Answe
       log.warn({ err }, 'A private answer could not be given');
     }
   };
-  return announcer.announce(saved, {
+  const carrier = carrierOf(request, saved.table, answer.secret);
+  await announcer.announce(saved, {
+    ...carrier,
     async before() {
       if (answer.secret || reply.deferred || reply.isOn('private')) await tellAsker();
-      // If the private answer failed, a public one would now be the first, and would show the secret options.
-      return !answer.secret || reply.acknowledged;
-    },
-    show(news, message) {
-      const settlesChallenge = news.about === 'challenge' && news.event !== 'posted' && reply.isFor(news.challenge.id);
-      return settlesChallenge ? reply.replace('public', message) : reply.publicly(message);
     },
     async after() {
       if (!askerTold) await tellAsker();
       await reply.conclude();
     },
   });
+  if (saved.table.match?.thinkAt !== undefined) await computers.play(saved.place, carrier);
+}
+
+function carrierOf({ reply }: Request, { reach }: Table, secret = false): Carrier {
+  const rewrites = (news: News): boolean => {
+    if (!reply.isOn('public')) return false;
+    return news.about === 'match'
+      ? news.edit === true && reply.isFor(news.snapshot.id)
+      : reply.isFor(news.challenge.id);
+  };
+  return {
+    carries(news) {
+      // If the private answer failed, a public one would now be the first, and would show the secret options.
+      if (secret && !reply.acknowledged) return false;
+      const editsAnother = news.about === 'match' && news.edit && news.snapshot.messageId && !rewrites(news);
+      return !(editsAnother && canPost(reach));
+    },
+    show: (news, message) => (rewrites(news) ? reply.replace('public', message) : reply.publicly(message)),
+  };
 }
 
 export function sayNo({ manager, reply, language }: Request, refusal: Refusal): Promise<void> {
@@ -87,19 +106,33 @@ export async function everyone({ manager, place, serverLanguage, log }: Request)
   };
 }
 
-export function handFor({ manager, language, log }: Request, hand: Hand, page?: string): Promise<Message> {
-  return handMessage(manager.game(hand.snapshot.game), hand, { language, files: true, log }, page);
+export async function handFor(
+  { manager, place, player, language, log }: Request,
+  hand: Hand,
+  page?: string,
+): Promise<Message> {
+  const { day, ending } = hand.snapshot;
+  const game = manager.game(hand.snapshot.game);
+  const message = await handMessage(game, hand, { language, files: true, log }, page);
+  if (day === undefined || !ending) return message;
+  const ranking = await dailyRanking(manager.store, place.guildId, game.id, day);
+  return { ...message, content: lines(message.content, dailyRankingText(game, ranking, player.id, language)) };
 }
 
 /** A typed command, a button and a menu all end here. */
 export function playMove(request: Request, intent: Intent, secret = false): Promise<void> {
-  const { manager, player, language } = request;
-  return takeStep(request, play(player, intent), {
-    secret,
-    privately: ({ hand, delivery }) => {
-      if (delivery !== 'pause') return handFor(request, hand);
-      const file = exportFile(manager.game(hand.snapshot.game), hand.snapshot, language);
-      return { content: hostText[language].exported, files: [file] };
-    },
-  });
+  return takeStep(request, play(request.player, intent), { secret, privately: (played) => afterMove(request, played) });
+}
+
+async function afterMove(request: Request, { hand, delivery }: Played): Promise<Message | undefined> {
+  const { manager, reply, language } = request;
+  const { snapshot } = hand;
+  const game = manager.game(snapshot.game);
+  if (delivery === 'pause')
+    return { content: hostText[language].exported, files: [exportFile(game, snapshot, language)] };
+  if (!game.rules.open || reply.isOn('private')) return handFor(request, hand);
+  // An open game's board says it all, but a typed command must still be answered.
+  return reply.isOn('public')
+    ? undefined
+    : { content: game.words.lastMove(snapshot.view, sceneOf(snapshot, language, 'message')) };
 }

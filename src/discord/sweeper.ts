@@ -69,9 +69,11 @@ export class Sweeper {
   async #attend(key: string, time: number): Promise<void> {
     const { manager, log } = this.host;
     const { name, id } = parseKey(key);
+    const collection = manager.store.collections.find((candidate) => candidate.name === name);
     try {
       if (name === TABLES.name) await this.#wakeTable(id, time);
       else if (name === SERVERS.name) await deleteServer(manager.store, id[0] ?? '', manager.now());
+      else if (collection?.expires) await manager.store.delete(collection, id);
       else this.#broken.set(key, true);
     } catch (err) {
       if (!(err instanceof StoreError)) this.#broken.set(key, true);
@@ -81,6 +83,9 @@ export class Sweeper {
 
   async #wakeTable([guildId = '', channelId = '']: Id, time: number): Promise<void> {
     const woken = await this.host.manager.act({ guildId, channelId }, wake(time));
-    if (woken.ok) await this.host.announcer.announce(woken.value);
+    if (!woken.ok) return;
+    await this.host.announcer.announce(woken.value);
+    // Not awaited: reminders should not queue behind its thinking.
+    if (woken.value.value) void this.host.computers.play(woken.value.place);
   }
 }

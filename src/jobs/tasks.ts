@@ -4,6 +4,7 @@ type Task<Name extends keyof Tasks> = (input: Input<Name>) => Output<Name> | Pro
 
 /** Loaded on first use, so that a worker pays only for the tasks that it runs. */
 const TASKS: { readonly [Name in keyof Tasks]: () => Promise<Task<Name>> } = {
+  think: async () => (await import('./think.js')).think,
   replay: async () => (await import('./replay.js')).filmReplay,
 };
 

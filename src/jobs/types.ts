@@ -1,7 +1,17 @@
-import type { Scene } from '../games/game.js';
+import type { Level, Scene, Sight } from '../games/game.js';
 
 /** What each task takes and gives: plain data, because it crosses to another process. */
 export interface Tasks {
+  readonly think: {
+    readonly input: {
+      readonly game: string;
+      readonly level: Level;
+      readonly sight: Sight<unknown>;
+      readonly seed: string;
+    };
+    /** The move, in the game's short form. */
+    readonly output: string;
+  };
   readonly replay: {
     readonly input: {
       readonly game: string;

@@ -1,11 +1,10 @@
-import { secretSeed } from '../games/random.js';
-import { firstState } from '../games/replay.js';
 import { accept, type Result, refuse } from '../result.js';
-import { windClocks } from './clocks.js';
-import type { Challenge, ChallengeNews, Match, Player } from './records.js';
+import { startMatch } from './matches.js';
+import type { Player } from './players.js';
+import type { Challenge, ChallengeNews } from './records.js';
 import type { Refusal } from './refusal.js';
 import { newId, type Sitting, type Step } from './sitting.js';
-import { type Hand, handOf, tellMatch } from './snapshot.js';
+import { type Hand, handOf } from './snapshot.js';
 import { DAY, type Pace, TURN_TIME } from './time.js';
 
 export interface Proposal extends Pick<Challenge, 'game' | 'options' | 'imported' | 'challenger' | 'opponent'> {
@@ -14,7 +13,7 @@ export interface Proposal extends Pick<Challenge, 'game' | 'options' | 'imported
   readonly seat?: number;
 }
 
-/** Gives the challenger's hand if the match starts at once. */
+/** Gives the challenger's hand if the match starts at once, as it does alone or against the computer. */
 export function challenge(proposal: Proposal): Step<Hand | undefined> {
   return async (sitting) => {
     const { table, tell, settings, now } = sitting;
@@ -33,10 +32,18 @@ export function challenge(proposal: Proposal): Step<Hand | undefined> {
     }
     const busy = occupation(sitting);
     if (busy) return refuse(busy);
+    if (sitting.game(game).rules.seats === 1 || opponent?.level) {
+      const players = opponent ? seating(challenger, opponent, seat) : [challenger];
+      return accept(handOf(sitting.game(game), startMatch(sitting, { ...proposal, id: newId(), pace, players }), seat));
+    }
     table.challenge = { ...proposal, id: newId(), pace, seat, expiresAt: now + Math.min(TURN_TIME[pace], DAY) };
     tell({ about: 'challenge', event: 'posted', challenge: table.challenge });
     return accept(undefined);
   };
+}
+
+export function seating(challenger: Player, opponent: Player, challengerSeat: number): Player[] {
+  return challengerSeat === 0 ? [challenger, opponent] : [opponent, challenger];
 }
 
 /** Why the table cannot take another game. */
@@ -53,7 +60,7 @@ export function acceptChallenge(id: string, player: Player): Step<Hand> {
     if (player.id === challenger.id) return refuse({ why: 'own-challenge' });
     if (opponent && opponent.id !== player.id) return refuse({ why: 'meant-for', player: opponent });
     endChallenge(sitting, { ...found.value, opponent: player }, 'accepted');
-    const match = startMatch(sitting, found.value, seat === 0 ? [challenger, player] : [player, challenger]);
+    const match = startMatch(sitting, { ...found.value, players: seating(challenger, player, seat) });
     return accept(handOf(sitting.game(match.game), match, 1 - seat));
   };
 }
@@ -81,29 +88,4 @@ export function endChallenge({ table, tell }: Sitting, challenge: Challenge, eve
 
 function openChallenge({ table: { challenge }, now }: Sitting, id: string): Result<Challenge, Refusal> {
   return challenge?.id === id && challenge.expiresAt > now ? accept(challenge) : refuse({ why: 'challenge-gone' });
-}
-
-function startMatch(sitting: Sitting, { id, game, options, imported, pace }: Challenge, players: Player[]): Match {
-  const { now, table } = sitting;
-  const { rules } = sitting.game(game);
-  const seed = secretSeed();
-  const state = firstState(rules, seed, options);
-  const match: Match = {
-    id,
-    game,
-    options,
-    imported,
-    pace,
-    players,
-    seed,
-    state,
-    moves: [],
-    startedAt: now,
-    movedAt: now,
-    clocks: [],
-  };
-  windClocks(match, rules.waitingOn(state), now);
-  table.match = match;
-  tellMatch(sitting, match, 'started');
-  return match;
 }

@@ -1,15 +1,18 @@
 import type { Seat } from '../games/game.js';
 import type { Clock, Match } from './records.js';
-import { DAY, IDLE_LIMIT, TURN_TIME } from './time.js';
+import { DAY, IDLE_LIMIT, THINKING_LEASE, TURN_TIME } from './time.js';
 
 function newClock(seat: Seat, now: number, time: number): Clock {
   return { seat, remindAt: now + Math.round((time * 2) / 3), deadline: now + time, told: false };
 }
 
-/** Gives a clock to each seat waited on. Those already running go on, except that of a seat that has just `finished`. */
+/** Gives a clock to each person waited on. Those already running go on, except that of a seat that has just `finished`. */
 export function windClocks(match: Match, waiting: readonly Seat[], now: number, finished?: Seat): void {
+  const people = waiting.filter((seat) => match.players[seat]?.level === undefined);
+  match.thinkAt = people.length < waiting.length ? now + THINKING_LEASE : undefined;
+  if (match.day !== undefined) return;
   const running = match.clocks.filter(({ seat }) => seat !== finished);
-  match.clocks = waiting.map(
+  match.clocks = people.map(
     (seat) => running.find((clock) => clock.seat === seat) ?? newClock(seat, now, TURN_TIME[match.pace]),
   );
 }

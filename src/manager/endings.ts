@@ -2,40 +2,51 @@ import type { Seat } from '../games/game.js';
 import { accept, refuse } from '../result.js';
 import { dropChallenge, endChallenge } from './challenges.js';
 import { deadlineOf, lateSeats } from './clocks.js';
+import { rankDaily } from './daily.js';
+import { isDuel } from './players.js';
 import { countResult } from './ratings.js';
 import { ARCHIVE, type Ending, type Match } from './records.js';
 import { isLapsed, type OfferMark, playerStep, type Sitting, type Step, seatOf, vacancy } from './sitting.js';
-import { movesBy, tellMatch } from './snapshot.js';
+import { tellMatch } from './snapshot.js';
 
 const MOVES_TO_BE_RATED = 2;
 
 type Verdict = Pick<Ending, 'winner' | 'reason'>;
 
 /** Rates the match and moves it to the archive, in the same commit as whatever ended it. */
-export async function finish(sitting: Sitting, match: Match, verdict: Verdict, by?: Seat): Promise<void> {
+export async function finish(
+  sitting: Sitting,
+  match: Match,
+  verdict: Verdict,
+  by?: Seat,
+  edit?: boolean,
+): Promise<void> {
   const { table, transaction, place, now } = sitting;
   const unrated = whyUnrated(match, verdict);
   const standings = match.players.map((player, seat) => ({ player, rank: seat === verdict.winner ? 1 : 2 }));
   const ratings = unrated ? undefined : await countResult(transaction, [place.guildId, match.game], standings);
   match.ending = { ...verdict, at: now, ratings, unrated };
   match.pausedAt = undefined;
+  match.thinkAt = undefined;
   match.clocks = [];
+  rankDaily(sitting, match);
   table.match = undefined;
   table.lastMatchId = match.id;
   transaction.put(ARCHIVE, [place.guildId, match.id], match);
-  tellMatch(sitting, match, verdict.reason === 'rules' ? 'moved' : 'ended', by);
+  tellMatch(sitting, match, verdict.reason === 'rules' ? 'moved' : 'ended', by, edit);
 }
 
 function whyUnrated(match: Match, { winner }: Verdict): Ending['unrated'] {
+  if (!isDuel(match)) return match.players.length === 1 ? 'solo' : 'computer';
   if (winner === 'nobody') return 'closed';
   if (match.imported) return 'imported';
-  return match.players.some((_, seat) => movesBy(match, seat) < MOVES_TO_BE_RATED) ? 'short' : undefined;
+  return match.turns.some((turns) => turns < MOVES_TO_BE_RATED) ? 'short' : undefined;
 }
 
 /** Before the match has started, this withdraws or declines the challenge. */
 export function resign(userId: string): Step<undefined> {
   const giveUp = playerStep(userId, async (sitting, { match, seat }) => {
-    await finish(sitting, match, { winner: 1 - seat, reason: 'resigned' }, seat);
+    await finish(sitting, match, { winner: match.players.length > 1 ? 1 - seat : 'nobody', reason: 'resigned' }, seat);
     return accept(undefined);
   });
   return (sitting) => {
@@ -48,6 +59,7 @@ export function resign(userId: string): Step<undefined> {
 /** Offers a draw, or agrees to the opponent's offer. */
 export function draw(userId: string, answering?: OfferMark): Step<undefined> {
   return playerStep(userId, async (sitting, { match, seat }) => {
+    if (!isDuel(match)) return refuse({ why: 'no-opponent' });
     if (answering && isLapsed(answering, match)) return refuse({ why: 'stale-offer' });
     if (match.drawOffer === seat) return refuse({ why: answering ? 'own-offer' : 'already-offered' });
     if (match.drawOffer === undefined) {
@@ -62,6 +74,7 @@ export function draw(userId: string, answering?: OfferMark): Step<undefined> {
 
 export function claim(userId: string): Step<undefined> {
   return playerStep(userId, async (sitting, { match, seat }) => {
+    if (!isDuel(match)) return refuse({ why: 'no-opponent' });
     if (match.pausedAt !== undefined) return refuse({ why: 'paused' });
     const late = lateSeats(match, sitting.now);
     if (late.includes(seat)) return refuse({ why: late.length > 1 ? 'both-late' : 'own-turn' });

@@ -3,20 +3,11 @@ import { accept, type Result, refuse } from '../result.js';
 import { ifReadable } from '../store/transaction.js';
 import type { Proposal } from './challenges.js';
 import type { Manager } from './manager.js';
-import {
-  ARCHIVE,
-  type Challenge,
-  type Match,
-  NOBODY,
-  type Place,
-  type Player,
-  type Reach,
-  type Snapshot,
-  TABLES,
-} from './records.js';
+import { isPerson, type Player } from './players.js';
+import { ARCHIVE, type Challenge, type Match, type Place, type Reach, type Snapshot, TABLES } from './records.js';
 import type { Refusal } from './refusal.js';
 import { seated, seatOf } from './sitting.js';
-import { type Hand, handOf, snapshotOf } from './snapshot.js';
+import { asSeenBy, type Hand, handOf, snapshotOf } from './snapshot.js';
 
 export async function findHand(manager: Manager, place: Place, userId: string): Promise<Result<Hand, Refusal>> {
   const player = seated(await manager.table(place), userId);
@@ -49,7 +40,9 @@ export async function findFilm(manager: Manager, place: Place): Promise<Result<F
   const match = await archived(manager, place, (await manager.table(place)).lastMatchId);
   if (!match) return refuse({ why: 'nothing-finished' });
   const game = manager.game(match.game);
-  const views = [...replay(game.rules, match)].map((state) => JSON.stringify(game.rules.view(state, 'spectator')));
+  const views = [...replay(game.rules, match)].map((state) =>
+    JSON.stringify(game.rules.view(state, asSeenBy(game.rules, 'spectator'))),
+  );
   const last = snapshotOf(game, match, 'spectator');
   const changing = views.slice(0, -1).filter((view, index) => view !== views[index - 1]);
   return accept({ last, views: [...changing.map((view): unknown => JSON.parse(view)), last.view] });
@@ -67,8 +60,9 @@ export async function findRematch(
   if (!match || seat === undefined) return refuse({ why: 'not-your-rematch' });
   const { game, options, imported, pace, players } = match;
   const opponent = players[1 - seat];
-  if (opponent?.id === NOBODY.id) return refuse({ why: 'opponent-gone' });
-  return accept({ game, options, imported, pace, challenger: player, opponent, seat: 1 - seat });
+  if (opponent && !isPerson(opponent) && !opponent.level) return refuse({ why: 'opponent-gone' });
+  const challenger = { ...player, alias: players[seat]?.alias };
+  return accept({ game, options, imported, pace, challenger, opponent, seat: opponent ? 1 - seat : 0 });
 }
 
 export interface Listing {
@@ -85,7 +79,7 @@ export async function listGames(manager: Manager, guildId: string, userId: strin
   const listings: Listing[] = [];
   for await (const { id } of manager.store.linkedTo(userId, [TABLES.name, guildId])) {
     const table = await ifReadable(manager.store.get(TABLES, id), undefined);
-    if (!table) continue;
+    if (!table || table.owner) continue;
     const { reach, challenge } = table;
     const player = seated(table, userId);
     const hand = player.ok

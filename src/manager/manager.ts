@@ -70,6 +70,7 @@ export class Manager {
         }
         const notices: Notice[] = [];
         const tell = (news: News): void => {
+          if (table.owner) return;
           const notice = { id: newId(), dueAt: now + ANNOUNCE_LEASE_MS, tries: 0, news };
           notices.push(notice);
           // A reminder is better lost in a crash than sent twice.

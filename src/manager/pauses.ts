@@ -1,5 +1,6 @@
 import { accept, type Result, refuse } from '../result.js';
 import { lateSeats, restartClocks } from './clocks.js';
+import { isDuel } from './players.js';
 import type { Refusal } from './refusal.js';
 import { isLapsed, type OfferMark, playerStep, type Seated, type Sitting, type Step } from './sitting.js';
 import { type Hand, handOf, tellMatch } from './snapshot.js';
@@ -10,7 +11,7 @@ export function pause(sitting: Sitting, { match, seat }: Seated): Result<undefin
   if (match.pauseOffer === seat) return refuse({ why: 'already-asked' });
   // A resume gives at least a day, so even with no clock a pause in the last day would put off a claim.
   const needsConsent = match.pace !== 'none' || lateSeats(match, sitting.now + DAY).includes(seat);
-  if (needsConsent && match.pauseOffer === undefined) {
+  if (isDuel(match) && needsConsent && match.pauseOffer === undefined) {
     match.pauseOffer = seat;
     tellMatch(sitting, match, 'pause-offered', seat);
   } else {

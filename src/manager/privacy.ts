@@ -1,7 +1,8 @@
 import { ifReadable } from '../store/transaction.js';
 import { resign } from './endings.js';
 import type { Manager, Saved } from './manager.js';
-import { ARCHIVE, type Match, NOBODY, TABLES, type Table } from './records.js';
+import { NOBODY } from './players.js';
+import { ARCHIVE, type Match, TABLES, type Table } from './records.js';
 import { seatOf } from './sitting.js';
 
 /** Everything held on a person, as plain data. Of a match it gives their own view and moves only. */
@@ -20,7 +21,10 @@ export async function personalData(manager: Manager, userId: string): Promise<ob
 
 function tableData(manager: Manager, { match, challenge }: Table, userId: string): object {
   // A challenge's options may hold a hand.
-  return match ? { match: matchData(manager, match, userId) } : { challenge: { ...challenge, options: undefined } };
+  return {
+    match: match && matchData(manager, match, userId),
+    challenge: challenge && { ...challenge, options: undefined },
+  };
 }
 
 function matchData(manager: Manager, match: Match, userId: string): object {
@@ -44,8 +48,9 @@ export async function erasePerson(
     if (resigned?.ok) await announce(resigned.value);
   }
   for await (const { collection, id } of store.linkedTo(userId)) {
-    if (collection === TABLES) continue;
     const erased = store.transact(async (transaction) => {
+      // A channel's table has let go of them by now, unless they have just begun another game.
+      if (collection === TABLES && !(await transaction.get(TABLES, id))?.owner) return;
       const match = collection === ARCHIVE ? await transaction.get(ARCHIVE, id) : undefined;
       const kept = match && {
         ...match,

@@ -11,4 +11,8 @@ export class Queues {
     this.#tails.set(key, tail);
     return result;
   }
+
+  async idle(): Promise<void> {
+    while (this.#tails.size > 0) await Promise.all(this.#tails.values());
+  }
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Collection } from '../store/record.js';
 import type { Store } from '../store/store.js';
 import { ifReadable, type Transaction } from '../store/transaction.js';
-import { type Player, player } from './records.js';
+import { type Player, player } from './players.js';
 
 const schema = z.object({
   player,

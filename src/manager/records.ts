@@ -2,18 +2,13 @@ import { z } from 'zod';
 import type { Collection } from '../store/record.js';
 import { LANGUAGES } from '../text/catalogue.js';
 import { closingTime, runningClocks } from './clocks.js';
+import { idsOf, player } from './players.js';
 import { PACES } from './time.js';
 
 const seat = z.number().int().nonnegative();
 const time = z.number();
 /** A game's own data, which only that game can judge. */
 const gameData = z.custom<unknown>((value) => typeof value === 'object' && value !== null);
-
-export const player = z.object({ id: z.string(), name: z.string(), username: z.string() });
-export type Player = z.infer<typeof player>;
-
-/** Stands for someone who is unknown, or who had their data deleted. */
-export const NOBODY: Player = { id: '', name: '???', username: '???' };
 
 const terms = z.object({
   id: z.string(),
@@ -42,7 +37,7 @@ const ending = z.object({
   at: time,
   /** By seat. */
   ratings: z.array(z.object({ before: z.number(), after: z.number() })).optional(),
-  unrated: z.enum(['imported', 'short', 'closed']).optional(),
+  unrated: z.enum(['imported', 'short', 'closed', 'computer', 'solo']).optional(),
 });
 export type Ending = z.infer<typeof ending>;
 
@@ -61,9 +56,15 @@ const match = terms.extend({
   seed: z.string(),
   state: gameData,
   moves: z.array(z.tuple([seat, z.string()])),
+  /** By seat: the moves that were not private. */
+  turns: z.array(z.number()),
+  /** The daily round that this is an attempt at. */
+  day: z.string().optional(),
+  /** While the computer is to move: when to ask it again if no answer has come. */
+  thinkAt: time.optional(),
   startedAt: time,
   movedAt: time,
-  /** One for each player who is waited on. */
+  /** One for each person who is waited on. */
   clocks: z.array(clock),
   pausedAt: time.optional(),
   /** Who has offered a draw, or asked for a pause, since the last move. */
@@ -74,14 +75,16 @@ const match = terms.extend({
 export type Match = z.infer<typeof match>;
 
 /** A match as one viewer may know it: no state, no seed, no moves. */
-const snapshot = match.pick({ id: true, game: true, pace: true, messageId: true, players: true, ending: true }).extend({
-  view: gameData,
-  waiting: z.array(seat),
-  paused: z.boolean(),
-  deadline: time.optional(),
-  /** Moves played by all. */
-  turn: z.number(),
-});
+const snapshot = match
+  .pick({ id: true, game: true, pace: true, messageId: true, players: true, day: true, ending: true })
+  .extend({
+    view: gameData,
+    waiting: z.array(seat),
+    paused: z.boolean(),
+    deadline: time.optional(),
+    /** Moves played by all. */
+    turn: z.number(),
+  });
 export type Snapshot = z.infer<typeof snapshot>;
 
 const news = z.discriminatedUnion('about', [
@@ -106,6 +109,8 @@ const news = z.discriminatedUnion('about', [
     ]),
     /** Who did it; for a reminder or a missed deadline, whose it is. */
     by: seat.optional(),
+    /** It rewrites the match's board instead of adding one. */
+    edit: z.boolean().optional(),
     snapshot,
   }),
 ]);
@@ -126,6 +131,8 @@ const table = z.object({
   /** The server's, as Discord last gave it. */
   language: z.enum(LANGUAGES),
   reach,
+  /** The user whose private table this is. It has no channel, so nothing is announced. */
+  owner: z.string().optional(),
   challenge: challenge.optional(),
   match: match.optional(),
   lastMatchId: z.string().optional(),
@@ -140,14 +147,11 @@ export interface Place {
   readonly channelId: string;
 }
 
-function idsOf(players: readonly (Player | undefined)[]): string[] {
-  return players.flatMap((someone) => (someone && someone.id !== NOBODY.id ? [someone.id] : []));
-}
-
 function nextWake({ outbox, challenge, match }: Table): number | undefined {
   const times = outbox.map(({ dueAt }) => dueAt);
   if (challenge) times.push(challenge.expiresAt);
   if (match) {
+    if (match.thinkAt !== undefined && match.pausedAt === undefined) times.push(match.thinkAt);
     const untold = runningClocks(match).filter(({ told }) => !told);
     times.push(closingTime(match), ...untold.map(({ remindAt, deadline }) => remindAt ?? deadline));
   }
@@ -160,7 +164,8 @@ export const TABLES: Collection<Table> = {
   schema: table,
   byServer: true,
   wakeAt: nextWake,
-  people: ({ challenge, match }) => idsOf(match?.players ?? [challenge?.challenger, challenge?.opponent]),
+  people: ({ owner, challenge, match }) =>
+    owner ? [owner] : idsOf(match?.players ?? [challenge?.challenger, challenge?.opponent]),
 };
 
 /** Finished matches, by server and match. */

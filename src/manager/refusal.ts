@@ -1,4 +1,5 @@
-import type { Challenge, Player } from './records.js';
+import type { Player } from './players.js';
+import type { Challenge } from './records.js';
 
 export type Refusal =
   | {
@@ -19,6 +20,7 @@ export type Refusal =
         | 'already-asked'
         | 'already-done'
         | 'own-turn'
+        | 'no-opponent'
         | 'both-late'
         | 'cannot-close'
         | 'nothing-finished'

@@ -10,11 +10,17 @@ export interface Hand {
   readonly played: number;
 }
 
+/** The spectators of an open game see what its player sees. */
+export function asSeenBy({ open }: Game['rules'], viewer: Viewer): Viewer {
+  return open ? 0 : viewer;
+}
+
 export function snapshotOf({ rules }: Game, match: Match, viewer: Viewer): Snapshot {
-  const { id, game, pace, messageId, players, ending, state } = match;
+  const { id, game, pace, messageId, players, day, ending, state } = match;
+  const seen = asSeenBy(rules, viewer);
   return {
-    ...{ id, game, pace, messageId, players, ending },
-    view: rules.view(state, viewer),
+    ...{ id, game, pace, messageId, players, day, ending },
+    view: ending && rules.finalView ? rules.finalView(state, seen) : rules.view(state, seen),
     waiting: ending ? [] : [...rules.waitingOn(state)],
     paused: match.pausedAt !== undefined,
     deadline: deadlineOf(match),
@@ -31,6 +37,6 @@ export function movesBy({ moves }: Match, seat: Seat): number {
 }
 
 /** Public news only ever carries the spectator's view. */
-export function tellMatch(sitting: Sitting, match: Match, event: MatchNews['event'], by?: Seat): void {
-  sitting.tell({ about: 'match', event, by, snapshot: snapshotOf(sitting.game(match.game), match, 'spectator') });
+export function tellMatch(sitting: Sitting, match: Match, event: MatchNews['event'], by?: Seat, edit?: boolean): void {
+  sitting.tell({ about: 'match', event, by, edit, snapshot: snapshotOf(sitting.game(match.game), match, 'spectator') });
 }

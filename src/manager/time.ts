@@ -15,3 +15,6 @@ export const TURN_TIME: Readonly<Record<Pace, number>> = {
 
 /** A game with no move for this long is closed. */
 export const IDLE_LIMIT = 30 * DAY;
+
+/** How long the computer has to answer before it is asked again. */
+export const THINKING_LEASE = 30_000;

@@ -1,12 +1,12 @@
-import type { Delivery, Game } from '../games/game.js';
+import type { Delivery, Game, Seat } from '../games/game.js';
 import { nextState } from '../games/replay.js';
 import { accept, type Result, refuse } from '../result.js';
 import { windClocks } from './clocks.js';
 import { finish } from './endings.js';
 import { pause } from './pauses.js';
-import type { Player } from './records.js';
+import type { Player } from './players.js';
 import type { Refusal } from './refusal.js';
-import { playerStep, type Seated, type Sitting, type Step } from './sitting.js';
+import { playerStep, type Seated, type Sitting, type Step, vacancy } from './sitting.js';
 import { type Hand, handOf, movesBy, tellMatch } from './snapshot.js';
 
 /** What a control was made for: it plays nothing once that seat has moved again. */
@@ -25,9 +25,19 @@ export interface Played {
   readonly delivery: Delivery;
 }
 
-export function play(player: Player, intent: Intent): Step<Played> {
-  return playerStep(player.id, async (sitting, mover) => {
-    const { match, seat } = mover;
+export function play({ id, name, username }: Player, intent: Intent): Step<Played> {
+  return playerStep(id, (sitting, { match, seat }) => {
+    match.players[seat] = { ...match.players[seat], id, name, username };
+    return playAt(seat, intent)(sitting);
+  });
+}
+
+/** People and the computer both move through here. */
+export function playAt(seat: Seat, intent: Intent): Step<Played> {
+  return async (sitting) => {
+    const { match } = sitting.table;
+    if (!match) return refuse(vacancy(sitting.table));
+    const mover = { match, seat };
     const game = sitting.game(match.game);
     if ('game' in intent && intent.game !== match.game) return refuse({ why: 'other-game', game: match.game });
     if ('mark' in intent && !isCurrent(intent.mark, mover)) return refuse({ why: 'stale-menu' });
@@ -37,13 +47,12 @@ export function play(player: Player, intent: Intent): Step<Played> {
     if (!judged.ok) return refuse(turnRefusal(game, mover) ?? judged.refusal);
     const { move, state } = judged.value;
     const delivery = game.rules.delivery(move, state);
-    match.players[seat] = player;
     if (delivery === 'pause') {
       const asked = pause(sitting, mover);
       if (!asked.ok) return asked;
     } else await record(sitting, mover, { move, state, delivery });
     return accept({ hand: handOf(game, match, seat), delivery });
-  });
+  };
 }
 
 function isCurrent(mark: TurnMark, { match, seat }: Seated): boolean {
@@ -79,12 +88,13 @@ async function record(
   const { rules } = sitting.game(match.game);
   match.state = state;
   match.moves.push([seat, rules.makeMove(move)]);
+  if (delivery !== 'private') match.turns[seat] = (match.turns[seat] ?? 0) + 1;
   match.movedAt = sitting.now;
   match.drawOffer = undefined;
   match.pauseOffer = undefined;
   // A private move, such as placing a ship, is part of a turn and buys no time.
   windClocks(match, rules.waitingOn(state), sitting.now, delivery === 'private' ? undefined : seat);
   const outcome = rules.outcome(state);
-  if (outcome) await finish(sitting, match, { winner: outcome.winner, reason: 'rules' }, seat);
-  else if (delivery !== 'private') tellMatch(sitting, match, 'moved', seat);
+  if (outcome) await finish(sitting, match, { winner: outcome.winner, reason: 'rules' }, seat, delivery === 'edit');
+  else if (delivery !== 'private') tellMatch(sitting, match, 'moved', seat, delivery === 'edit');
 }

@@ -3,27 +3,32 @@ import { expireChallenge } from './challenges.js';
 import { closingTime, runningClocks } from './clocks.js';
 import { finish } from './endings.js';
 import { takeOverdue } from './outbox.js';
+import { isDuel } from './players.js';
 import type { Match } from './records.js';
 import type { Sitting, Step } from './sitting.js';
 import { tellMatch } from './snapshot.js';
+import { THINKING_LEASE } from './time.js';
 
-/** Does whatever time has made due at a table. Notices count as lost if they were due by `noticesBy`. */
-export function wake(noticesBy: number): Step<undefined> {
+/** Does whatever time has made due at a table. Leases that end by `lostBy` count as lost. Gives whether to ask the computer. */
+export function wake(lostBy: number): Step<boolean> {
   return async (sitting) => {
     const { match } = sitting.table;
-    takeOverdue(sitting, noticesBy);
+    takeOverdue(sitting, lostBy);
     expireChallenge(sitting);
     if (match && closingTime(match) <= sitting.now)
       await finish(sitting, match, { winner: 'nobody', reason: 'abandoned' });
     else if (match) ringClocks(sitting, match);
-    return accept(undefined);
+    const owed = match?.thinkAt !== undefined && match.thinkAt <= lostBy;
+    if (owed) match.thinkAt = sitting.now + THINKING_LEASE;
+    return accept(owed);
   };
 }
 
 function ringClocks(sitting: Sitting, match: Match): void {
   const clocks = runningClocks(match);
   const late = clocks.filter(({ deadline }) => deadline <= sitting.now);
-  if (late.some(({ told }) => !told)) tellMatch(sitting, match, 'overdue', late.length > 1 ? undefined : late[0]?.seat);
+  if (isDuel(match) && late.some(({ told }) => !told))
+    tellMatch(sitting, match, 'overdue', late.length > 1 ? undefined : late[0]?.seat);
   for (const clock of clocks) {
     // After an outage, the news of a missed deadline replaces the reminder.
     if (late.includes(clock)) clock.told = true;

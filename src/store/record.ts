@@ -11,6 +11,8 @@ export interface Collection<Data> {
   readonly schema: z.ZodType<Data>;
   /** When the record next needs attention with nobody asking. */
   wakeAt?(data: Data): number | undefined;
+  /** It is simply deleted at that time. */
+  readonly expires?: boolean;
   /** Its id starts with a server's, and it is deleted with that server. */
   readonly byServer?: boolean;
   /** The users that it is about. The store links each of them to it, in the same commit. */

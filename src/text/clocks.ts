@@ -6,7 +6,8 @@ export const clockText = chapter(
     paces: { '10m': '10 minutes a turn', '1d': '1 day a turn', '3d': '3 days a turn', none: 'No clock' },
     expires: (when: string) => `The challenge lapses ${when}.`,
     deadline: (when: string) => `⏳ Deadline ${when}`,
-    reminder: (who: string, when: string) => `⏰ ${who}, it is still your turn. Your time runs out ${when}.`,
+    reminder: (who: string) => `⏰ ${who}, it is still your turn.`,
+    runsOut: (when: string) => `Your time runs out ${when}.`,
     directReminder: (game: string, where: string) =>
       `⏰ Your game of ${game} is waiting for your move: ${where}\n-# \`/settings\` turns these messages off.`,
     dmsClosed: 'I could not send you this by DM, so I have stopped trying. Open your DMs, then use `/settings`.',
@@ -41,7 +42,8 @@ export const clockText = chapter(
     paces: { '10m': '10 minutes par tour', '1d': '1 jour par tour', '3d': '3 jours par tour', none: 'Sans pendule' },
     expires: (when) => `Le défi expire ${when}.`,
     deadline: (when) => `⏳ Échéance ${when}`,
-    reminder: (who, when) => `⏰ ${who}, c’est toujours à toi. Ton temps expire ${when}.`,
+    reminder: (who) => `⏰ ${who}, c’est toujours à toi.`,
+    runsOut: (when) => `Ton temps expire ${when}.`,
     directReminder: (game, where) =>
       `⏰ Ta partie de ${game} attend ton coup : ${where}\n-# \`/settings\` désactive ces messages.`,
     dmsClosed:

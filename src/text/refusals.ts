@@ -15,7 +15,7 @@ export const refusalText = chapter(
     'not-your-challenge':
       'Only the challenger can withdraw this challenge, and only the person challenged can decline it.',
     'stale-menu':
-      'That menu is from an earlier turn, which you have already played. **Play**, under the board, opens a new menu.',
+      'That choice is from an earlier turn, which you have already played. Use the buttons under the latest picture.',
     'stale-offer': 'That offer has lapsed. Either player can make a new one.',
     'own-offer': 'This is your own offer: your opponent has to accept it.',
     'already-offered': 'You have already offered a draw this turn.',
@@ -26,10 +26,13 @@ export const refusalText = chapter(
       `No game has started here: a challenge by ${who} is waiting for an answer. \`/board\` shows it, to accept or withdraw.`,
     busy: (game: string) => `This channel is busy with a game of ${game}. Use another channel, or wait until it ends.`,
     'other-game': (game: string, id: string) => `The game in this channel is ${game}: use \`/${id}\`, or \`/hand\`.`,
-    challengeBot: 'Bots cannot accept a challenge. Pick a person, or leave the opponent out so that anyone may accept.',
+    challengeBot:
+      'Other bots cannot accept a challenge. Pick a person, or me, or leave the opponent out so that anyone may accept.',
     fileTooLarge: (kib: number) => `That file is over the limit of ${kib} KiB. Send a smaller one.`,
     fileUnreachable: 'I could not fetch that file from Discord. Please attach it again.',
     'already-asked': 'You have already asked for a pause this turn. `/game export` gives you the game as a file.',
+    'no-opponent': 'That takes an opponent who is a person. `/game resign` ends this game.',
+    levelAndOpponent: '`level` is for playing the computer. Leave out either it or `opponent`.',
     'own-turn': 'The game is waiting on you, so there is nothing to claim. Tap **Play** under the board.',
     'both-late': 'You are both out of time, so neither can claim the win. Play on, or use `/game close`.',
     'not-late': (when: string) => `Your opponent still has time. If they have not moved, you can claim ${when}.`,
@@ -67,8 +70,7 @@ export const refusalText = chapter(
     'own-challenge': 'C’est ton propre défi : quelqu’un d’autre doit l’accepter.',
     'not-your-challenge':
       'Seule la personne qui a lancé ce défi peut le retirer, et seule la personne défiée peut le refuser.',
-    'stale-menu':
-      'Tu as déjà joué ce tour : ce choix n’a donc rien fait. **Jouer**, sous le plateau, ouvre un nouveau menu.',
+    'stale-menu': 'Tu as déjà joué ce tour : ce choix n’a donc rien fait. Utilise les boutons sous la dernière image.',
     'stale-offer': 'Cette offre n’est plus valable. Chaque joueur peut en faire une nouvelle.',
     'own-offer': 'C’est ta propre offre : c’est à ton adversaire de l’accepter.',
     'already-offered': 'Tu as déjà proposé la nulle à ce tour.',
@@ -80,10 +82,12 @@ export const refusalText = chapter(
     busy: (game) => `Une partie de ${game} occupe ce salon. Choisis un autre salon, ou attends qu’elle se termine.`,
     'other-game': (game, id) => `Dans ce salon, c’est une partie de ${game} : utilise \`/${id}\`, ou \`/hand\`.`,
     challengeBot:
-      'Un bot ne peut pas accepter de défi. Choisis une personne, ou n’indique personne pour ouvrir le défi à tous.',
+      'Un autre bot ne peut pas accepter de défi. Choisis une personne, ou moi, ou n’indique personne pour ouvrir le défi à tous.',
     fileTooLarge: (kib) => `Ce fichier dépasse la limite de ${kib} Kio. Envoie-en un plus petit.`,
     fileUnreachable: 'Je n’ai pas pu récupérer ce fichier sur Discord. Joins-le à nouveau.',
     'already-asked': 'Tu as déjà demandé une pause à ce tour. `/game export` te donne la partie en fichier.',
+    'no-opponent': 'Il faut pour cela un adversaire humain. `/game resign` met fin à cette partie.',
+    levelAndOpponent: '`level` sert à jouer contre l’ordinateur. Retire cette option, ou bien `opponent`.',
     'own-turn': 'La partie attend ton coup : il n’y a rien à réclamer. Touche **Jouer** sous le plateau.',
     'both-late':
       'Votre temps est écoulé à tous les deux : personne ne peut réclamer la victoire. Continue, ou utilise `/game close`.',

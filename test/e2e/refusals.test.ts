@@ -19,7 +19,7 @@ test('a challenge is refused privately, with the reason', async () => {
     await refused(s.ann, name, {}, /no game in this channel/);
   }
   await refused(s.ann, 'blox challenge', { opponent: s.ann }, /cannot challenge yourself/);
-  await refused(s.ann, 'blox challenge', { opponent: otherBot }, /Bots cannot/);
+  await refused(s.ann, 'blox challenge', { opponent: otherBot }, /Other bots cannot/);
   await refused(s.ann, 'blox challenge', { position: position(START.replace('3 . 1', '3 . Z')) }, /line 7/i);
   await refused(s.ann, 'blox challenge', { position: position(START.padEnd(65_537)) }, /64 KiB/);
 

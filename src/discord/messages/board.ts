@@ -1,14 +1,16 @@
 import type { Game } from '../../games/game.js';
-import type { Ending, MatchNews, Player, Snapshot } from '../../manager/records.js';
+import { idsOf, isPerson, type Player } from '../../manager/players.js';
+import type { Ending, MatchNews, Snapshot } from '../../manager/records.js';
 import type { Language } from '../../text/catalogue.js';
 import { endingText } from '../../text/endings.js';
 import { hostText } from '../../text/host.js';
 import { makeCustomId } from '../custom-id.js';
 import { mention, messageName } from '../names.js';
 import { deadlineLine, overdueMessage, reminderMessage } from './clocks.js';
+import { controlRows } from './controls.js';
 import { causeOfEnding, ratingsLine, verdict } from './ending.js';
 import { button, lines, type Message, type Row, row } from './message.js';
-import { idsOf, nameAt, othersThan, playersAt } from './players.js';
+import { nameAt, othersThan, playersAt } from './players.js';
 import { type Audience, position, reachNote, sceneOf } from './position.js';
 
 /** The public message for something that has just happened in a match. */
@@ -20,9 +22,9 @@ export async function matchMessage(game: Game, news: MatchNews, audience: Audien
   if (event === 'draw-offered' || event === 'pause-offered') return offerMessage(event, news, language);
   const opening = headline(game, news, language);
   if (event === 'paused')
-    return { content: lines(opening, hostText[language].paused), rows: boardRows(snapshot, language) };
-  const called = snapshot.ending ? othersThan(snapshot, by) : playersAt(snapshot, snapshot.waiting);
-  return boardMessage(game, snapshot, audience, { opening, called });
+    return { content: lines(opening, hostText[language].paused), rows: boardRows(game, snapshot, language) };
+  const called = snapshot.ending ? othersThan(snapshot, by) : playersAt(snapshot, snapshot.waiting).filter(isPerson);
+  return boardMessage(game, snapshot, audience, { opening, called: game.rules.open ? [] : called });
 }
 
 function offerMessage(
@@ -77,22 +79,21 @@ export async function boardMessage(
   const { ending } = snapshot;
   const { files, text } = await position(game, snapshot, audience);
   const score = game.words.score(snapshot.view, sceneOf(snapshot, language, 'message'));
+  const standing = game.rules.open
+    ? lines(opening, score)
+    : lines(opening ?? score, whoPlays(snapshot, called, language), deadlineLine(snapshot, language));
   const status = ending
     ? lines(opening, result(snapshot, ending, score, called, language))
-    : lines(
-        opening ?? score,
-        whoPlays(snapshot, called, language),
-        deadlineLine(snapshot, language),
-        reachNote(audience),
-      );
-  return { content: lines(status, text), files, rows: boardRows(snapshot, language), pings: idsOf(called) };
+    : lines(standing, reachNote(audience));
+  return { content: lines(status, text), files, rows: boardRows(game, snapshot, language), pings: idsOf(called) };
 }
 
 function whoPlays(snapshot: Snapshot, called: readonly Player[], language: Language): string {
   const text = hostText[language];
   if (snapshot.paused) return text.paused;
   if (called.length > 0) return text.yourTurn(called.map(mention).join(', '));
-  return text.toPlay(playersAt(snapshot, snapshot.waiting).map(messageName).join(', '));
+  const awaited = playersAt(snapshot, snapshot.waiting);
+  return (awaited.some(isPerson) ? text.toPlay : text.thinking)(awaited.map(messageName).join(', '));
 }
 
 function result(
@@ -106,8 +107,12 @@ function result(
   return lines(verdict(snapshot, ending, language), score, farewell, ratingsLine(snapshot, ending, language));
 }
 
-function boardRows({ id, ending, paused }: Snapshot, language: Language): Row[] {
+function boardRows(game: Game, snapshot: Snapshot, language: Language): Row[] {
+  const { id, players, ending, paused, turn } = snapshot;
   const text = hostText[language];
-  if (ending) return [row(button(makeCustomId('rematch', id), endingText[language].rematch, 'main'))];
-  return [row(paused ? button('resume', text.resume, 'main') : button('play', text.play, 'main'))];
+  const { rematch, playAgain } = endingText[language];
+  if (ending) return [row(button(makeCustomId('rematch', id), players.length > 1 ? rematch : playAgain, 'main'))];
+  if (paused) return [row(button('resume', text.resume, 'main'))];
+  if (game.rules.open) return controlRows(game, snapshot, turn, sceneOf(snapshot, language, 'message'));
+  return [row(button('play', text.play, 'main'))];
 }

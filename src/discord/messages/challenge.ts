@@ -1,6 +1,8 @@
 import type { Game } from '../../games/game.js';
 import { firstState } from '../../games/replay.js';
-import { type Challenge, type ChallengeNews, NOBODY } from '../../manager/records.js';
+import { seating } from '../../manager/challenges.js';
+import { NOBODY } from '../../manager/players.js';
+import type { Challenge, ChallengeNews } from '../../manager/records.js';
 import { clockText } from '../../text/clocks.js';
 import { hostText } from '../../text/host.js';
 import { makeCustomId } from '../custom-id.js';
@@ -54,5 +56,5 @@ function opening(
 ): Promise<Position> {
   // A spectator's view does not depend on the deal, so any seed will do.
   const view = game.rules.view(firstState(game.rules, 'opening', options), 'spectator');
-  return position(game, { view, players: seat === 0 ? [challenger, opponent] : [opponent, challenger] }, audience);
+  return position(game, { view, players: seating(challenger, opponent, seat) }, audience);
 }

@@ -1,21 +1,32 @@
+import { idsOf, isDuel } from '../../manager/players.js';
 import type { MatchNews, Snapshot } from '../../manager/records.js';
 import type { Language } from '../../text/catalogue.js';
 import { clockText } from '../../text/clocks.js';
 import { hostText } from '../../text/host.js';
 import { mention, timestamp } from '../names.js';
 import { button, type Message, row } from './message.js';
-import { idsOf, nameAt, othersThan, playersAt } from './players.js';
+import { nameAt, othersThan, playersAt } from './players.js';
 
-export function deadlineLine({ pace, deadline }: Snapshot, language: Language): string | undefined {
-  return pace === 'none' || deadline === undefined
-    ? undefined
-    : `-# ${clockText[language].deadline(timestamp(deadline))}`;
+export function deadlineLine(snapshot: Snapshot, language: Language): string | undefined {
+  const deadline = shownDeadline(snapshot);
+  return deadline === undefined ? undefined : `-# ${clockText[language].deadline(timestamp(deadline))}`;
+}
+
+/** With nobody to claim the game, a clock only serves for the reminder. */
+export function shownDeadline(snapshot: Snapshot): number | undefined {
+  return snapshot.pace !== 'none' && isDuel(snapshot) ? snapshot.deadline : undefined;
 }
 
 export function reminderMessage({ snapshot, by = 0 }: MatchNews, language: Language): Message {
+  const { reminder, runsOut } = clockText[language];
   const reminded = playersAt(snapshot, [by]);
   return {
-    content: clockText[language].reminder(reminded.map(mention).join(), timestamp(snapshot.deadline ?? 0)),
+    content: [
+      reminder(reminded.map(mention).join()),
+      isDuel(snapshot) ? runsOut(timestamp(snapshot.deadline ?? 0)) : '',
+    ]
+      .join(' ')
+      .trim(),
     rows: [row(button('play', hostText[language].play, 'main'))],
     pings: idsOf(reminded),
   };

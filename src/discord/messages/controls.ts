@@ -1,14 +1,18 @@
 import { ComponentType } from 'discord.js';
-import type { ControlRow, Game, Tap } from '../../games/game.js';
+import type { Game, Scene, Tap } from '../../games/game.js';
+import type { Snapshot } from '../../manager/records.js';
 import type { TurnMark } from '../../manager/turns.js';
 import { makeCustomId, parseCount } from '../custom-id.js';
 import { button, type Row, row } from './message.js';
 
 /** A game's controls as components. A button's id ends with its tap; a menu's taps are its values. */
-export function controlRows(game: Game, rows: readonly ControlRow<unknown>[], { matchId, played }: TurnMark): Row[] {
+export function controlRows(game: Game, snapshot: Snapshot, played: number, scene: Scene): Row[] {
   const makeTap = (tap: Tap<unknown>): string => ('move' in tap ? `m${game.rules.makeMove(tap.move)}` : `p${tap.page}`);
-  const id = (last: string | number): string => makeCustomId('tap', matchId, played, last);
-  return rows.map((controls, index) => {
+  const id = (last: string | number): string =>
+    snapshot.day === undefined
+      ? makeCustomId('tap', snapshot.id, played, last)
+      : makeCustomId('daily', game.id, snapshot.id, played, last);
+  return game.words.controls(snapshot.view, scene).map((controls, index) => {
     if ('buttons' in controls) {
       return row(
         ...controls.buttons.map(({ tap, label, style, emoji, disabled }) => ({

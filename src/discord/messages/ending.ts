@@ -13,12 +13,12 @@ export function causeOfEnding(snapshot: Snapshot, by: Seat | undefined, language
 
 export function verdict(snapshot: Snapshot, { winner }: Ending, language: Language): string | undefined {
   const text = endingText[language];
-  if (winner === 'nobody') return undefined;
+  if (winner === 'nobody' || snapshot.players.length === 1) return undefined;
   return winner === 'draw' ? text.drawn : text.wins(nameAt(snapshot, winner));
 }
 
 export function ratingsLine(snapshot: Snapshot, { ratings, unrated }: Ending, language: Language): string | undefined {
-  if (!ratings) return unrated && `-# ${endingText[language].unrated[unrated]}`;
+  if (!ratings) return unrated && unrated !== 'solo' ? `-# ${endingText[language].unrated[unrated]}` : undefined;
   return `📈 ${ratings.map((change, seat) => `${nameAt(snapshot, seat)} ${ratingChange(change)}`).join(' · ')}`;
 }
 

@@ -16,17 +16,16 @@ export async function handMessage(game: Game, hand: Hand, audience: Audience, pa
   const scene = sceneOf(shown, audience.language, 'message');
   const { files, text } = await position(game, shown, audience);
   const mayMove = !snapshot.paused && snapshot.waiting.includes(seat);
-  const controls = mayMove ? game.words.controls(snapshot.view, scene) : [];
   return {
     content: lines(game.words.hand(snapshot.view, scene), !mayMove && whyWait(snapshot, audience.language), text),
     files,
-    rows: controlRows(game, controls, { matchId: snapshot.id, played }),
+    rows: mayMove ? controlRows(game, snapshot, played, scene) : [],
   };
 }
 
 function whyWait(snapshot: Snapshot, language: Language): string {
   const text = hostText[language];
-  if (snapshot.ending) return text.over;
+  if (snapshot.ending) return snapshot.day === undefined ? text.over : text.dailyOver;
   if (snapshot.paused) return text.paused;
   return text.waitingFor(playersAt(snapshot, snapshot.waiting).map(messageName).join(', '));
 }

@@ -2,7 +2,8 @@ import { drawableName } from '../../canvas/names.js';
 import { encodePng } from '../../canvas/png.js';
 import type { Game, Scene } from '../../games/game.js';
 import type { Log } from '../../log.js';
-import type { Player, Reach, Snapshot } from '../../manager/records.js';
+import type { Player } from '../../manager/players.js';
+import type { Reach, Snapshot } from '../../manager/records.js';
 import type { ServerSettings } from '../../manager/settings.js';
 import type { Language } from '../../text/catalogue.js';
 import { clockText } from '../../text/clocks.js';
@@ -32,7 +33,7 @@ export type Shown = Pick<Snapshot, 'view' | 'players' | 'ending'> & { readonly p
 const NAMES = {
   message: (player: Player): string => literal(plainName(player)),
   plain: plainName,
-  picture: ({ name, username }: Player): string => drawableName(name, username),
+  picture: ({ name, alias = name, username }: Player): string => drawableName(alias, username),
 };
 
 export function sceneOf({ players, ending, page }: Shown, language: Language, medium: keyof typeof NAMES): Scene {
