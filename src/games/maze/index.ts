@@ -1,0 +1,19 @@
+import type { Game } from '../game.js';
+import { pictures } from './picture/index.js';
+import { rules } from './rules.js';
+import { stepsIn } from './spots.js';
+import { storyText } from './text/story.js';
+import { type MazeTypes, USUAL_HP } from './types.js';
+import { words } from './words.js';
+
+export const maze: Game<MazeTypes> = {
+  id: 'maze',
+  rules,
+  words,
+  pictures,
+  daily: {
+    options: { size: 'medium', hp: USUAL_HP, daily: true },
+    score: ({ path }) => stepsIn(path),
+    scoreText: (steps, language) => storyText[language].steps(steps),
+  },
+};

@@ -1,0 +1,31 @@
+import { accept, type Result, refuse } from '../../result.js';
+import { go } from './rules.js';
+import { DIRECTIONS, type Direction, type Move, type Refusal } from './types.js';
+
+// No initials for up, down and the rest: `d` would be "down" to some and "droite" to others.
+const SPELLINGS: Readonly<Record<Direction, readonly string[]>> = {
+  north: ['n', 'north', 'nord', 'up', 'haut', '↑', '⬆'],
+  south: ['s', 'south', 'sud', 'down', 'bas', '↓', '⬇'],
+  east: ['e', 'east', 'est', 'right', 'droite', '→', '➡'],
+  west: ['w', 'o', 'west', 'ouest', 'left', 'gauche', '←', '⬅'],
+};
+const FILLERS = new Set(['go', 'to', 'the', 'va', 'aller', 'vers', 'le', 'la', 'l', 'a', 'au', 'en']);
+const DIAGONAL = /^(n|north|nord|s|south|sud)(e|east|est|w|o|west|ouest)$/;
+
+function gist(typed: string): string {
+  const plain = typed.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  return (plain.match(/[\p{L}\p{N}]+|\p{S}/gu) ?? []).filter((word) => !FILLERS.has(word)).join('');
+}
+
+export function readMove(typed: string): Result<Move, Refusal> {
+  const word = gist(typed);
+  const direction = DIRECTIONS.find((each) => SPELLINGS[each].includes(word));
+  if (direction) return accept(go(direction));
+  return refuse({ why: DIAGONAL.test(word) ? 'diagonal' : 'noSuchDirection' });
+}
+
+/** Whether what is typed so far could become this direction. */
+export function couldMean(typed: string, direction: Direction): boolean {
+  const word = gist(typed);
+  return SPELLINGS[direction].some((spelling) => spelling.startsWith(word));
+}

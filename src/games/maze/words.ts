@@ -1,0 +1,158 @@
+import type { Language } from '../../text/catalogue.js';
+import type { Scene, Words } from '../game.js';
+import { controls } from './controls.js';
+import { diagram } from './diagram.js';
+import { bearingOf, endOf, stepsIn } from './spots.js';
+import { compassText } from './text/compass.js';
+import { helpText } from './text/help.js';
+import { refusalText } from './text/refusals.js';
+import { storyText } from './text/story.js';
+import type { Door, MazeTypes, Move, Options, Refusal, Spot, View } from './types.js';
+import { doorsThatAre, heroRoom, isExplored } from './view.js';
+
+type Part = string | false | undefined;
+
+function joined(separator: string, ...parts: Part[]): string {
+  return parts.filter(Boolean).join(separator);
+}
+
+function isOver(view: View, scene: Scene): boolean {
+  return Boolean(view.ending ?? scene.outcome);
+}
+
+function kindOf({ daily, size }: Options, language: Language): string {
+  return daily ? storyText[language].dailyTitle : storyText[language].sizes[size];
+}
+
+/** `mark` is Markdown's bold, or nothing in a plain text. */
+function story({ last, ending, path, best }: View, { language, names }: Scene, mark: string): string {
+  const text = storyText[language];
+  const name = `${mark}${names[0] ?? text.hero}${mark}`;
+  if (!last) return text.enters(name);
+  const perfect = ending === 'escaped' && best?.length === path.length;
+  return joined(
+    ' ',
+    text.goes(name, last.direction),
+    last.lockedBehind && text.lockedBehind,
+    ending ? text.endings[ending] : last.fought && text.fought,
+    best && (perfect ? text.perfect : text.best(stepsIn(best))),
+  );
+}
+
+function doorList(view: View, door: Door, language: Language): Part {
+  const names = doorsThatAre(heroRoom(view), door).map(compassText[language].name);
+  return names.length > 0 && `${storyText[language].doors[door]} ${names.join(', ')}.`;
+}
+
+function standing(view: View, { language }: Scene): string {
+  const text = storyText[language];
+  return `${text.hitPoints(view.hp)} · ${text.steps(stepsIn(view.path))}`;
+}
+
+/** The senses are here and not in `lastMove`, because the first message has no last move. */
+function score(view: View, scene: Scene): string {
+  const { language } = scene;
+  const text = storyText[language];
+  const numbers = `❤️ ${standing(view, scene)}`;
+  if (isOver(view, scene) || !view.hint) return numbers;
+  const oneWay = doorList(view, 'oneWay', language);
+  return joined(
+    '\n',
+    `🧭 ${text.hint(view.hint, '**')} ${numbers}`,
+    joined(' ', heroRoom(view).growl ? `👹 **${text.growl}**` : `👂 ${text.quiet}`, oneWay && `⚠️ ${oneWay}`),
+  );
+}
+
+function whereabouts({ x, y }: Spot, language: Language): string {
+  const text = storyText[language];
+  const legs = [
+    ...(y === 0 ? [] : [text.leg(Math.abs(y), y < 0 ? 'north' : 'south')]),
+    ...(x === 0 ? [] : [text.leg(Math.abs(x), x < 0 ? 'west' : 'east')]),
+  ];
+  return text.position(legs.length === 0 ? text.atEntrance : text.fromEntrance(legs));
+}
+
+function surroundings(view: View, scene: Scene): string {
+  const { language } = scene;
+  const text = storyText[language];
+  if (isOver(view, scene)) return '';
+  return joined(
+    ' ',
+    view.hint && text.hint(view.hint, ''),
+    heroRoom(view).growl ? text.growl : text.quiet,
+    ...(['open', 'oneWay', 'locked'] as const).map((door) => doorList(view, door, language)),
+  );
+}
+
+function altText(view: View, scene: Scene): string {
+  const { language } = scene;
+  const text = storyText[language];
+  return joined(
+    ' ',
+    `${kindOf(view.options, language)}.`,
+    story(view, scene, ''),
+    `${standing(view, scene)}.`,
+    whereabouts(endOf(view.path), language),
+    surroundings(view, scene),
+    (view.best ? text.wholeMaze : text.visited)(view.rooms.length),
+  );
+}
+
+function keyedDiagram(view: View, language: Language): string {
+  return `${diagram(view)}\n\n${storyText[language][view.best ? 'finalKey' : 'key']}`;
+}
+
+function directions(path: readonly Spot[], language: Language): string {
+  const bearings = path.flatMap((spot, step) => bearingOf(path[step - 1] ?? spot, spot) ?? []);
+  return bearings.map((bearing) => compassText[language].name(bearing).charAt(0).toUpperCase()).join(' ');
+}
+
+function exported(view: View, scene: Scene): string {
+  const { language } = scene;
+  const text = storyText[language];
+  return `${joined(
+    '\n\n',
+    joined(
+      '\n',
+      kindOf(view.options, language),
+      story(view, scene, ''),
+      standing(view, scene),
+      surroundings(view, scene),
+    ),
+    keyedDiagram(view, language),
+    view.last && `${text.path} ${directions(view.path, language)}`,
+    view.best && `${text.bestPath} ${directions(view.best, language)}`,
+  )}\n`;
+}
+
+function move(view: View, { direction }: Move, language: Language): string {
+  const text = storyText[language];
+  const room = heroRoom(view);
+  const known = isExplored(view, room, direction);
+  return joined(
+    ', ',
+    known ? text.leads.known : text.leads.unknown,
+    room.doors[direction] === 'oneWay' && text.locksBehind,
+    room.growl && !known && text.mayFight,
+  );
+}
+
+function refusal(reason: Refusal, language: Language): string {
+  const text = refusalText[language];
+  return reason.why === 'locked' ? text.locked(reason.direction, reason.open) : text[reason.why];
+}
+
+export const words: Words<MazeTypes> = {
+  title: (language) => storyText[language].title,
+  help: (language) => helpText[language],
+  terms: (options, language) => [kindOf(options, language), storyText[language].hitPoints(options.hp)],
+  lastMove: (view, scene) => story(view, scene, '**'),
+  score,
+  hand: (view, scene) => `${story(view, scene, '**')}\n${score(view, scene)}`,
+  altText,
+  textBoard: (view, { language }) => `\`\`\`\n${keyedDiagram(view, language)}\n\`\`\``,
+  exported,
+  move,
+  refusal,
+  controls,
+};
