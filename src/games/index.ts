@@ -1,4 +1,5 @@
 import { blox } from './blox/index.js';
 import type { Game } from './game.js';
+import { maze } from './maze/index.js';
 
-export const GAMES: readonly Game[] = [blox];
+export const GAMES: readonly Game[] = [blox, maze];
