@@ -22,7 +22,7 @@ export function sink(fleet: readonly (readonly number[])[], level: Level, named:
 }
 
 export default function* battleship({ full, seed }: Run): Iterable<Row> {
-  const fleets = Array.from({ length: full ? 4000 : 1000 }, (_, index) =>
+  const fleets = Array.from({ length: full ? 4000 : 400 }, (_, index) =>
     randomFleet(new Random(seed, `fleet ${index}`)),
   );
   for (const level of ['hard', 'normal', 'easy'] as const) {

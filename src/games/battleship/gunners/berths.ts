@@ -1,5 +1,5 @@
-import { FLEET } from '../fleet.js';
-import { type Knowledge, SIDE, SQUARES } from './knowledge.js';
+import { berths, FLEET, rowOf, SQUARES } from '../fleet.js';
+import type { Knowledge } from './knowledge.js';
 
 /** One place where a ship may lie. */
 export interface Berth {
@@ -10,17 +10,11 @@ export interface Berth {
   readonly upright: boolean;
 }
 
-export const LENGTHS: readonly number[] = [...new Set<number>(FLEET)];
-
-const BERTHS: readonly Berth[] = LENGTHS.flatMap((length) =>
-  [false, true].flatMap((upright) =>
-    SQUARES.filter((first) => (upright ? Math.floor(first / SIDE) : first % SIDE) + length <= SIDE).map((first) => {
-      const step = upright ? SIDE : 1;
-      const squares = Array.from({ length }, (_, index) => first + index * step);
-      return { squares, first, last: first + (length - 1) * step, upright };
-    }),
-  ),
-).map(({ squares, first, last, upright }, id) => ({ id, squares, first, last, upright }));
+const BERTHS: readonly Berth[] = [...new Set(FLEET)].flatMap(berths).map((squares, id) => {
+  const first = Math.min(...squares);
+  const last = Math.max(...squares);
+  return { id, squares, first, last, upright: rowOf(first) !== rowOf(last) };
+});
 
 /** The berths that agree with every answer, each taken alone. */
 export interface Survey {
@@ -37,7 +31,7 @@ export function survey({ shots }: Knowledge): Survey {
     turns[at] = turn;
     if (answer !== 'miss') struck.set(at, []);
   }
-  const untouched = Array.from({ length: Math.max(...LENGTHS) + 1 }, (): Berth[] => []);
+  const untouched = Array.from({ length: Math.max(...FLEET) + 1 }, (): Berth[] => []);
   for (const berth of BERTHS) {
     const { length } = berth.squares;
     let fired = 0;

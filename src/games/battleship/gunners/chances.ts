@@ -1,5 +1,6 @@
+import { SQUARES } from '../fleet.js';
 import { type Berth, survey } from './berths.js';
-import { type Knowledge, SQUARES } from './knowledge.js';
+import type { Knowledge } from './knowledge.js';
 import { type Reading, readingsOf } from './readings.js';
 import { Spread } from './spread.js';
 

@@ -1,14 +1,15 @@
 import type { Level } from '../../game.js';
 import type { Random } from '../../random.js';
+import { columnOf, rowOf } from '../fleet.js';
 import { bestSquares } from './hard.js';
-import { type Knowledge, SIDE, untried } from './knowledge.js';
+import { type Knowledge, untried } from './knowledge.js';
 import { leads } from './lines.js';
 
 export type { Knowledge, Shot } from './knowledge.js';
 
 /** Every ship covers both colours of a chessboard, so the colour of the first shot is enough to find them all. */
 function ofOneColour(knowledge: Knowledge): number[] {
-  const colour = (square: number): number => (Math.floor(square / SIDE) + square) % 2;
+  const colour = (square: number): number => (rowOf(square) + columnOf(square)) % 2;
   const [first] = knowledge.shots;
   return untried(knowledge).filter((square) => colour(square) === colour(first?.at ?? square));
 }

@@ -1,3 +1,5 @@
+import { SQUARES } from '../fleet.js';
+
 export interface Shot {
   /** Row × 10 + column. */
   readonly at: number;
@@ -10,9 +12,6 @@ export interface Shot {
 export interface Knowledge {
   readonly shots: readonly Shot[];
 }
-
-export const SIDE = 10;
-export const SQUARES: readonly number[] = Array.from({ length: SIDE * SIDE }, (_, square) => square);
 
 export function untried({ shots }: Knowledge): number[] {
   const tried = new Set(shots.map(({ at }) => at));

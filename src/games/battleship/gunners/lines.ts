@@ -1,4 +1,5 @@
-import { type Knowledge, type Shot, SIDE } from './knowledge.js';
+import { columnOf, rowOf, SIDE, SQUARES } from '../fleet.js';
+import type { Knowledge, Shot } from './knowledge.js';
 
 type Direction = readonly [rows: number, columns: number];
 
@@ -12,13 +13,17 @@ const DIRECTIONS: readonly Direction[] = [
 /** The squares met on the way from `from` to the edge. */
 function ray(from: number, [rows, columns]: Direction): number[] {
   const squares: number[] = [];
-  let row = Math.floor(from / SIDE) + rows;
-  let column = (from % SIDE) + columns;
+  let row = rowOf(from) + rows;
+  let column = columnOf(from) + columns;
   for (; Math.min(row, column) >= 0 && Math.max(row, column) < SIDE; row += rows, column += columns) {
     squares.push(row * SIDE + column);
   }
   return squares;
 }
+
+export const NEIGHBOURS: readonly (readonly number[])[] = SQUARES.map((square) =>
+  DIRECTIONS.flatMap((direction) => ray(square, direction).slice(0, 1)),
+);
 
 /** The unbroken row of wounds beside `from`, and the square that ends it unless the edge does. */
 function follow(from: number, direction: Direction, wounds: ReadonlySet<number>): { run: number[]; end?: number } {

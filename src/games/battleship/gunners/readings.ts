@@ -1,6 +1,5 @@
-import { FLEET } from '../fleet.js';
+import { FLEET, SQUARES } from '../fleet.js';
 import type { Berth, Survey } from './berths.js';
-import { SQUARES } from './knowledge.js';
 
 /** One way to account for every hit. */
 export interface Reading {

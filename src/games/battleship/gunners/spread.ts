@@ -1,5 +1,5 @@
+import { SIDE, SQUARES } from '../fleet.js';
 import type { Berth } from './berths.js';
-import { SIDE, SQUARES } from './knowledge.js';
 
 const AREA = SQUARES.length;
 
