@@ -1,5 +1,6 @@
+import { battleship } from './battleship/index.js';
 import { blox } from './blox/index.js';
 import type { Game } from './game.js';
 import { maze } from './maze/index.js';
 
-export const GAMES: readonly Game[] = [blox, maze];
+export const GAMES: readonly Game[] = [blox, battleship, maze];

@@ -1,0 +1,13 @@
+import type { Computer } from '../game.js';
+import { ofSeat, turnOf } from './battle.js';
+import { aim } from './gunners/index.js';
+import { isFull } from './placing.js';
+import { Action, type BattleshipTypes } from './types.js';
+
+export const computer: Computer<BattleshipTypes> = {
+  levels: ['easy', 'normal', 'hard'],
+  choose(sight, level, random, effort) {
+    if (sight.placing) return { action: sight.own && isFull(sight.own) ? Action.READY : Action.RANDOM };
+    return { action: Action.FIRE, at: aim(level, { shots: ofSeat(sight.shots, turnOf(sight)) }, random, effort) };
+  },
+};

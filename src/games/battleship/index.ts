@@ -1,0 +1,8 @@
+import type { Game } from '../game.js';
+import { computer } from './computer.js';
+import { pictures } from './picture/index.js';
+import { rules } from './rules.js';
+import type { BattleshipTypes } from './types.js';
+import { words } from './words.js';
+
+export const battleship: Game<BattleshipTypes> = { id: 'battleship', rules, words, pictures, computer };

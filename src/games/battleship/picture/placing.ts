@@ -1,0 +1,80 @@
+import type { Context } from '../../../canvas/backend.js';
+import type { Picture } from '../../../canvas/picture.js';
+import { centreOf, fillBox } from '../../../canvas/shapes.js';
+import { drawText } from '../../../canvas/text.js';
+import { COLOURS } from '../../../canvas/theme.js';
+import type { Scene } from '../../game.js';
+import { chosenEnd, placementsFrom } from '../controls.js';
+import { FLEET, missingLengths, shipBetween } from '../fleet.js';
+import { makeSquare } from '../notation.js';
+import { isFull } from '../placing.js';
+import { pictureText } from '../text/picture.js';
+import type { Harbour, View } from '../types.js';
+import { drawDisc, drawShip, drawSights, traceHull } from './marks.js';
+import { drawColumnNumbers, drawRowLetters, drawSea, seaAt, squareBox, WIDTH } from './sea.js';
+
+const HEIGHT = 846;
+const GRID = seaAt(54, 186, 64);
+const DOCK = { x: 12, y: 72, width: 696, height: 68 };
+const DOCK_CELL = 36;
+
+/** The ships still to place; the others have left an empty berth. */
+function drawDock(context: Context, { ships }: Harbour): void {
+  const missing = missingLengths(ships);
+  fillBox(context, DOCK, COLOURS.panel, 16);
+  let x = DOCK.x + 18;
+  for (const length of FLEET) {
+    const box = { x, y: DOCK.y + 16, width: length * DOCK_CELL, height: DOCK_CELL };
+    if (missing.includes(length)) {
+      missing.splice(missing.indexOf(length), 1);
+      drawShip(context, box);
+    } else {
+      traceHull(context, { x: x + 4, y: box.y + 4, width: box.width - 8, height: box.height - 8 });
+      context.fillStyle = COLOURS.ground;
+      context.fill();
+    }
+    x += box.width + 12;
+  }
+}
+
+/** Each square where the other end may go shows the length of the ship that it would make. */
+function drawReach(context: Context, view: View, end: number): void {
+  drawSights(context, squareBox(GRID, end));
+  drawDisc(context, centreOf(squareBox(GRID, end)), 12, COLOURS.ink);
+  for (const { to } of placementsFrom(view, end)) {
+    const at = centreOf(squareBox(GRID, to));
+    drawDisc(context, at, 24, COLOURS.good);
+    drawText(context, `${shipBetween(end, to)?.length}`, at.x, at.y, {
+      size: 32,
+      colour: COLOURS.text,
+      align: 'centre',
+    });
+  }
+}
+
+function titleOf(own: Harbour, end: number | undefined, { language }: Scene): string {
+  const text = pictureText[language];
+  if (end !== undefined) return text.otherEnd(makeSquare(end));
+  if (own.ready) return text.ready;
+  return isFull(own) ? text.confirm : text.place;
+}
+
+export function placingPicture(view: View, own: Harbour, scene: Scene): Picture {
+  const end = chosenEnd(view, scene);
+  // With nothing left to place, the dock is cut away.
+  const cut = isFull(own) ? DOCK.height + 8 : 0;
+  return {
+    width: WIDTH,
+    height: HEIGHT - cut,
+    paint(context) {
+      fillBox(context, { x: 0, y: 0, width: WIDTH, height: HEIGHT - cut }, COLOURS.ground);
+      drawText(context, titleOf(own, end, scene), WIDTH / 2, 38, { size: 38, colour: COLOURS.gold, align: 'centre' });
+      if (cut === 0) drawDock(context, own);
+      const grid = { ...GRID, y: GRID.y - cut };
+      drawColumnNumbers(context, grid, 30);
+      drawRowLetters(context, grid, 30, 24);
+      drawSea(context, grid, own.ships, []);
+      if (end !== undefined) drawReach(context, view, end);
+    },
+  };
+}
