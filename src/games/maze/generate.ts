@@ -1,7 +1,7 @@
 import type { Random } from '../random.js';
-import { distancesFrom, shortestWayOut } from './routes.js';
+import { distancesFrom } from './routes.js';
 import { bearingOf, beyond, findAt, isTowards, OPPOSITE } from './spots.js';
-import { DIRECTIONS, type Direction, MAX_FORCED_FIGHTS, type Maze, type Size, type Spot } from './types.js';
+import { DIRECTIONS, type Direction, type Maze, type Size, type Spot } from './types.js';
 
 interface Plan {
   readonly columns: number;
@@ -19,7 +19,7 @@ interface Plan {
 }
 
 const PLANS: Readonly<Record<Size, Plan>> = {
-  small: { columns: 5, rows: 5, gaps: 3, traps: [2], loops: 3, shortcuts: 1, monsters: 3, length: 7 },
+  small: { columns: 5, rows: 5, gaps: 2, traps: [2], loops: 4, shortcuts: 1, monsters: 3, length: 7 },
   medium: { columns: 7, rows: 6, gaps: 6, traps: [1, 3], loops: 6, shortcuts: 2, monsters: 5, length: 11 },
   large: { columns: 9, rows: 8, gaps: 11, traps: [1, 2, 4], loops: 11, shortcuts: 4, monsters: 8, length: 16 },
 };
@@ -58,26 +58,19 @@ function dig(plan: Plan, random: Random): Maze | undefined {
   if (exits.length === 0) return undefined;
   const exit = random.pick(exits);
 
-  const walls = random.shuffled([...halls].flatMap((cell) => (cell === exit ? [] : wallsOf(cell))));
+  const lairs = chooseLairs(entrance, exit, plan.monsters, random);
+  if (lairs.length < plan.monsters) return undefined;
+
+  // A one-way door into a lair would let its growl reach the quiet way out.
+  const walls = random
+    .shuffled([...halls].flatMap(wallsOf))
+    .filter(({ from, to }) => from !== exit && !lairs.includes(to));
   const shortcuts = shortcutsAmong(walls, exit).slice(0, plan.shortcuts);
-  const trapDoors = traps.flatMap((trap) => {
-    const ways = walls.filter(({ from, to }) => from !== entrance && trap.includes(to));
-    return ways.find((side) => isTempting(side, exit)) ?? ways.slice(0, 1);
-  });
+  const trapDoors = traps.flatMap((trap) => walls.find(({ from, to }) => from !== entrance && trap.includes(to)) ?? []);
   if (shortcuts.length === 0 || trapDoors.length < traps.length) return undefined;
 
-  const lairs = lairsAmong(
-    [...halls].filter((cell) => cell !== exit && (fromEntrance.get(cell) ?? 0) > 1),
-    random,
-  ).slice(0, plan.monsters);
-  const mazeSoFar = (): Maze => toMaze([...halls, ...traps.flat()], lairs, entrance, exit);
-  const safe = mazeSoFar();
-  if (lairs.length < plan.monsters || !shortestWayOut(safe, MAX_FORCED_FIGHTS)) return undefined;
-  // A maze whose quickest corridors hold no monster asks for no decision.
-  if (shortestWayOut(safe, 0)?.length === shortestWayOut(safe, plan.monsters)?.length) return undefined;
-
   for (const { from, direction } of [...shortcuts, ...trapDoors]) from.open.add(direction);
-  return mazeSoFar();
+  return toMaze([...halls, ...traps.flat()], lairs, entrance, exit);
 }
 
 function gridOf({ columns, rows }: Plan): Cell[] {
@@ -152,28 +145,42 @@ function digPassages(halls: ReadonlySet<Cell>, entrance: Cell, loops: number, ra
   }
 }
 
-function isTempting({ from, direction }: Side, exit: Cell): boolean {
-  return isTowards(direction, bearingOf(from, exit));
-}
-
 /** A shortcut follows the compass and saves steps, so a door that locks behind and leads away is always a trap. */
 function shortcutsAmong(walls: readonly Side[], exit: Cell): Side[] {
   const toExit = distancesFrom(exit, cellsBehind);
   return walls.filter((side) => {
     const after = toExit.get(side.to);
     return (
-      after !== undefined && side.to !== exit && isTempting(side, exit) && (toExit.get(side.from) ?? 0) > after + 1
+      after !== undefined &&
+      side.to !== exit &&
+      isTowards(side.direction, bearingOf(side.from, exit)) &&
+      (toExit.get(side.from) ?? 0) > after + 1
     );
   });
 }
 
-/** No two monsters are next door to each other, so a fight is never followed by a blind one. */
-function lairsAmong(cells: readonly Cell[], random: Random): Cell[] {
+/**
+ * Some way out stays beyond earshot of every monster, so care needs no luck. The first monster guards a quickest way,
+ * so haste meets it. None is next door to another, so a fight is never followed by a blind one.
+ */
+function chooseLairs(entrance: Cell, exit: Cell, count: number, random: Random): Cell[] {
+  const fromEntrance = distancesFrom(entrance, cellsBehind);
+  const toExit = distancesFrom(exit, cellsBehind);
   const lairs: Cell[] = [];
-  for (const cell of random.shuffled(cells)) {
-    if (!cellsBehind(cell).some((other) => lairs.includes(other))) lairs.push(cell);
-  }
+  const suits = (cell: Cell): boolean => {
+    const noisy = withinEarshot([...lairs, cell]);
+    if (noisy.has(entrance) || withinEarshot(lairs).has(cell)) return false;
+    return distancesFrom(entrance, (each) => cellsBehind(each).filter((next) => !noisy.has(next))).has(exit);
+  };
+  const cells = random.shuffled([...fromEntrance]);
+  const guard = cells.find(([cell, steps]) => steps + (toExit.get(cell) ?? 0) === toExit.get(entrance) && suits(cell));
+  if (!guard) return [];
+  for (const [cell] of [guard, ...cells]) if (lairs.length < count && suits(cell)) lairs.push(cell);
   return lairs;
+}
+
+function withinEarshot(lairs: readonly Cell[]): Set<Cell> {
+  return new Set([...lairs, ...lairs.flatMap(cellsBehind)]);
 }
 
 function toMaze(cells: readonly Cell[], lairs: readonly Cell[], entrance: Cell, exit: Cell): Maze {

@@ -1,5 +1,5 @@
 import { beyond, ENTRANCE, isSame, roomAt } from './spots.js';
-import { MAX_FORCED_FIGHTS, type Maze, MONSTER_STRENGTH, type Room, type Spot } from './types.js';
+import { type Maze, MONSTER_STRENGTH, type Room, type Spot } from './types.js';
 
 /** Everything that can be reached, nearest first, with the number of steps to it. */
 export function distancesFrom<Place>(start: Place, next: (place: Place) => readonly Place[]): Map<Place, number> {
@@ -18,8 +18,9 @@ export function isTrap(maze: Maze, room: Room): boolean {
   return !distancesFrom(room, (each) => roomsBehind(maze, each)).has(roomAt(maze.rooms, maze.exit));
 }
 
-/** The shortest way out with at most so many fights, and among those the one with the fewest. */
-export function shortestWayOut(maze: Maze, maxFights: number): Spot[] | undefined {
+/** The shortest way out that a hero of these hit points survives, and among those the one with the fewest fights. */
+export function bestPath(maze: Maze, hp: number): Spot[] {
+  const fatal = Math.ceil(hp / MONSTER_STRENGTH);
   const start = roomAt(maze.rooms, ENTRANCE);
   const fewestFights = new Map([[start, 0]]);
   let walks = [{ room: start, fights: 0, path: [ENTRANCE] }];
@@ -29,19 +30,11 @@ export function shortestWayOut(maze: Maze, maxFights: number): Spot[] | undefine
     walks = walks.flatMap((walk) =>
       roomsBehind(maze, walk.room).flatMap((room) => {
         const fights = walk.fights + Number(room.monster);
-        if (fights >= (fewestFights.get(room) ?? maxFights + 1)) return [];
+        if (fights >= (fewestFights.get(room) ?? fatal)) return [];
         fewestFights.set(room, fights);
         return { room, fights, path: [...walk.path, { x: room.x, y: room.y }] };
       }),
     );
   }
-  return undefined;
-}
-
-/** The shortest way out that a hero of these hit points survives, or failing that the least deadly one. */
-export function bestPath(maze: Maze, hp: number): Spot[] {
-  const survivable = Math.ceil(hp / MONSTER_STRENGTH) - 1;
-  const path = shortestWayOut(maze, survivable) ?? shortestWayOut(maze, MAX_FORCED_FIGHTS);
-  if (!path) throw new Error('The maze has no way out');
-  return path;
+  throw new Error('The maze has no way out');
 }

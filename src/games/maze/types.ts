@@ -12,8 +12,6 @@ export const SIZES = ['small', 'medium', 'large'] as const;
 export type Size = (typeof SIZES)[number];
 
 export const MONSTER_STRENGTH = 40;
-/** One fewer than the usual hero survives, which leaves room for a mistake. */
-export const MAX_FORCED_FIGHTS = 1;
 export const USUAL_HP = 100;
 export const MIN_HP = 1;
 export const MAX_HP = 1000;

@@ -92,9 +92,9 @@ const PAINTERS = {
     polygon(context, COLOURS.text, [-26, -44], [42, -16], [-26, 12]);
   },
   entrance(context: Context): void {
-    disc(context, 0, -8, 36, COLOURS.line);
-    fillBox(context, { x: -36, y: -8, width: 72, height: 50 }, COLOURS.line);
-    drawArrow(context, { x: 0, y: 32 }, { x: 0, y: -24 }, COLOURS.paper, 13);
+    polygon(context, COLOURS.line, [-48, 0], [0, -46], [48, 0]);
+    fillBox(context, { x: -33, y: -2, width: 66, height: 44 }, COLOURS.line);
+    fillBox(context, { x: -11, y: 8, width: 22, height: 34 }, COLOURS.paper);
   },
   locked(context: Context): void {
     curve(context, { x: 0, y: -14 }, 22, 0.9, 2.1, COLOURS.muted, 13);

@@ -2,13 +2,13 @@ import type { Context } from '../../../canvas/backend.js';
 import { drawLine, fillBox } from '../../../canvas/shapes.js';
 import type { Point } from '../../../canvas/sprites.js';
 import { drawText } from '../../../canvas/text.js';
-import { COLOURS, seatStyle } from '../../../canvas/theme.js';
+import { COLOURS } from '../../../canvas/theme.js';
 import type { Language } from '../../../text/catalogue.js';
 import { stepsIn } from '../spots.js';
 import { pictureText } from '../text/picture.js';
 import type { View } from '../types.js';
 import { drawIcon, TRAP_FLOOR } from './icons.js';
-import { drawBestLeg, drawOneWay, squareAround } from './map.js';
+import { drawBestLeg, drawOneWay, squareAround, TRAIL } from './map.js';
 
 export type Sign = keyof typeof pictureText.en.key;
 
@@ -25,9 +25,11 @@ export function drawSign(context: Context, sign: Sign, at: Point, size: number):
     { ...at, x: at.x + size * 0.4 },
   ];
   if (sign === 'oneWay') drawOneWay(context, at, 'east', size * 2.2);
-  else if (sign === 'path') drawLine(context, left, right, seatStyle(0).colour, size / 4);
-  else if (sign === 'best') for (const dot of [left, at, right]) drawBestLeg(context, dot, dot, size * 2);
-  else if (sign === 'locked' || sign === 'growl') drawIcon(context, sign, at, size * 0.9);
+  else if (sign === 'path') drawLine(context, left, right, TRAIL, size * 0.4);
+  else if (sign === 'best') {
+    fillBox(context, square, COLOURS.paper, size / 6);
+    for (const x of [at.x - size / 4, at.x + size / 4]) drawBestLeg(context, { ...at, x }, { ...at, x }, size * 2.4);
+  } else if (sign === 'locked' || sign === 'growl') drawIcon(context, sign, at, size * 0.9);
   else if (sign === 'open') {
     fillBox(context, { ...square, width: size / 2 }, COLOURS.paper, 4);
     fillBox(context, { ...square, y: at.y - size / 5, height: size * 0.4 }, COLOURS.paper);

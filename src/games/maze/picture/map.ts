@@ -1,30 +1,34 @@
 import type { Context } from '../../../canvas/backend.js';
-import { centreOf, drawArrow, drawLine, drawTag, fillBox, inset, outlineBox } from '../../../canvas/shapes.js';
+import { centreOf, drawArrow, drawLine, drawTag, fillBox, outlineBox } from '../../../canvas/shapes.js';
 import type { Box, Point } from '../../../canvas/sprites.js';
 import { drawText } from '../../../canvas/text.js';
 import { COLOURS, seatStyle } from '../../../canvas/theme.js';
-import { boundsOf, ENTRANCE, endOf, isSame, OFFSETS } from '../spots.js';
+import { beyond, boundsOf, ENTRANCE, endOf, findAt, isSame, OFFSETS } from '../spots.js';
 import { type Direction, MONSTER_STRENGTH, type SeenRoom, type Spot, type View } from '../types.js';
 import { doorsThatAre, heroRoom, isExplored } from '../view.js';
 import { drawIcon, type Icon, TRAP_FLOOR } from './icons.js';
 
-export const NIGHT = '#111626';
-export const UNSEEN_FLOOR = '#aab3cc';
+const NIGHT = '#111626';
+const UNSEEN_FLOOR = '#aab3cc';
+export const TRAIL = '#6fb0ff';
+const BEST_PATH = '#04553b';
 const MAX_PITCH = 150;
 /** Shares of the distance between two rooms. */
 const ROOM = 0.66;
 const PASSAGE = 0.3;
 
 /** Where the rooms go in a picture. */
-export interface Frame {
+interface Frame {
   readonly pitch: number;
   pointOf(spot: Spot): Point;
 }
 
 /** Fits the rooms in the view and nothing else, so the framing tells nothing of the rest of the maze. */
-export function frameOf(view: View, box: Box): Frame {
+function frameOf(view: View, box: Box): Frame {
   const { left, top, columns, rows } = boundsOf(view.rooms);
-  const margin = view.best ? 0.1 : 1.1;
+  const unexplored = (room: SeenRoom): boolean =>
+    doorsThatAre(room, 'open', 'oneWay').some((direction) => !isExplored(view, room, direction));
+  const margin = view.rooms.some(unexplored) ? 1.1 : 0.3;
   const pitch = Math.floor(Math.min(MAX_PITCH, box.width / (columns + margin), box.height / (rows + margin)));
   const middle = centreOf(box);
   return {
@@ -56,9 +60,8 @@ export function drawOneWay(context: Context, at: Point, direction: Direction, pi
 export function drawBestLeg(context: Context, from: Point, to: Point, pitch: number): void {
   for (let dot = 0; dot <= 4; dot++) {
     const at = { x: from.x + ((to.x - from.x) * dot) / 4, y: from.y + ((to.y - from.y) * dot) / 4 };
-    const square = squareAround(at, pitch * 0.17);
-    fillBox(context, square, COLOURS.text, square.width / 2);
-    fillBox(context, inset(square, 1.5), COLOURS.good, square.width / 2 - 1.5);
+    const square = squareAround(at, pitch * 0.14);
+    fillBox(context, square, BEST_PATH, square.width / 2);
   }
 }
 
@@ -70,9 +73,10 @@ function floorOf({ holds, visited }: SeenRoom): string {
 
 function drawPassages(context: Context, view: View, room: SeenRoom, { pitch, pointOf }: Frame): void {
   const at = pointOf(room);
-  const plain = room.visited ? COLOURS.paper : UNSEEN_FLOOR;
   for (const direction of doorsThatAre(room, 'open')) {
     const square = squareAround(along(at, direction, pitch * 0.38), pitch * PASSAGE);
+    const known = room.visited && (findAt(view.rooms, beyond(room, direction))?.visited ?? true);
+    const plain = known ? COLOURS.paper : UNSEEN_FLOOR;
     fillBox(context, square, room.holds === 'trap' ? TRAP_FLOOR : plain);
   }
   for (const direction of doorsThatAre(room, 'open', 'oneWay')) {
@@ -88,10 +92,10 @@ function legsOf(path: readonly Spot[], { pointOf }: Frame): (readonly [Point, Po
 
 function drawPaths(context: Context, view: View, frame: Frame, over: boolean): void {
   const { pitch } = frame;
-  const { colour, light } = seatStyle(0);
+  const { light } = seatStyle(0);
   const legs = legsOf(view.path, frame);
   for (const [from, to] of over ? legs : legs.slice(-1))
-    drawLine(context, from, to, over ? colour : light, pitch * 0.12);
+    drawLine(context, from, to, over ? TRAIL : light, pitch * (over ? 0.17 : 0.12));
   for (const [from, to] of legsOf(view.best ?? [], frame)) drawBestLeg(context, from, to, pitch);
 }
 

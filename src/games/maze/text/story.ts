@@ -20,7 +20,7 @@ export const storyText = chapter(
     endings: {
       escaped: 'Daylight: this is the exit. Congratulations!',
       slain: 'A monster, and one too many: no hit points are left. Bravely fought, and better luck next time!',
-      trapped: 'It is a trap: no way leads from here to the exit. Hard luck, it might have been a shortcut!',
+      trapped: 'It is a trap: no way leads from here to the exit. Hard luck! You will do better next time.',
     },
     perfect: 'No way out was shorter.',
     best: (count: number) => `The best way out takes ${steps(count)}.`,
@@ -56,7 +56,7 @@ export const storyText = chapter(
     endings: {
       escaped: 'La lumière du jour : c’est la sortie. Félicitations !',
       slain: 'Un monstre, celui de trop : plus aucun point de vie. Beau combat, tu auras ta revanche !',
-      trapped: 'C’est un piège : d’ici, aucun chemin ne mène à la sortie. Dommage, ça aurait pu être un raccourci !',
+      trapped: 'C’est un piège : d’ici, aucun chemin ne mène à la sortie. Dommage ! Tu feras mieux la prochaine fois.',
     },
     perfect: 'Impossible de faire plus court.',
     best: (count) => `Le meilleur chemin fait ${count} pas.`,
