@@ -1,7 +1,7 @@
 import type { Seat } from '../../game.js';
 import { FULL_STOCK } from '../board.js';
 import { CARD_KINDS, HAND_SIZE } from '../cards.js';
-import { type CardSet, CELLS, numbered, PIECE, sizeOf } from './codes.js';
+import { type CardSet, CELLS, type Code, numbered, PIECE, sizeOf } from './codes.js';
 import type { Engine } from './engine.js';
 import { cardsReaching, mapReach } from './reach.js';
 
@@ -24,12 +24,18 @@ export function lead(engine: Engine, seat: Seat): number {
   return points + BLOCK * blocks + PIECE_ON_BOARD * (engine.count(PIECE + seat) - engine.count(PIECE + other));
 }
 
-/** The lead, and what each side is likely to score next. Cards missing from a hand count as unknown ones. */
-export function evaluate(engine: Engine, seat: Seat): number {
-  const ahead = lead(engine, seat);
-  if (engine.over) return ahead + VICTORY * Math.sign(ahead);
+/** The lead in what each side is likely to score next. Cards missing from a hand count as unknown ones. */
+export function initiative(engine: Engine, seat: Seat): number {
   mapReach(engine, engine.phase, towers);
-  return ahead + prospects(engine, seat) - prospects(engine, 1 - seat);
+  return prospects(engine, seat) - prospects(engine, 1 - seat);
+}
+
+/** The worth of a move, seen one move ahead. `next` is overwritten. */
+export function valueAfter(engine: Engine, code: Code, next: Engine): number {
+  next.copy(engine);
+  next.play(code);
+  const ahead = lead(next, engine.turn);
+  return ahead + (next.over ? VICTORY * Math.sign(ahead) : initiative(next, engine.turn));
 }
 
 function prospects(engine: Engine, seat: Seat): number {

@@ -4,7 +4,7 @@ import { legalMoves } from '../legal.js';
 import type { BloxTypes, Move, View } from '../types.js';
 import { encode } from './codes.js';
 import { Engine } from './engine.js';
-import { evaluate } from './evaluate.js';
+import { valueAfter } from './evaluate.js';
 import { search } from './search.js';
 
 /** `easy` thinks on one turn in this many, and plays any move on the others. */
@@ -14,11 +14,7 @@ function lookAhead(view: View, random: Random): Move {
   const root = Engine.of(view);
   const next = new Engine();
   const moves = legalMoves(view);
-  const values = moves.map((move) => {
-    next.copy(root);
-    next.play(encode(move, view.turn));
-    return evaluate(next, view.turn);
-  });
+  const values = moves.map((move) => valueAfter(root, encode(move, view.turn), next));
   const highest = Math.max(...values);
   return random.pick(moves.filter((_, index) => values[index] === highest));
 }

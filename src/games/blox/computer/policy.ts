@@ -27,6 +27,9 @@ import { type Engine, MAX_MOVES } from './engine.js';
 import { cardsReaching, mapReach } from './reach.js';
 import { WEIGHTS, type Weights } from './weights.js';
 
+/** Outweighs all else: end the game when that wins it, and never otherwise. */
+const LAST_TOWER = 20;
+
 /** A quick judge of moves that sees only the mover's hand, and plays none of them. */
 export class Policy {
   readonly #moves = new Int32Array(MAX_MOVES);
@@ -106,7 +109,9 @@ export class Policy {
     }
     if (kind === BUILD) {
       const alone = engine.count(PIECE + turn) === 1 ? weights.buildWithLastPiece : 0;
-      return rating + weights.build + weights.buildPerBlock * blocks + alone;
+      const full = blocks >= FULL_STOCK ? weights.buildWhenFull : 0;
+      const late = engine.count(phase) === 2 ? weights.buildAsPhaseEnds : 0;
+      return rating + weights.build + weights.buildPerBlock * blocks + alone + full + late;
     }
     if (kind === KNOCKOFF) rating += weights.knockoff + (this.#towers[to] ? weights.knockoffOfThreat : 0);
     else if (kind === DEMOLISH) {
@@ -115,10 +120,9 @@ export class Policy {
       pairs &= ~paid;
       blocks += phase;
       rating += weights.demolish - (this.#costs[payIn(code)] as number);
-      if (engine.count(phase) === 2) {
-        const ahead = Math.sign(engine.points(turn) + phase - engine.points(1 - turn));
-        rating += phase === engine.phases ? weights.endGameAhead * ahead : weights.endPhase;
-      }
+      const ahead = engine.points(turn) + phase > engine.points(1 - turn) ? 1 : -1;
+      rating += weights.hurryWhenAhead * ahead + weights.demolishPerBlock * blocks;
+      if (engine.count(phase) === 2) rating += phase === engine.phases ? LAST_TOWER * ahead : weights.endPhase;
     }
     return rating + this.#post(to, kept, pairs, phase, blocks);
   }

@@ -5,19 +5,25 @@ import type { Move, View } from '../types.js';
 import { type Code, encode } from './codes.js';
 import { Deal } from './deal.js';
 import { Engine } from './engine.js';
-import { lead } from './evaluate.js';
+import { initiative, lead, valueAfter } from './evaluate.js';
 import { Policy } from './policy.js';
 
 /** For one move, at an effort of 1. */
-export const PLAYOUTS = 12_000;
+export const PLAYOUTS = 20_000;
 /** The turns played after the move on trial. */
 const DEPTH = 7;
 const WIDEST = 16;
 const FEWEST_DEALS = 25;
-/** How far the policy's own rating counts, in playouts: it steadies a small sample and fades in a large one. */
-const PRIOR_PLAYOUTS = 15;
-/** The lead at which a game is about three quarters won. */
-const SAFE_LEAD = 12;
+/** How many playouts a move's first impression is worth: it steadies a small sample and fades in a large one. */
+const PRIOR_PLAYOUTS = 20;
+/** In points: about the swing that is still to come in a game that has just begun. */
+const WIN = 12;
+/** It plays to win, so a draw is half a loss. */
+const DRAW = -WIN / 2;
+/** Each point still counts in a decided game, so that play stays sensible. */
+const MARGIN = 0.25;
+/** A chance to score tends to lead to another; fitted to the final scores of self-play. */
+const INITIATIVE = 1.5;
 
 interface Candidate {
   readonly move: Move;
@@ -36,7 +42,7 @@ export function search(view: View, random: Random, effort: number): Move {
   policy.survey(root);
   let candidates = legalMoves(view).map((move): Candidate => {
     const code = encode(move, view.turn);
-    return { move, code, total: PRIOR_PLAYOUTS * policy.rate(root, code) };
+    return { move, code, total: PRIOR_PLAYOUTS * (policy.rate(root, code) / 2 + valueAfter(root, code, engine)) };
   });
   const keepBest = (count: number): Candidate[] => candidates.sort((a, b) => b.total - a.total).slice(0, count);
   candidates = keepBest(Math.max(2, Math.min(WIDEST, Math.sqrt(budget / FEWEST_DEALS) * 1.5)));
@@ -57,18 +63,20 @@ function playOut(root: Engine, code: Code, deal: Deal): number {
   deal.begin(engine);
   engine.play(code);
   for (let turns = 0; turns < DEPTH && !engine.over; turns++) {
-    deal.refill(engine, engine.turn);
+    deal.refill(engine, 1 - engine.turn);
     engine.play(policy.best(engine));
   }
+  deal.refill(engine, 1 - engine.turn);
   return worth(root.turn);
 }
 
 /** About the lead while the game is close, and flatter once it is all but decided. */
 function worth(seat: Seat): number {
-  const ahead = lead(engine, seat);
-  if (engine.over) return SAFE_LEAD * Math.sign(ahead) + ahead / 4;
+  let ahead = lead(engine, seat);
+  if (engine.over) return (ahead === 0 ? DRAW : WIN * Math.sign(ahead)) + MARGIN * ahead;
+  ahead += INITIATIVE * initiative(engine, seat);
   let blocksToFall = 0;
   for (let phase = engine.phase; phase <= engine.phases; phase++) blocksToFall += phase * engine.count(phase);
-  const doubt = Math.min(SAFE_LEAD, 2 * Math.sqrt(blocksToFall));
-  return (SAFE_LEAD * ahead) / Math.sqrt(doubt * doubt + ahead * ahead) + ahead / 4;
+  const doubt = Math.min(WIN, 2 * Math.sqrt(blocksToFall));
+  return (WIN * ahead) / Math.sqrt(doubt * doubt + ahead * ahead) + MARGIN * ahead;
 }

@@ -1,0 +1,41 @@
+import { PHASES } from '../../src/games/blox/board.js';
+import { PLAYOUTS } from '../../src/games/blox/computer/search.js';
+import { blox } from '../../src/games/blox/index.js';
+import { legalMoves, pointsOf } from '../../src/games/blox/legal.js';
+import type { BloxTypes } from '../../src/games/blox/types.js';
+import type { Level } from '../../src/games/game.js';
+import { computerAt, duel, type Strategy } from '../duel.js';
+import type { Row, Run } from '../suite.js';
+
+const QUICK_TRIALS = [{ effort: 0.03, games: 60 }];
+const FULL_TRIALS = [
+  { effort: 0.07, games: 200 },
+  { effort: 1, games: 40 },
+];
+
+/** Takes the most points now, else plays at random: when nothing scores, every legal move ties at 0. */
+const greedy: Strategy<BloxTypes> = (sight, random) => {
+  const moves = legalMoves(sight);
+  const most = Math.max(...moves.map(({ action }) => pointsOf(action, sight.phase)));
+  return random.pick(moves.filter(({ action }) => pointsOf(action, sight.phase) === most));
+};
+
+const OPPONENTS = { greedy, normal: computerAt(blox, 'normal') };
+
+export default function* suite({ full, seed }: Run): Iterable<Row> {
+  const row = (level: Level, rival: keyof typeof OPPONENTS, games: number, effort = 1): Row => {
+    const budget =
+      level === 'hard' ? ` (${effort === 1 ? 'shipped, ' : ''}${Math.round(PLAYOUTS * effort)} playouts)` : '';
+    const measure = `Blox: ${level}${budget} against ${rival}`;
+    const players = { player: computerAt(blox, level, effort), opponent: OPPONENTS[rival] };
+    const result = duel({ game: blox, options: { phases: PHASES }, ...players, games, seed: `${seed}/${measure}` });
+    return { measure, unit: '%', ...result };
+  };
+  const cheapGames = full ? 1000 : 200;
+  yield { ...row('easy', 'greedy', cheapGames), atMost: 50 };
+  yield { ...row('normal', 'greedy', cheapGames), atLeast: 90 };
+  for (const { effort, games } of full ? FULL_TRIALS : QUICK_TRIALS) {
+    yield { ...row('hard', 'greedy', games, effort), atLeast: 97 };
+    yield { ...row('hard', 'normal', games, effort), atLeast: 75 };
+  }
+}

@@ -1,0 +1,125 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { CARD_KINDS } from '../../src/games/blox/cards.js';
+import { cardIndex, cellOf, encode, PIECE } from '../../src/games/blox/computer/codes.js';
+import { Deal } from '../../src/games/blox/computer/deal.js';
+import { Engine, MAX_MOVES } from '../../src/games/blox/computer/engine.js';
+import { computer } from '../../src/games/blox/computer/index.js';
+import { readOptions } from '../../src/games/blox/options.js';
+import { rules } from '../../src/games/blox/rules.js';
+import { sightOf } from '../../src/games/game.js';
+import { Random } from '../../src/games/random.js';
+import { firstState, nextState } from '../../src/games/replay.js';
+import { unwrap } from '../../src/result.js';
+import { SAMPLES, sample, table } from './positions.js';
+
+const diagram = (text) => unwrap(readOptions({ diagram: text }));
+const OPENINGS = {
+  'one phase': { phases: 1 },
+  'two phases': { phases: 2 },
+  'three phases': { phases: 3 },
+  'the last quiet turns': diagram(`${sample('later-1')}Turn: B\nQuiet: 98`),
+  ...Object.fromEntries(SAMPLES.map((name) => [name, diagram(sample(name))])),
+};
+
+/** Each turn of a whole game; an illegal move throws. */
+function* playout(options, seed, choose) {
+  const random = new Random(seed, 'players');
+  let state = firstState(rules, seed, options);
+  for (let played = 0; !state.over; played++) {
+    const sight = sightOf(rules, state, state.turn);
+    const move = choose(sight, random);
+    state = unwrap(nextState(rules, { seed, played, state }, state.turn, move));
+    yield { sight, move, after: state };
+  }
+}
+
+const at = (level, effort) => (sight, random) => computer.choose(sight, level, random, effort);
+const handOf = (engine, seat) => CARD_KINDS.flatMap((card) => Array(engine.copies(seat, cardIndex(card))).fill(card));
+
+describe.each(computer.levels)('%s', (level) => {
+  test.each(Object.entries(OPENINGS))('plays only legal moves to the end: %s', (name, options) => {
+    const turns = [...playout(options, name, at(level, 0.002))];
+    for (const { sight, move } of turns) expect(rules.legalMoves(sight)).toContainEqual(move);
+    expect(turns.at(-1).after.over).toBe(true);
+  });
+
+  test('repeats its move from the same sight and seed, whatever it thought about in between', () => {
+    const sights = [...playout({ phases: 2 }, 'repeat', at('normal', 1))].map(({ sight }) => sight);
+    const choose = (sight) => at(level, 0.005)(sight, new Random('again'));
+    expect(sights.toReversed().map(choose).reverse()).toEqual(sights.map(choose));
+  });
+
+  test('exchanges when nothing else is legal', () => {
+    const sight = sightOf(rules, table({ hand: 'N1 N2 E1 W3 E4' }), 0);
+    expect(at(level, 1)(sight, new Random('test'))).toEqual({ action: 'exchange' });
+  });
+});
+
+test('the engine lists the same moves as the rules, and reaches the same positions', () => {
+  const moves = new Int32Array(MAX_MOVES);
+  const openings = fc.constantFrom(...Object.values(OPENINGS));
+  const agrees = (options, seed) => {
+    let engine;
+    for (const { sight, move, after } of playout(options, seed, at('easy', 1))) {
+      const seat = sight.turn;
+      // One engine lasts the whole game, so that an error in its lists builds up.
+      engine ??= Engine.of({ ...sight, viewer: 'spectator' });
+      for (const card of sight.hand.slice(engine.handSize(seat))) engine.draw(seat, cardIndex(card));
+      expect(handOf(engine, seat).sort()).toEqual(sight.hand.toSorted());
+      const listed = [...moves.subarray(0, engine.generate(moves))];
+      const legal = rules.legalMoves(sight).map((each) => encode(each, seat));
+      expect(listed.sort()).toEqual(legal.sort());
+
+      const copy = new Engine();
+      copy.copy(engine);
+      engine = copy;
+      engine.play(encode(move, seat));
+      const { turn, phase, quiet, over } = engine;
+      const board = Array.from(after.board, (_, square) => '.1234AB'[engine.cells[cellOf(square)]]).join('');
+      const stocks = [0, 1].map((side) => ({
+        points: engine.points(side),
+        blocks: engine.blocks(side),
+        reserve: 4 - engine.count(PIECE + side),
+      }));
+      expect(after).toMatchObject({ board, stocks, turn, phase, quiet, over });
+    }
+  };
+  fc.assert(fc.property(openings, fc.string(), agrees), { seed: 1, numRuns: 25 });
+});
+
+test('a guessed hand holds no card that the viewer holds or saw spent', () => {
+  const spent = CARD_KINDS.filter((card) => card[0] === 'E').flatMap((card) => Array(4).fill(card));
+  const view = { ...rules.view(table({ hand: 'S1 S1 S1 S1 N1' }), 0), spent, deckSize: 38, discardSize: 16 };
+  const deal = new Deal(view, new Random('test'));
+  const guessed = Array.from({ length: 100 }, () => {
+    const engine = Engine.of(view);
+    deal.shuffle();
+    deal.begin(engine);
+    return handOf(engine, 1);
+  });
+  expect(new Set(guessed.flat())).toEqual(new Set(CARD_KINDS.filter((card) => card[0] !== 'E' && card !== 'S1')));
+});
+
+describe.each(['one', 'two', 'three'])('hard, with seed %s,', (seed) => {
+  const chosen = (layout) => computer.choose(sightOf(rules, table(layout), 0), 'hard', new Random(seed), 0.05);
+  const lastTowers = { phases: 1, put: 'f1=A', hand: 'S2 N1 E3 W3 W4' };
+
+  test('ends the game when that wins it', () => {
+    expect(chosen(lastTowers)).toMatchObject({ action: 'demolish', card: 'S2' });
+  });
+
+  test('builds first when ending the game would lose it', () => {
+    const layout = { ...lastTowers, put: 'f1=A c5=A', hand: 'S2 N1 E2 W3 W4', a: { blocks: 2 }, b: { points: 2 } };
+    expect(chosen(layout)).toMatchObject({ action: 'build', at: 22 });
+  });
+
+  test('lets the last quiet turn end a game that it leads', () => {
+    expect(chosen({ put: 'f1=A', hand: 'S2 N1 E3 W3 W4', quiet: 99, a: { points: 1 } }).action).not.toBe('demolish');
+  });
+
+  test('keeps the card that a second demolition needs', () => {
+    const layout = { put: 'c3=A c5=1 d5=1', hand: 'E2 S1 N1 W1 W4' };
+    expect(chosen(layout)).toMatchObject({ action: 'demolish', card: 'E2', pay: expect.not.stringMatching('S1') });
+  });
+});
