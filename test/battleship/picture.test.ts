@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { hasGlyph } from '../../src/canvas/font.js';
+import { encodePng } from '../../src/canvas/png.js';
+import { listSquares } from '../../src/games/battleship/chart.js';
+import { SQUARES } from '../../src/games/battleship/fleet.js';
+import { battleship } from '../../src/games/battleship/index.js';
+import { rules } from '../../src/games/battleship/rules.js';
+import { pictureText } from '../../src/games/battleship/text/picture.js';
+import { LANGUAGES } from '../../src/text/catalogue.js';
+import { assertTextsFit, longNames } from '../games/limits.js';
+import { after, battle, empty, volley } from './positions.js';
+
+const { pictures, words } = battleship;
+const scene = { language: 'en', names: ['Ann', 'Bob'] };
+const sinking = (named) => volley(battle(named), ['J9', 'E1', 'E2']);
+
+test.each(LANGUAGES)('each stage has a small picture of its own, in %s', async (language) => {
+  const draw = (view, changes = {}) => pictures.draw(view, { ...scene, language, ...changes });
+  const stages = [
+    pictures.help(language).picture,
+    draw(rules.view(empty(), 0), { page: 'E5' }),
+    ...[[], ['A1-A5'], ['random'], ['random', 'ready']].map((moves) => draw(rules.view(after(empty(), 0, moves), 0))),
+    ...[empty(), battle(), sinking(false), sinking(true)].map((state) => draw(rules.view(state, 'spectator'))),
+    ...[0, 1].map((seat) => draw(rules.view(sinking(false), seat))),
+    ...[0, 1, 'draw', 'nobody'].map((winner) => draw(rules.finalView(empty(), 0), { outcome: { winner } })),
+    ...[rules.view, rules.finalView].map((see) => draw(see(battle(), 'spectator'), { outcome: { winner: 0 } })),
+  ];
+  const files = await Promise.all(stages.map((picture) => encodePng(picture)));
+  expect(new Set(files.map((file) => file.toString('base64'))).size).toBe(stages.length);
+  for (const file of files) expect(file.length).toBeLessThan(120_000);
+  expect([...JSON.stringify(pictureText[language])].filter((letter) => !hasGlyph(letter))).toEqual([]);
+});
+
+test('the words give the position, and name a sunk ship only when asked to', () => {
+  const view = rules.view(sinking(true), 'spectator');
+  expect(words.lastMove(view, scene)).toBe('☠️ **Ann** fires at **E2**: **destroyer sunk!** 4 ships to go.');
+  expect(words.altText(view, scene)).toContain('4 afloat; lost destroyer (2). Sunk at: E2. Hits: E1. Misses: J9.');
+  expect(words.textBoard(view, scene)).toContain('E * X . .');
+  expect(words.exported(view, scene)).toContain('2. Bob fires at A2: miss.\n3. Ann fires at E2: destroyer sunk!\n');
+  for (const say of [words.lastMove, words.hand, words.altText, words.textBoard, words.exported]) {
+    expect(say(rules.view(sinking(false), 0), scene)).not.toMatch(/destroyer/i);
+  }
+  expect(listSquares([4, 0, 2, 3, 99])).toBe('A1 3–5, J10');
+});
+
+test.each(LANGUAGES)('the texts of a crowded, ragged grid fit, in %s', (language) => {
+  const state = battle(true);
+  const shots = [1, 0].map((target) => {
+    const { ships } = state.harbours[target];
+    const misses = SQUARES.filter((at) => (at % 10) % 3 !== 2 && !ships.flat().includes(at)).slice(0, 58);
+    const hits = ships.flatMap((ship) =>
+      ship.map((at, index) => (index ? { at, answer: 'hit' } : { at, answer: 'sunk', length: ship.length })),
+    );
+    return [...misses.map((at) => ({ at, answer: 'miss' })), ...hits].slice(-70);
+  });
+  const ended = { language, names: longNames(battleship), outcome: { winner: 0 } };
+  assertTextsFit(battleship, rules.finalView({ ...state, shots }, 0), ended, true);
+});
