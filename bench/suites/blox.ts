@@ -7,9 +7,9 @@ import type { Level } from '../../src/games/game.js';
 import { computerAt, duel, type Strategy } from '../duel.js';
 import type { Row, Run } from '../suite.js';
 
-const QUICK_TRIALS = [{ effort: 0.03, games: 60 }];
+const QUICK_TRIALS = [{ effort: 0.02, games: 60 }];
 const FULL_TRIALS = [
-  { effort: 0.07, games: 200 },
+  { effort: 0.1, games: 200 },
   { effort: 1, games: 40 },
 ];
 

@@ -60,7 +60,7 @@ test('the engine lists the same moves as the rules, and reaches the same positio
   const moves = new Int32Array(MAX_MOVES);
   const openings = fc.constantFrom(...Object.values(OPENINGS));
   const agrees = (options, seed) => {
-    let engine;
+    let engine: Engine | undefined;
     for (const { sight, move, after } of playout(options, seed, at('easy', 1))) {
       const seat = sight.turn;
       // One engine lasts the whole game, so that an error in its lists builds up.

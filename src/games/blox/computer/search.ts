@@ -9,7 +9,7 @@ import { initiative, lead, valueAfter } from './evaluate.js';
 import { Policy } from './policy.js';
 
 /** For one move, at an effort of 1. */
-export const PLAYOUTS = 20_000;
+export const PLAYOUTS = 25_000;
 /** The turns played after the move on trial. */
 const DEPTH = 7;
 const WIDEST = 16;
