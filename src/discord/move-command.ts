@@ -66,7 +66,7 @@ async function suggest<T extends GameTypes>(
     const form = typedForm?.(move);
     const value = form?.[focused];
     if (value === undefined || choices.has(value)) continue;
-    if (!typed.every(([name, text]) => fits(text, form?.[name]))) continue;
+    if (!typed.every(([name, text]) => fits(text, form?.[name], name !== focused))) continue;
     const name = clip(`${value}${LABEL_MARK}${game.words.move(view, move, language)}`, CHOICE_LIMIT);
     choices.set(value, { name, value: isInteger ? Number(value) : value });
     if (choices.size === MAX_CHOICES) break;
@@ -74,12 +74,15 @@ async function suggest<T extends GameTypes>(
   return [...choices.values()];
 }
 
-/** Whether what is typed so far could become this value, in any case, spacing or order (`3c` for `c3`). */
-function fits(typed = '', value = ''): boolean {
-  const parts =
-    typed
+/**
+ * Whether what is typed so far could become this value, in any case, spacing or order (`3c` for `c3`).
+ * In an option that is `finished`, a number is whole: `A1` no longer leads to `A10`.
+ */
+function fits(typed = '', value = '', finished = false): boolean {
+  const partsOf = (text: string): string[] =>
+    text
       .normalize('NFKC')
       .toLowerCase()
       .match(/\d+|\p{L}+/gu) ?? [];
-  return parts.every((part) => value.toLowerCase().includes(part));
+  return partsOf(typed).every((part) => (finished ? partsOf(value) : value.toLowerCase()).includes(part));
 }
