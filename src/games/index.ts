@@ -2,5 +2,6 @@ import { battleship } from './battleship/index.js';
 import { blox } from './blox/index.js';
 import type { Game } from './game.js';
 import { maze } from './maze/index.js';
+import { points } from './points/index.js';
 
-export const GAMES: readonly Game[] = [blox, battleship, maze];
+export const GAMES: readonly Game[] = [blox, points, battleship, maze];

@@ -1,0 +1,32 @@
+import { challengeCommand } from '../src/discord/challenge-command.js';
+import type { Command, Runnable } from '../src/discord/command.js';
+import { moveCommand } from '../src/discord/move-command.js';
+import { points } from '../src/games/points/index.js';
+import { commandText } from '../src/games/points/text/command.js';
+import { readMove } from '../src/games/points/typed.js';
+import { Action } from '../src/games/points/types.js';
+import { accept } from '../src/result.js';
+import { type Chapter, entry } from '../src/text/catalogue.js';
+
+function about(topic: keyof typeof commandText.en): Chapter<string> {
+  return entry(commandText, (text) => text[topic]);
+}
+
+function cardCommand(verb: 'play' | 'discard'): Runnable {
+  return moveCommand(points, {
+    description: about(verb),
+    options: [{ name: 'card', type: 'string', description: about('card'), required: true, autocomplete: true }],
+    read: (_, typed) => readMove(verb, typed.card),
+    typedForm: ({ action, card }) => ((action === Action.DISCARD) === (verb === 'discard') ? { card } : undefined),
+  });
+}
+
+export default {
+  name: points.id,
+  description: about('points'),
+  subcommands: {
+    challenge: challengeCommand(points, { description: about('challenge'), read: async () => accept({ options: {} }) }),
+    play: cardCommand('play'),
+    discard: cardCommand('discard'),
+  },
+} satisfies Command;

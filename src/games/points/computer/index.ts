@@ -1,0 +1,12 @@
+import type { Computer } from '../../game.js';
+import type { PointsTypes } from '../types.js';
+import { hard } from './hard.js';
+import { racer, spoiler } from './simple.js';
+
+export const computer: Computer<PointsTypes> = {
+  levels: ['racer', 'spoiler', 'hard'],
+  choose(sight, level, random, effort) {
+    if (level === 'hard') return hard(sight, random, effort);
+    return level === 'racer' ? racer(sight) : spoiler(sight);
+  },
+};

@@ -1,0 +1,40 @@
+import type { Language } from '../../text/catalogue.js';
+import type { Control, ControlRow, Scene } from '../game.js';
+import { actionOf, attackOf, COPIES, groupOf } from './cards.js';
+import { legalMoves } from './legal.js';
+import { countPlayed, standingOf, turnOf } from './table.js';
+import { emojiOf, labelOf } from './text/labels.js';
+import { tableText } from './text/table.js';
+import { Action, type Card, type Move, type View } from './types.js';
+
+/** A button for each card that can be played, of which there are at most five, and a menu to discard from. */
+export function controls(view: View, { language, outcome }: Scene): ControlRow<Move>[] {
+  const moves = outcome ? [] : legalMoves(view);
+  if (moves.length === 0) return [];
+  const control = (move: Move): Control<Move> => ({
+    tap: { move },
+    label: labelOf(move.card, language),
+    emoji: emojiOf(move.card),
+  });
+  const buttons = moves
+    .filter(({ action }) => action !== Action.DISCARD)
+    .map((move): Control<Move> => ({ ...control(move), style: move.action === Action.ATTACK ? 'danger' : 'main' }));
+  const menu = moves
+    .filter(({ action }) => action === Action.DISCARD)
+    .map((move) => ({ ...control(move), description: discardNote(view, move.card, language) }));
+  const discards = { menu, placeholder: tableText[language].discardMenu };
+  return buttons.length > 0 ? [{ buttons }, discards] : [discards];
+}
+
+function discardNote(view: View, card: Card, language: Language): string {
+  const text = tableText[language];
+  const held = text.held(view.hand?.filter((each) => each === card).length ?? 0);
+  return isSpentParry(view, card) ? `${held} · ${text.spent}` : held;
+}
+
+function isSpentParry({ played, hand = [] }: View, card: Card): boolean {
+  const group = groupOf(card);
+  if (!group || actionOf(card) !== Action.PARRY || standingOf(played, turnOf(played)).block === group) return false;
+  const attack = attackOf(group);
+  return countPlayed(played, attack) + hand.filter((each) => each === attack).length === COPIES[attack];
+}

@@ -1,0 +1,30 @@
+import { actionOf, groupOf, KINDS } from './cards.js';
+import { standingOf, turnOf } from './table.js';
+import { Action, type Card, type Move, type Refusal, type Standing, type View } from './types.js';
+
+/** What stops a card from being played. Nothing stops a discard. */
+export function obstacle(card: Card, own: Standing, other: Standing): Refusal | undefined {
+  const { block } = own;
+  switch (actionOf(card)) {
+    case Action.ATTACK:
+      return other.block && { why: 'alreadyBlocked', block: other.block };
+    case Action.PARRY:
+      if (!block) return { why: 'nothingToParry', card };
+      return groupOf(card) === block ? undefined : { why: 'wrongParry', card, block };
+    default:
+      return block && { why: 'blocked', block };
+  }
+}
+
+/** Parries, points, attacks, then discards. */
+export function legalMoves({ viewer, played, over, hand = [] }: View): Move[] {
+  if (over || viewer !== turnOf(played)) return [];
+  const [own, other] = [standingOf(played, viewer), standingOf(played, 1 - viewer)];
+  const held = KINDS.filter((card) => hand.includes(card));
+  const plays = held.filter((card) => !obstacle(card, own, other)).map((card) => ({ action: actionOf(card), card }));
+  return [
+    ...plays.filter(({ action }) => action === Action.PARRY),
+    ...plays.filter(({ action }) => action !== Action.PARRY),
+    ...held.map((card) => ({ action: Action.DISCARD, card })),
+  ];
+}

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { encodePng } from '../../src/canvas/png.js';
+import { COLOURS } from '../../src/canvas/theme.js';
+import { points } from '../../src/games/points/index.js';
+import { LANGUAGES } from '../../src/text/catalogue.js';
+import { decode } from '../canvas/pixels.js';
+import { playOut, position } from './positions.js';
+
+const { rules, pictures, words } = points;
+const HAND = '50 100 A2 P1 P2 P3 50';
+const scene = { language: 'en', names: ['Ann', 'Bob'] };
+const png = (state, viewer, more = {}) => encodePng(pictures.draw(rules.view(state, viewer), { ...scene, ...more }));
+
+test('the drawn card is marked for its owner alone', async () => {
+  const states = [HAND, '50 50 A2 P1 P2 P3 100'].map((hand) => position('', hand));
+  const same = async (viewer) => (await png(states[0], viewer)).equals(await png(states[1], viewer));
+  expect([await same(0), await same(1), await same('spectator')]).toEqual([false, true, true]);
+});
+
+test('cards that cannot be played are dimmed', async () => {
+  const goldInHand = async (history) => {
+    const image = await decode(await png(position(history, HAND), 1));
+    return Array.from({ length: 140 }, (_, up) => image.at(24, image.height - 1 - up)).includes(COLOURS.gold);
+  };
+  expect([await goldInHand('-A1'), await goldInHand('A1')]).toEqual([true, false]);
+});
+
+test.each(LANGUAGES)('the first, last and help pictures are opaque, in %s', async (language) => {
+  const states = playOut('pictures', (view) => rules.legalMoves(view)[0]);
+  const more = (state) => ({ language, names: ['W'.repeat(32), 'é'], outcome: rules.outcome(state) });
+  const files = [await encodePng(pictures.help(language).picture)];
+  for (const state of [states[0], states.at(-1)]) files.push(await png(state, 0, more(state)));
+  for (const file of files) {
+    const { bytes } = await decode(file);
+    expect(bytes.every((value, index) => index % 4 < 3 || value === 255)).toBe(true);
+  }
+});
+
+test('alt text, the text form and the export give the position', () => {
+  const state = position('100 50 A2', HAND);
+  const [open, own] = ['spectator', 1].map((viewer) => rules.view(state, viewer));
+  expect(words.altText(open, scene)).toContain(
+    'Bob to play. 57 cards left to draw. Ann (A): 100 points. Bob (B): 50 points, blocked by A2 Flat tyre, needs P2 Spare wheel.',
+  );
+  expect(words.altText(own, scene)).toContain('You drew 50 points. Playable now: P2, A2.');
+  expect(words.textBoard(open, scene)).toContain('A ==>..................| 100\nB =X...................| 50');
+  expect(words.exported(open, scene)).toContain(
+    '2. Bob scores 50 points and is now on 50.\n3. Ann blocks Bob with A2 Flat tyre.',
+  );
+  expect([open, own].map((view) => words.exported(view, scene).includes('Your cards'))).toEqual([false, true]);
+});
+
+test('the discard menu points out a parry that can no longer serve', () => {
+  const notes = (history) =>
+    words
+      .controls(rules.view(position(history, HAND), 0), scene)
+      .at(-1)
+      .menu.filter(({ description }) => /no attack/.test(description));
+  expect(notes('-A1 -A1 -A1 50').map(({ label }) => label)).toEqual(['P1 Green light']);
+  expect(notes('-A1 -A1 50 A1')).toEqual([]);
+});

@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { KINDS } from '../../src/games/points/cards.js';
+import { cardNames, NICKNAMES } from '../../src/games/points/text/cards.js';
+import { labelOf, showCard } from '../../src/games/points/text/labels.js';
+import { readCard, readMove } from '../../src/games/points/typed.js';
+import { LANGUAGES } from '../../src/text/catalogue.js';
+
+test.each([
+  ['A1', ['a 1', '1A', 'a-1', 'Ａ１', '`A1`', 'attack 1', 'FEU ROUGE', 'redlight']],
+  ['A3', ['panne seche', 'Panne se\u0300che', "panne d'essence", 'out of fuel']],
+  ['P2', ['\u00a0p\u200b2 ', 'parade 2', 'roue de secours', 'Spare wheel (P2)']],
+  ['100', ['100 pts', '+100', '100 Points', 'cent', '１００']],
+  ['50', ['50pt', '"50"', 'fifty points']],
+])('%s is read however it is spelt', (card, spellings) => {
+  expect(spellings.map(readCard)).toEqual(spellings.map(() => card));
+});
+
+test('every name that the game shows or knows reads back as its own card', () => {
+  for (const card of KINDS) {
+    const shown = LANGUAGES.flatMap((language) => [
+      cardNames[language][card],
+      labelOf(card, language),
+      showCard(card, language),
+    ]);
+    for (const text of [card, ...shown, ...NICKNAMES[card]]) expect(readCard(text), text).toBe(card);
+  }
+});
+
+test.each(['', 'A', 'A4', '1', '150', '1000', 'feu', 'A1 P1', 'A1 fuel', 'constructor', 'a'.repeat(6000)])(
+  'unclear text %# is refused',
+  (text) => {
+    expect(readMove('play', text)).toEqual({ ok: false, refusal: { why: 'unreadable' } });
+  },
+);
+
+test('case and spacing never matter', () => {
+  const card = fc.constantFrom(...KINDS);
+  const property = fc.property(card, fc.constantFrom('', ' ', '\t', '\u202f'), fc.boolean(), (kind, gap, lower) => {
+    const text = ['', ...(lower ? kind.toLowerCase() : kind), ''].join(gap);
+    expect(readMove('discard', text).value).toEqual({ action: 'discard', card: kind });
+  });
+  fc.assert(property, { seed: 1 });
+});
