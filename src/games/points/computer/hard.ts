@@ -9,11 +9,11 @@ import { ownStep } from './policy.js';
 import { rollout, type Start, type World } from './rollout.js';
 
 const DEALS_A_ROUND = 32;
-const ROUNDS = 32;
+const ROUNDS = 16;
 /** Deals that serve to estimate which parries the opponent lacks. */
 const FIRST_LOOK = 64;
 /** In won deals, for the quick policy's own choice: a rival must beat it by more than luck would. */
-const HEAD_START = 5;
+const HABIT_BONUS = 3;
 /** A move is dropped once it trails the best by this much, divided by the root of the number of deals. */
 const HOPELESS = 0.7;
 
@@ -59,7 +59,7 @@ export function hard(view: View, random: Random, effort: number): Move {
   const deal = dealer(view, random);
   const start = startOf(view, Array.from({ length: FIRST_LOOK }, deal));
   const habit = ownStep(start.own, { ...start.other, hand: 0 }, { ...start, style: deal().style });
-  let candidates = moves.map((move) => ({ move, step: stepOf(move), sum: stepOf(move) === habit ? HEAD_START : 0 }));
+  let candidates = moves.map((move) => ({ move, step: stepOf(move), sum: 0 }));
   for (let round = 1; round <= Math.ceil(ROUNDS * effort) && candidates.length > 1; round++) {
     for (let dealt = 0; dealt < DEALS_A_ROUND; dealt++) {
       const world = deal();
@@ -68,5 +68,6 @@ export function hard(view: View, random: Random, effort: number): Move {
     const floor = Math.max(...candidates.map(({ sum }) => sum)) - HOPELESS * Math.sqrt(round * DEALS_A_ROUND);
     candidates = candidates.filter(({ sum }) => sum >= floor);
   }
+  for (const candidate of candidates) if (candidate.step === habit) candidate.sum += HABIT_BONUS;
   return candidates.reduce((best, candidate) => (candidate.sum > best.sum ? candidate : best)).move;
 }
