@@ -1,0 +1,23 @@
+import type { Size } from '../contest.js';
+
+export const HEIGHT = 21;
+export const SIDES: Readonly<Record<Size, number>> = { small: 50, medium: 88, full: 126 };
+export const MIN_PEOPLES = 2;
+export const MAX_PEOPLES = 6;
+export const SPHERES_PER_PEOPLE = 8;
+export const TURNS = 1000;
+export const MAX_PROGRAM_BYTES = 256 * 1024;
+
+// Land and water
+export const SEA_LEVEL = 6;
+export const MAX_WATER = 84;
+export const STEPS_TO_RIPEN = 42;
+
+// Spheres
+export const MAX_ENERGY = 64;
+export const MAX_BEANS = 10;
+export const MAX_LOAD = 4;
+export const MESSAGE_BYTES = 42;
+export const SIGHT = 7;
+
+// Programs
