@@ -19,5 +19,12 @@ export const MAX_BEANS = 10;
 export const MAX_LOAD = 4;
 export const MESSAGE_BYTES = 42;
 export const SIGHT = 7;
+/** The energy for a level move, or for staying, by the number of cubes carried. */
+export const LEVEL_MOVE_COSTS: readonly number[] = [1, 2, 4, 8, 16];
+export const CLIMB_FACTOR = 2;
+/** The energy for any action but a move. */
+export const ACTION_COST = 1;
+export const HARVEST_TURNS = { own: 2, wild: 4, foreign: 8 } as const;
+export const SEEDS_PER_BEAN = 3;
 
 // Programs

@@ -1,0 +1,119 @@
+import { MAX_ENERGY } from '../constants.js';
+import { Nature } from '../nature/index.js';
+import { type Cell, Cube, cellAt, NONE, type Sphere, type World } from '../world.js';
+import { Farming } from './farming.js';
+import { give } from './gifts.js';
+import { Messages, type PublicMessage } from './messages.js';
+import { Motion } from './motion.js';
+import type { Order } from './orders.js';
+import { makePlans } from './plans.js';
+import { Sight } from './sight.js';
+import { isResting, sphereIn, wellIn } from './space.js';
+
+const CUBE_NAMES = {
+  [Cube.EMPTY]: 'empty',
+  [Cube.ROCK]: 'rock',
+  [Cube.SAND]: 'sand',
+  [Cube.COTTON]: 'cotton',
+  [Cube.WELL]: 'well',
+  [Cube.SPHERE]: 'sphere',
+} as const;
+export type CubeName = (typeof CUBE_NAMES)[Cube];
+
+/** Plays turns on a world, and tells each sphere what it may know. A sphere is named by its index in the world. */
+export class Simulation {
+  readonly world: World;
+  readonly #nature: Nature;
+  readonly #farming: Farming;
+  readonly #motion: Motion;
+  readonly #sight: Sight;
+  #messages = new Messages();
+  #failed = new Set<Sphere>();
+
+  constructor(world: World) {
+    this.world = world;
+    this.#nature = new Nature(world);
+    this.#farming = new Farming(world, this.#nature);
+    this.#motion = new Motion(world, this.#nature);
+    this.#sight = new Sight(world);
+  }
+
+  /** All of a turn after the programs. A sphere with no order stays in place, carrying nothing. */
+  step(orders: readonly (Order | undefined)[]): void {
+    const { world } = this;
+    const messages = new Messages();
+    const plans = makePlans(world, orders);
+    for (const plan of plans) {
+      if (plan.state === 'blocked' || plan.state === 'captive') messages.announce(plan.state, plan);
+    }
+    this.#farming.harvest(plans, messages);
+    this.#farming.plant(plans);
+    give(world, plans, messages);
+    messages.send(plans);
+    this.#motion.fly(plans);
+    this.#motion.fall(plans);
+    this.#nature.rain();
+    this.#nature.flow();
+    this.#nature.grow();
+    for (const sphere of world.spheres) if (isResting(world, sphere.cell)) sphere.energy = MAX_ENERGY;
+    this.#messages = messages;
+    this.#failed = new Set(plans.filter(({ success }) => !success).map(({ sphere }) => sphere));
+    world.turn++;
+  }
+
+  sees(sphereIndex: number, x: number, y: number, z: number): boolean {
+    return this.#sight.reaches(this.#sphere(sphereIndex).cell, x, y, z);
+  }
+
+  cubeAt(sphereIndex: number, x: number, y: number, z: number): CubeName | null {
+    const cell = this.#seenCell(sphereIndex, x, y, z);
+    return cell === null ? null : CUBE_NAMES[this.world.cubes[cell] as Cube];
+  }
+
+  waterAt(sphereIndex: number, x: number, y: number, z: number): number | null {
+    const cell = this.#seenCell(sphereIndex, x, y, z);
+    return cell === null ? null : (this.world.water[cell] as number);
+  }
+
+  breedAt(sphereIndex: number, x: number, y: number, z: number): number | null {
+    const { world } = this;
+    const cell = this.#seenCell(sphereIndex, x, y, z);
+    if (cell === null) return null;
+    return sphereIn(world, cell)?.people ?? wellIn(world, cell)?.owner ?? (world.sower[cell] as number);
+  }
+
+  idAt(sphereIndex: number, x: number, y: number, z: number): number | null {
+    const cell = this.#seenCell(sphereIndex, x, y, z);
+    return cell === null ? null : (sphereIn(this.world, cell)?.id ?? NONE);
+  }
+
+  cultureAt(sphereIndex: number, x: number, y: number, z: number): number | null {
+    const cell = this.#seenCell(sphereIndex, x, y, z);
+    return cell === null ? null : (this.world.growth[cell] as number);
+  }
+
+  /** Whether last turn's action went exactly as ordered; true before the first turn. */
+  success(sphereIndex: number): boolean {
+    return !this.#failed.has(this.#sphere(sphereIndex));
+  }
+
+  /** Last turn's events. */
+  publicMessages(): readonly PublicMessage[] {
+    return this.#messages.public;
+  }
+
+  /** What that people's spheres sent last turn. */
+  privateMessages(people: number): readonly (readonly number[])[] {
+    return this.#messages.privateTo(people);
+  }
+
+  #seenCell(sphereIndex: number, x: number, y: number, z: number): Cell | null {
+    return this.sees(sphereIndex, x, y, z) ? cellAt(this.world, x, y, z) : null;
+  }
+
+  #sphere(index: number): Sphere {
+    const sphere = this.world.spheres[index];
+    if (!sphere) throw new RangeError(`No sphere has index ${index}`);
+    return sphere;
+  }
+}
