@@ -1,0 +1,108 @@
+import type { Context } from '../../../canvas/backend.js';
+import { drawLine, drawToken, fillBox } from '../../../canvas/shapes.js';
+import { around, type Point, stamp } from '../../../canvas/sprites.js';
+import { drawText } from '../../../canvas/text.js';
+import { COLOURS, seatStyle } from '../../../canvas/theme.js';
+import { NONE } from '../world.js';
+
+/** Drawn around (0, 0), within about ten units each way. */
+function icon(context: Context, name: string, at: Point, radius: number, paint: (context: Context) => void): void {
+  stamp(context, `beans ${name} ${radius}`, at, around(radius * 1.3 + 1), (own) => {
+    own.scale(radius / 10, radius / 10);
+    own.lineJoin = 'round';
+    paint(own);
+  });
+}
+
+function finish(context: Context, fill: string, outline: string, thickness: number): void {
+  context.strokeStyle = outline;
+  context.lineWidth = thickness;
+  context.stroke();
+  context.fillStyle = fill;
+  context.fill();
+}
+
+function disc(context: Context, x: number, y: number, radius: number, colour: string): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fillStyle = colour;
+  context.fill();
+}
+
+export function drawSprout(context: Context, at: Point, radius: number): void {
+  icon(context, 'sprout', at, radius, (own) => {
+    drawLine(own, { x: 0, y: 0 }, { x: 0, y: 8 }, '#14602c', 3);
+    own.beginPath();
+    for (const way of [-1, 1]) {
+      own.moveTo(0, 3);
+      own.bezierCurveTo(0, -5, 4 * way, -7, 9 * way, -7);
+      own.bezierCurveTo(9 * way, -1, 6 * way, 3, 0, 3);
+    }
+    finish(own, '#27a043', '#14602c', 2);
+  });
+}
+
+export function drawBean(context: Context, at: Point, radius: number): void {
+  icon(context, 'bean', at, radius, (own) => {
+    own.rotate(-0.6);
+    own.beginPath();
+    own.moveTo(0, -4);
+    own.bezierCurveTo(3, -4, 4, -7, 7.5, -5);
+    own.bezierCurveTo(12, -1, 7, 6.5, 0, 6.5);
+    own.bezierCurveTo(-7, 6.5, -12, -1, -7.5, -5);
+    own.bezierCurveTo(-4, -7, -3, -4, 0, -4);
+    finish(own, COLOURS.gold, '#6b3305', 3.4);
+  });
+}
+
+export function drawCotton(context: Context, at: Point, radius: number): void {
+  icon(context, 'cotton', at, radius, (own) => {
+    fillBox(own, { x: -8, y: -8, width: 16, height: 16 }, '#b2b0bc', 2);
+    fillBox(own, { x: -8, y: -8, width: 16, height: 12.5 }, COLOURS.text, 2);
+  });
+}
+
+/** The roof has its owner's colour. */
+export function drawWell(context: Context, owner: number, at: Point, radius: number): void {
+  icon(context, `well ${owner}`, at, radius, (own) => {
+    own.beginPath();
+    own.roundRect(-6.5, -3, 13, 12, 1.5);
+    finish(own, COLOURS.muted, COLOURS.ink, 2.4);
+    fillBox(own, { x: -4.8, y: -3, width: 9.6, height: 6 }, COLOURS.ink);
+    for (const x of [-2.6, 1.8]) fillBox(own, { x, y: 3, width: 0.8, height: 6 }, COLOURS.line);
+    own.beginPath();
+    own.moveTo(-10, -2);
+    own.lineTo(-5, -9);
+    own.lineTo(5, -9);
+    own.lineTo(10, -2);
+    own.closePath();
+    finish(own, owner === NONE ? '#8d97b5' : seatStyle(owner).colour, COLOURS.ink, 2.4);
+  });
+}
+
+const LETTERED_TOKEN = 14;
+
+/** A seat's token, lettered however small it is: two seats may share a shape. */
+export function drawSphere(context: Context, people: number, at: Point, radius: number): void {
+  drawToken(context, people, at, radius);
+  if (radius >= LETTERED_TOKEN) return;
+  const style = { size: Math.round(radius * 1.35), colour: COLOURS.text, align: 'centre' } as const;
+  drawText(context, seatStyle(people).letter, Math.round(at.x), Math.round(at.y), style);
+}
+
+export function drawSeason(context: Context, rainy: boolean, at: Point, radius: number): void {
+  icon(context, `season ${rainy}`, at, radius, (own) => {
+    if (rainy) {
+      for (const x of [-4, 1, 6]) drawLine(own, { x, y: 5 }, { x: x - 2, y: 9 }, '#6cc4f0', 1.8);
+      disc(own, -5.5, -1.5, 4, COLOURS.muted);
+      disc(own, 0, -3.5, 6, COLOURS.muted);
+      disc(own, 5.5, -1.5, 4, COLOURS.muted);
+      return;
+    }
+    disc(own, 0, 0, 5, COLOURS.gold);
+    for (let ray = 0; ray < 8; ray++) {
+      drawLine(own, { x: 7.3, y: 0 }, { x: 9.3, y: 0 }, COLOURS.gold, 1.6);
+      own.rotate(Math.PI / 4);
+    }
+  });
+}
