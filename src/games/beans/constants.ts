@@ -12,6 +12,16 @@ export const MAX_PROGRAM_BYTES = 256 * 1024;
 export const SEA_LEVEL = 6;
 export const MAX_WATER = 84;
 export const STEPS_TO_RIPEN = 42;
+export const COTTON_HOLDS = 63;
+export const PLANT_DRINKS = 5;
+export const RAINDROP = 21;
+export const SEASON_TURNS = 20;
+export const WET_TURNS_PER_DROP = 5;
+export const ROCK_LAYERS = 2;
+export const CELLS_PER_WELL = 25 * 25;
+export const MIN_WELLS_PER_PEOPLE = 2;
+export const HOME_RANGE = 7;
+export const WILD_PERCENT = 35;
 
 // Spheres
 export const MAX_ENERGY = 64;
