@@ -98,7 +98,9 @@ export function chartPicture(
       const y = heights[rank] ?? BOTTOM;
       const points = samples.map((turn) => ({ x: xOf(turn), y: yOf(scoreAt(turn, people)) }));
       drawCurve(context, people, points);
-      drawLine(context, { x: right, y: yOf(score) }, { x: right + 30, y }, light, 2);
+      // Grey, so that nobody takes it for the curve's last leap.
+      drawLine(context, { x: right + 6, y: yOf(score) }, { x: right + 22, y }, COLOURS.line, 2);
+      fillBox(context, { x: right - 6, y: yOf(score) - 6, width: 12, height: 12 }, light, 6);
       drawToken(context, people, { x: right + 44, y }, 17);
       drawText(context, name, right + 72, y - 14, { size: 24, colour: light, maxWidth: nameWidth + 1 });
       drawText(context, String(score), right + 72, y + 13, { size: 28, colour: COLOURS.text });

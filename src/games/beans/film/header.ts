@@ -3,6 +3,7 @@ import { drawToken, fillBox, outlineBox } from '../../../canvas/shapes.js';
 import type { Box } from '../../../canvas/sprites.js';
 import { drawText, fitText, textWidth } from '../../../canvas/text.js';
 import { COLOURS, seatStyle } from '../../../canvas/theme.js';
+import { SEASON_TURNS } from '../constants.js';
 import { drawSeason } from './icons.js';
 import type { FilmText } from './text.js';
 
@@ -10,7 +11,6 @@ export const WIDTH = 720;
 export const MARGIN = 12;
 export const INNER = WIDTH - 2 * MARGIN;
 export const GAP = 8;
-const YEAR = 40;
 
 function panelHeight(peoples: number): number {
   return peoples > 2 ? 48 : 64;
@@ -63,7 +63,7 @@ export function drawClock(context: Context, box: Box, turn: number, turns: numbe
   const track = { x, y: y - 6, width: right - 152 - x, height: 12 };
   fillBox(context, track, COLOURS.ground, 6);
   fillBox(context, { ...track, width: 12 + Math.round(((track.width - 12) * turn) / turns) }, COLOURS.gold, 6);
-  const rainy = turn % YEAR < YEAR / 2;
+  const rainy = Math.floor(turn / SEASON_TURNS) % 2 === 0;
   drawSeason(context, rainy, { x: right - 116, y }, 16);
   drawText(context, rainy ? text.rainy : text.dry, right - 90, y, { size: 25, colour: COLOURS.muted });
 }

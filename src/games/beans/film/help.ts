@@ -79,7 +79,7 @@ function drawSteps(context: Context, top: number, language: Language): void {
     drawSphere(context, 0, { x: middle - 60, y }, 22);
     drawArrow(context, { x: middle - 28, y }, { x: middle + 10, y }, COLOURS.muted, 6);
     draw({ x: middle + 52, y });
-    wrapText(words, 27, width - 24).forEach((line, row) => {
+    wrapText(words, 27, width - 36).forEach((line, row) => {
       drawText(context, line, middle, top + 108 + row * 32, { size: 27, colour: COLOURS.text, align: 'centre' });
     });
   });

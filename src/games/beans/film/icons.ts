@@ -65,16 +65,20 @@ export function drawCotton(context: Context, at: Point, radius: number): void {
 /** The roof has its owner's colour. */
 export function drawWell(context: Context, owner: number, at: Point, radius: number): void {
   icon(context, `well ${owner}`, at, radius, (own) => {
+    for (const x of [-5.5, 5.5]) drawLine(own, { x, y: -5 }, { x, y: 3 }, COLOURS.ink, 2);
+    drawLine(own, { x: 0, y: -5 }, { x: 0, y: -1.5 }, COLOURS.ink, 0.9);
+    fillBox(own, { x: -1.7, y: -1.8, width: 3.4, height: 3 }, '#6b3305', 0.8);
     own.beginPath();
-    own.roundRect(-6.5, -3, 13, 12, 1.5);
-    finish(own, COLOURS.muted, COLOURS.ink, 2.4);
-    fillBox(own, { x: -4.8, y: -3, width: 9.6, height: 6 }, COLOURS.ink);
-    for (const x of [-2.6, 1.8]) fillBox(own, { x, y: 3, width: 0.8, height: 6 }, COLOURS.line);
+    own.roundRect(-7, 3, 14, 6.5, 1.5);
+    finish(own, COLOURS.muted, COLOURS.ink, 2.2);
+    fillBox(own, { x: -7, y: 5.9, width: 14, height: 0.7 }, COLOURS.line);
+    for (const x of [-2.7, 2]) fillBox(own, { x, y: 3, width: 0.7, height: 3 }, COLOURS.line);
+    fillBox(own, { x: -0.35, y: 6.5, width: 0.7, height: 3 }, COLOURS.line);
     own.beginPath();
-    own.moveTo(-10, -2);
-    own.lineTo(-5, -9);
-    own.lineTo(5, -9);
-    own.lineTo(10, -2);
+    own.moveTo(-9.5, -4.5);
+    own.lineTo(-5.5, -10);
+    own.lineTo(5.5, -10);
+    own.lineTo(9.5, -4.5);
     own.closePath();
     finish(own, owner === NONE ? '#8d97b5' : seatStyle(owner).colour, COLOURS.ink, 2.4);
   });
