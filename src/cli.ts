@@ -1,9 +1,14 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type { BeansOptions } from './cli/beans.js';
 import { fail } from './cli/process.js';
 import { SETTING_NAMES } from './config.js';
+import { MAX_PEOPLES, TURNS } from './games/beans/constants.js';
+import { SIZES } from './games/contest.js';
 import { createLog } from './log.js';
 import { packageVersion } from './package.js';
+
+const MAX_LOCAL_TURNS = 10 * TURNS;
 
 // Each action loads its own code, so that --help is quick and doctor runs even where a native module is broken.
 const program = new Command('tourelle')
@@ -20,5 +25,23 @@ program
   .command('doctor')
   .description('check the settings, store, pictures, token and commands, and say how to mend each')
   .action(async () => (await import('./cli/doctor.js')).doctor());
+
+program
+  .command('beans')
+  .description('play a match of Beans between JavaScript programs')
+  .argument('<files...>', `up to ${MAX_PEOPLES} programs; starter and house are built in, and one alone plays house`)
+  .option('--seed <text>', 'the same seed and programs give the same match (default: a fresh one)')
+  .addOption(new Option('--size <size>', 'the map').choices(SIZES).default('small'))
+  .option('--turns <n>', `from 1 to ${MAX_LOCAL_TURNS}`, parseTurns, TURNS)
+  .option('--gif <file>', 'save the film of the match')
+  .option('--json', 'print the result and the logs as JSON')
+  .showHelpAfterError('Run tourelle beans --help to see the options.')
+  .action(async (files: string[], options: BeansOptions) => (await import('./cli/beans.js')).beans(files, options));
+
+function parseTurns(text: string): number {
+  const turns = Number(text);
+  if (Number.isInteger(turns) && turns >= 1 && turns <= MAX_LOCAL_TURNS) return turns;
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_LOCAL_TURNS}.`);
+}
 
 await program.parseAsync().catch((error: unknown) => fail(error, createLog('fatal')));

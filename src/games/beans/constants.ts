@@ -38,3 +38,21 @@ export const HARVEST_TURNS = { own: 2, wild: 4, foreign: 8 } as const;
 export const SEEDS_PER_BEAN = 3;
 
 // Programs
+/** Steps that a people may take in a turn. A step is a branch or a function call in the interpreter. */
+export const TURN_BUDGET = 500_000;
+/** Pays for a whole match's overruns, and never refills. */
+export const RESERVE = 15_000_000;
+/** Steps for a call that leaves the interpreter, and for one that carries a message or a text. */
+export const CALL_COST = 8;
+export const TEXT_COST = 200;
+export const MEMORY_BYTES = 96 * 1024 * 1024;
+export const STACK_BYTES = 512 * 1024;
+export const MAX_NAME_LENGTH = 32;
+export const MAX_LOG_LINES = 2000;
+export const MAX_LOG_LINE_LENGTH = 1000;
+export const MAX_LOG_LENGTH = 100_000;
+export const MAX_LOGGED_ERRORS = 100;
+export const MAX_ERROR_LENGTH = 300;
+/** Built-ins take time but no steps, so a people also has a store of time, which each turn tops up. */
+export const TIME_LIMITS = { storeMs: 8000, turnMs: 150 };
+export const TRIAL_TURNS = 10;

@@ -1,0 +1,14 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { freezeClock } from '../sandbox/machine.js';
+import { Heartbeat } from './heartbeat.js';
+import { type Match, play, type Stop } from './play.js';
+
+export interface Assignment {
+  readonly match: Match;
+  readonly stops: readonly Stop[];
+  readonly heartbeat: SharedArrayBuffer;
+}
+
+const { match, stops, heartbeat } = workerData as Assignment;
+freezeClock();
+parentPort?.postMessage(await play(match, stops, new Heartbeat(heartbeat)));
