@@ -1,14 +1,14 @@
 import { encodePng } from '../src/canvas/png.js';
 import type { Command, CommandRequest } from '../src/discord/command.js';
 import { about, chosenGame, gameOption } from '../src/discord/options.js';
-import { GAMES } from '../src/games/index.js';
+import { TOPICS } from '../src/games/index.js';
 
 async function run(request: CommandRequest): Promise<void> {
   const { reply, language } = request;
-  const game = await chosenGame(request, GAMES);
+  const game = await chosenGame(request, TOPICS);
   const { picture, altText } = game.pictures.help(language);
   const file = { name: `${game.id}-help.png`, data: await encodePng(picture), description: altText };
   await reply.privately({ content: game.words.help(language), files: [file] });
 }
 
-export default { name: 'help', description: about('help'), options: [gameOption(GAMES)], run } satisfies Command;
+export default { name: 'help', description: about('help'), options: [gameOption(TOPICS)], run } satisfies Command;

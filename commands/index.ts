@@ -1,5 +1,6 @@
 import type { Command } from '../src/discord/command.js';
 import { GAMES } from '../src/games/index.js';
+import beans from './beans.js';
 import board from './board.js';
 import game from './game.js';
 import games from './games.js';
@@ -16,6 +17,7 @@ const gameCommands = await Promise.all(
 
 export const COMMANDS: readonly Command[] = [
   ...gameCommands,
+  beans,
   hand,
   board,
   game,

@@ -3,14 +3,14 @@ import { lines } from '../src/discord/messages/message.js';
 import { dailyRankingText, rankingLines } from '../src/discord/messages/ranking.js';
 import { about, chosenGame, gameOption } from '../src/discord/options.js';
 import { everyone } from '../src/discord/steps.js';
-import { GAMES } from '../src/games/index.js';
+import { GAMES, TOPICS } from '../src/games/index.js';
 import { dailyRanking, dayOf } from '../src/manager/daily.js';
 import { leaderboard, pointsOf } from '../src/manager/ratings.js';
 import { endingText } from '../src/text/endings.js';
 
 async function run(request: CommandRequest): Promise<void> {
   const { manager, place, player, reply } = request;
-  const { id, words } = await chosenGame(request, GAMES);
+  const { id, words } = await chosenGame(request, TOPICS);
   const { language } = await everyone(request);
   if (GAMES.some((game) => game.id === id && game.daily)) {
     const results = await dailyRanking(manager.store, place.guildId, id, dayOf(manager.now()));
@@ -30,6 +30,6 @@ async function run(request: CommandRequest): Promise<void> {
 export default {
   name: 'leaderboard',
   description: about('leaderboard'),
-  options: [gameOption(GAMES)],
+  options: [gameOption(TOPICS)],
   run,
 } satisfies Command;

@@ -4,6 +4,8 @@ import { Events } from 'discord.js';
 import { COMMANDS } from '../commands/index.js';
 import { COLLECTIONS } from './collections.js';
 import type { Config } from './config.js';
+import { BOOKINGS } from './contest/records.js';
+import { ContestRunner, MAX_MATCHES_IN_PROCESS } from './contest/runner.js';
 import { Announcer } from './discord/announcer.js';
 import { connectionError, createClient, inviteUrl, logIn } from './discord/client.js';
 import { Computers } from './discord/computers.js';
@@ -21,6 +23,7 @@ import { Store } from './store/store.js';
 
 const DISCONNECT_MS = 2000;
 const MAX_WAITING_REPLAYS = 8;
+const MAX_WAITING_TRIALS = 8;
 const MAX_WAITING_THOUGHTS = 1000;
 
 export interface Bot {
@@ -49,16 +52,19 @@ export async function startBot(config: Config, { log, now }: BotOptions): Promis
   const announcer = new Announcer(services);
   const thinkers = new Pool({ threads: Math.max(1, availableParallelism() - 1), maxWaiting: MAX_WAITING_THOUGHTS });
   const computers = new Computers(services, announcer, thinkers);
-  const host = { ...services, announcer, computers, films };
+  const trials = new Pool({ threads: 1, maxWaiting: MAX_WAITING_TRIALS });
+  const arena = new Pool({ threads: Math.max(1, availableParallelism() >> 1), maxWaiting: MAX_MATCHES_IN_PROCESS });
+  const contests = new ContestRunner(services, arena);
+  const host = { ...services, announcer, computers, films, trials, contests };
   const watcher = new Watcher(client, host);
   const router = new Router(host, COMMANDS);
-  const sweeper = new Sweeper(host);
+  const sweeper = new Sweeper(host, { [BOOKINGS.name]: (id, lostBy) => contests.take(id, lostBy) });
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
 
   const stop = async (): Promise<void> => {
     client.removeAllListeners(Events.InteractionCreate);
-    await Promise.all([router.idle(), sweeper.stop(), watcher.stop(), computers.stop()]);
-    await films.close();
+    await Promise.all([router.idle(), sweeper.stop(), watcher.stop(), computers.stop(), contests.stop()]);
+    await Promise.all([films, trials, arena].map((jobs) => jobs.close()));
     // discord.js never finishes this in mid-handshake.
     await Promise.race([client.destroy(), delay(DISCONNECT_MS, undefined, { ref: false })]);
     await store.close();

@@ -1,3 +1,4 @@
+import { BOOKINGS, PROGRAM_LOGS, PROGRAMS, RATED_SETS } from './contest/records.js';
 import { DAILY_RESULTS, DAILY_SEEDS } from './manager/daily.js';
 import { RATINGS } from './manager/ratings.js';
 import { ARCHIVE, TABLES } from './manager/records.js';
@@ -11,6 +12,10 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   RATINGS,
   DAILY_SEEDS,
   DAILY_RESULTS,
+  PROGRAMS,
+  BOOKINGS,
+  PROGRAM_LOGS,
+  RATED_SETS,
   SERVERS,
   PREFERENCES,
   LINKS,

@@ -59,8 +59,8 @@ function requireWritable(file: string): void {
 
 export async function checkPictures(): Promise<Finding> {
   const { backendName } = await import('../canvas/backend.js');
-  const [{ encodePng }, { GAMES }] = await Promise.all([import('../canvas/png.js'), import('../games/index.js')]);
-  for (const { pictures } of GAMES) await encodePng(pictures.help('fr').picture);
+  const [{ encodePng }, { TOPICS }] = await Promise.all([import('../canvas/png.js'), import('../games/index.js')]);
+  for (const { pictures } of TOPICS) await encodePng(pictures.help('fr').picture);
   return {
     state: 'ok',
     text: `Drawn by ${backendName === 'napi' ? '@napi-rs/canvas' : 'canvas'}, with the font in assets/.`,

@@ -1,4 +1,4 @@
-import type { Pool } from '../jobs/pool.js';
+import type { Jobs } from '../jobs/types.js';
 import { computerTurn } from '../manager/computer.js';
 import { Queues } from '../manager/queues.js';
 import type { Place } from '../manager/records.js';
@@ -13,7 +13,7 @@ export class Computers {
   constructor(
     private readonly services: Services,
     private readonly announcer: Announcer,
-    private readonly pool: Pool,
+    private readonly pool: Jobs,
   ) {}
 
   /** Plays until a person is to move. It never throws. */

@@ -4,10 +4,14 @@ import type { Place } from '../manager/records.js';
 const UNSEEN = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
-/** A name on one line, with nothing in it that could turn the text around it backwards. */
-export function plainName({ name, alias = name, username }: Player): string {
-  const visible = alias.replace(UNSEEN, '').trim() || username;
+/** On one line, with nothing in it that could turn the text around it backwards. */
+export function oneLine(text: string): string {
+  const visible = text.replace(/\s+/g, ' ').replace(UNSEEN, '').trim();
   return RIGHT_TO_LEFT.test(visible) ? `\u2068${visible}\u2069` : visible;
+}
+
+export function plainName({ name, alias = name, username }: Player): string {
+  return oneLine(alias) || username;
 }
 
 /** Text that Discord shows as typed. discord.js's escapeMarkdown lets mentions, quotes, links and timestamps through. */

@@ -1,4 +1,4 @@
-import { PoolBusy } from '../jobs/pool.js';
+import { JobsBusy } from '../jobs/types.js';
 import { findFilm } from '../manager/lookups.js';
 import { endingText } from '../text/endings.js';
 import { hostText } from '../text/host.js';
@@ -6,24 +6,21 @@ import { lines } from './messages/message.js';
 import { sceneOf } from './messages/position.js';
 import { messageName } from './names.js';
 import type { Request } from './request.js';
-import { everyone, sayNo } from './steps.js';
-
-/** The message's other fields count towards the limit too. */
-const MARGIN_BYTES = 16 * 1024;
+import { everyone, sayNo, uploadLimit } from './steps.js';
 
 export async function postReplay(request: Request): Promise<void> {
-  const { interaction, manager, films, place, reply } = request;
+  const { manager, films, place, reply } = request;
   const own = endingText[request.language];
   const film = await findFilm(manager, place);
   if (!film.ok) return sayNo(request, film.refusal);
   const { last, views } = film.value;
   const { language } = await everyone(request);
-  const maxBytes = interaction.attachmentSizeLimit - MARGIN_BYTES;
+  const maxBytes = uploadLimit(request);
   await reply.defer();
   const gif = await films
     .run('replay', { game: last.game, views, scene: sceneOf(last, language, 'picture'), maxBytes })
     .catch((error: unknown) => {
-      if (error instanceof PoolBusy) return own.replayBusy;
+      if (error instanceof JobsBusy) return own.replayBusy;
       throw error;
     });
   if (!(gif instanceof Uint8Array)) return reply.privately({ content: gif ?? own.replayTooLarge });

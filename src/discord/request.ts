@@ -1,7 +1,8 @@
 import type { APIInteractionDataResolvedGuildMember, BaseInteraction, GuildMember, User } from 'discord.js';
-import type { Pool } from '../jobs/pool.js';
+import type { Jobs } from '../jobs/types.js';
 import type { Player } from '../manager/players.js';
 import type { Place } from '../manager/records.js';
+import type { Id } from '../store/record.js';
 import type { Language } from '../text/catalogue.js';
 import type { Announcer, Services } from './announcer.js';
 import type { Computers } from './computers.js';
@@ -12,7 +13,17 @@ export interface Host extends Services {
   readonly announcer: Announcer;
   readonly computers: Computers;
   /** Where replays are drawn. */
-  readonly films: Pool;
+  readonly films: Jobs;
+  /** Where submitted programs are tried. */
+  readonly trials: Jobs;
+  readonly contests: ContestQueue;
+}
+
+/** Plays the matches between programs that are booked in the store. */
+export interface ContestQueue {
+  readonly full: boolean;
+  /** Starts on a booking whose lease ends by `lostBy`, and returns without waiting for the result. */
+  take(id: Id, lostBy: number, request?: Request): Promise<void>;
 }
 
 /** Who is asking, and where. */

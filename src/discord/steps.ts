@@ -17,6 +17,9 @@ import { dailyRankingText } from './messages/ranking.js';
 import { explainRefusal } from './messages/refusal.js';
 import type { Request } from './request.js';
 
+const REQUEST_LIMIT = 25 * 1024 * 1024;
+const MARGIN_BYTES = 16 * 1024;
+
 export interface Answer<Value> {
   /** What the asker alone is told. */
   privately?(value: Value): Message | undefined | Promise<Message | undefined>;
@@ -95,6 +98,11 @@ function carrierOf({ reply }: Request, { reach }: Table, secret = false): Carrie
 
 export function sayNo({ manager, reply, language }: Request, refusal: Refusal): Promise<void> {
   return reply.privately({ content: explainRefusal(manager, refusal, language) });
+}
+
+/** For all the files of one message. Its other fields count towards Discord's limit too. */
+export function uploadLimit({ interaction }: Request): number {
+  return Math.min(interaction.attachmentSizeLimit, REQUEST_LIMIT) - MARGIN_BYTES;
 }
 
 /** For a public reply. Replies may carry files whatever the bot's permissions. */

@@ -14,6 +14,9 @@ const BATCH = 100;
 /** Few, since a reminder is marked as sent before it goes, and a crash loses those in hand. */
 const AT_ONCE = 4;
 
+/** By kind of record. Leases that end by `lostBy` count as lost. */
+type Attendants = Readonly<Record<string, (id: Id, lostBy: number) => Promise<void>>>;
+
 /** Attends to the records whose stored time has come. A timer would die with the process; these do not. */
 export class Sweeper {
   /** Reported, then passed over for a while, so that they cannot crowd out the others. */
@@ -22,7 +25,18 @@ export class Sweeper {
   #running: Promise<void> = Promise.resolve();
   #stopped = false;
 
-  constructor(private readonly host: Host) {}
+  readonly #attendants: Attendants;
+
+  constructor(
+    private readonly host: Host,
+    others: Attendants,
+  ) {
+    this.#attendants = {
+      [TABLES.name]: (id, time) => this.#wakeTable(id, time),
+      [SERVERS.name]: ([guildId = '']) => deleteServer(host.manager.store, guildId, host.manager.now()),
+      ...others,
+    };
+  }
 
   start(): void {
     // Whoever held a lease before this start has most likely crashed.
@@ -69,11 +83,11 @@ export class Sweeper {
   async #attend(key: string, time: number): Promise<void> {
     const { manager, log } = this.host;
     const { name, id } = parseKey(key);
+    const attendant = this.#attendants[name];
     const collection = manager.store.collections.find((candidate) => candidate.name === name);
     try {
-      if (name === TABLES.name) await this.#wakeTable(id, time);
-      else if (name === SERVERS.name) await deleteServer(manager.store, id[0] ?? '', manager.now());
-      else if (collection?.expires) await manager.store.delete(collection, id);
+      if (collection?.expires) await manager.store.delete(collection, id);
+      else if (attendant) await attendant(id, time);
       else this.#broken.set(key, true);
     } catch (err) {
       if (!(err instanceof StoreError)) this.#broken.set(key, true);

@@ -1,6 +1,7 @@
 import { Tinypool } from 'tinypool';
+import type { Progress } from '../games/contest.js';
 import { packagePath } from '../package.js';
-import type { Input, Job, Output, Tasks } from './types.js';
+import { type Input, type Job, type Jobs, JobsBusy, type Output, type RunOptions, type Tasks } from './types.js';
 
 const IDLE_MS = 30_000;
 /** A worker has no use for the token or the store's address. */
@@ -13,15 +14,11 @@ export interface PoolOptions {
   readonly maxWaiting: number;
 }
 
-export class PoolBusy extends Error {
-  override readonly name = 'PoolBusy';
-}
-
 /**
  * Runs tasks away from the main thread, first come first served. Each worker is a tinypool of one, and the queue is
  * kept here: tinypool's own stalls when its last worker is stopped or dies.
  */
-export class Pool {
+export class Pool implements Jobs {
   readonly #options: PoolOptions;
   readonly #idle: Tinypool[] = [];
   readonly #waiting = new Set<() => void>();
@@ -34,22 +31,21 @@ export class Pool {
     this.#options = options;
   }
 
-  /** Aborting the signal takes the task out of the queue, or ends its worker. */
   async run<Name extends keyof Tasks>(
     name: Name,
     input: Input<Name>,
-    { signal }: { readonly signal?: AbortSignal } = {},
+    { signal, onProgress }: RunOptions = {},
   ): Promise<Output<Name>> {
     if (this.#closed) throw new Error('The pool is closed');
     signal?.throwIfAborted();
     const { threads, maxWaiting } = this.#options;
     if (this.#running >= threads && this.#waiting.size >= maxWaiting) {
-      throw new PoolBusy(`Every worker is busy, and at most ${maxWaiting} tasks may wait`);
+      throw new JobsBusy(`Every worker is busy, and at most ${maxWaiting} tasks may wait`);
     }
     const stopper = new AbortController();
     const stop = () => stopper.abort(signal?.reason);
     signal?.addEventListener('abort', stop);
-    const task = this.#runInTurn({ name, input }, stopper.signal);
+    const task = this.#runInTurn({ name, input }, stopper.signal, onProgress);
     this.#tasks.set(stopper, task);
     try {
       return await task;
@@ -59,7 +55,6 @@ export class Pool {
     }
   }
 
-  /** Ends every worker. Tasks that run or wait are rejected. */
   async close(): Promise<void> {
     this.#closed = true;
     for (const stopper of this.#tasks.keys()) stopper.abort(new Error('The pool is closed'));
@@ -67,12 +62,16 @@ export class Pool {
     await Promise.all(this.#idle.splice(0).map((worker) => worker.destroy()));
   }
 
-  async #runInTurn<Name extends keyof Tasks>(job: Job<Name>, signal: AbortSignal): Promise<Output<Name>> {
+  async #runInTurn<Name extends keyof Tasks>(
+    job: Job<Name>,
+    signal: AbortSignal,
+    onProgress?: Progress,
+  ): Promise<Output<Name>> {
     if (this.#running < this.#options.threads) this.#running++;
     else await this.#turn(signal);
     const worker = this.#idle.pop() ?? createWorker();
     try {
-      const output = await runOn(worker, job, signal);
+      const output = await runOn(worker, job, signal, onProgress);
       this.#idle.push(worker);
       return output;
     } catch (error) {
@@ -116,14 +115,19 @@ function createWorker(): Tinypool {
   return worker.on('error', () => {});
 }
 
-function runOn<Name extends keyof Tasks>(worker: Tinypool, job: Job<Name>, signal: AbortSignal): Promise<Output<Name>> {
+function runOn<Name extends keyof Tasks>(
+  worker: Tinypool,
+  job: Job<Name>,
+  signal: AbortSignal,
+  onProgress?: Progress,
+): Promise<Output<Name>> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     signal.addEventListener('abort', () => reject(signal.reason));
     // This is the only word of a process that fails to start.
     worker.on('error', reject);
     worker
-      .run(job)
+      .run(job, { channel: { postMessage: ({ progress }: { progress: number }) => onProgress?.(progress) } })
       .then(resolve, (thrown) => reject(toError(thrown)))
       .finally(() => worker.off('error', reject));
   });

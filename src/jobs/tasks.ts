@@ -1,14 +1,21 @@
+import type { Progress } from '../games/contest.js';
 import type { Input, Job, Output, Tasks } from './types.js';
 
-type Task<Name extends keyof Tasks> = (input: Input<Name>) => Output<Name> | Promise<Output<Name>>;
+type Task<Name extends keyof Tasks> = (
+  input: Input<Name>,
+  onProgress: Progress,
+) => Output<Name> | Promise<Output<Name>>;
 
 /** Loaded on first use, so that a worker pays only for the tasks that it runs. */
 const TASKS: { readonly [Name in keyof Tasks]: () => Promise<Task<Name>> } = {
+  contest: async () => (await import('../games/beans/match/index.js')).playContest,
+  trial: async () => (await import('../games/beans/match/index.js')).tryProgram,
   think: async () => (await import('./think.js')).think,
   replay: async () => (await import('./replay.js')).filmReplay,
 };
 
 export async function runTask<Name extends keyof Tasks>({ name, input }: Job<Name>): Promise<Output<Name>> {
   const task: Task<Name> = await TASKS[name]();
-  return task(input);
+  // The pool's channel carries it to whoever asked.
+  return task(input, (progress) => process.send?.({ progress }));
 }

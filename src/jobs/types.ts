@@ -1,7 +1,11 @@
+import type { ContestRequest, ContestResult, Progress, Trial } from '../games/contest.js';
 import type { Level, Scene, Sight } from '../games/game.js';
 
 /** What each task takes and gives: plain data, because it crosses to another process. */
 export interface Tasks {
+  readonly contest: { readonly input: ContestRequest; readonly output: ContestResult };
+  /** It takes a program's source. */
+  readonly trial: { readonly input: string; readonly output: Trial };
   readonly think: {
     readonly input: {
       readonly game: string;
@@ -32,4 +36,22 @@ export type Output<Name extends keyof Tasks> = Tasks[Name]['output'];
 export interface Job<Name extends keyof Tasks> {
   readonly name: Name;
   readonly input: Input<Name>;
+}
+
+export interface RunOptions {
+  /** Aborting takes the task out of the queue, or ends it. */
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: Progress | undefined;
+}
+
+/** Somewhere to run tasks, away from the main thread. */
+export interface Jobs {
+  /** Rejects at once with JobsBusy if too many are waiting. */
+  run<Name extends keyof Tasks>(name: Name, input: Input<Name>, options?: RunOptions): Promise<Output<Name>>;
+  /** Tasks that run or wait are rejected. */
+  close(): Promise<void>;
+}
+
+export class JobsBusy extends Error {
+  override readonly name = 'JobsBusy';
 }

@@ -1,8 +1,9 @@
 import childProcess from 'node:child_process';
 import { syncBuiltinESMExports } from 'node:module';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Pool, PoolBusy } from '../../src/jobs/pool.js';
+import { Pool } from '../../src/jobs/pool.js';
 import { runTask } from '../../src/jobs/tasks.js';
+import { JobsBusy } from '../../src/jobs/types.js';
 import { playGif } from './film.js';
 import { bloxReplay } from './kit.js';
 
@@ -58,7 +59,7 @@ test('a full queue refuses, and aborted tasks make room', async () => {
   const [running, waiting] = [new AbortController(), new AbortController()];
   const first = pool.run('replay', long, running);
   const second = pool.run('replay', long, waiting);
-  await expect(pool.run('replay', short)).rejects.toThrow(PoolBusy);
+  await expect(pool.run('replay', short)).rejects.toThrow(JobsBusy);
   waiting.abort(new Error('Not wanted'));
   await expect(second).rejects.toThrow('Not wanted');
   const third = pool.run('replay', short);

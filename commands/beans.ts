@@ -1,0 +1,87 @@
+import { bookMatch, OPPONENT_OPTIONS } from '../src/contest/booking.js';
+import { trialText } from '../src/contest/messages.js';
+import { PROGRAM_LOGS, PROGRAMS } from '../src/contest/records.js';
+import { contestText } from '../src/contest/text.js';
+import { LOG_DAYS } from '../src/contest/verdict.js';
+import { readTextFile } from '../src/discord/attachments.js';
+import type { Command, CommandRequest, ComponentRequest, Option } from '../src/discord/command.js';
+import { MAX_PROGRAM_BYTES } from '../src/games/beans/constants.js';
+import { beans } from '../src/games/beans/index.js';
+import { shipped } from '../src/games/beans/programs.js';
+import { SIZES } from '../src/games/contest.js';
+import { JobsBusy } from '../src/jobs/types.js';
+import { changeServer } from '../src/manager/settings.js';
+import { type Chapter, entry } from '../src/text/catalogue.js';
+
+const SEED_LIMIT = 64;
+
+function about(topic: keyof typeof contestText.en.commands): Chapter<string> {
+  return entry(contestText, ({ commands }) => commands[topic]);
+}
+
+function starter({ reply, language }: CommandRequest): Promise<void> {
+  const files = [
+    { name: 'starter.js', data: Buffer.from(shipped('starter')) },
+    { name: 'beans.d.ts', data: Buffer.from(shipped('types')) },
+  ];
+  return reply.privately({ content: contestText[language].starter, files });
+}
+
+/** Every answer is private: a public one would let anyone open the file. */
+async function submit({ interaction, manager, trials, place, player, reply, language }: CommandRequest): Promise<void> {
+  const file = await readTextFile(interaction.options.getAttachment('program', true), MAX_PROGRAM_BYTES, language);
+  if (!file.ok) return reply.privately({ content: file.refusal });
+  const trial = await trials.run('trial', file.value).catch((error: unknown) => {
+    if (!(error instanceof JobsBusy)) throw error;
+  });
+  if (!trial) return reply.privately({ content: contestText[language].trialsBusy });
+  const id = [place.guildId, player.id];
+  const previous = await manager.store.get(PROGRAMS, id);
+  if (trial.ok) {
+    // The server's own record is what starts the deletion of its data when the bot is removed.
+    await changeServer(manager.store, place.guildId, {});
+    await manager.store.update(PROGRAMS, id, () => ({ player, source: file.value, submittedAt: manager.now() }));
+  }
+  await reply.privately({ content: trialText(trial, previous !== undefined, language) });
+}
+
+async function showLog(
+  { manager, place, player, reply, language }: ComponentRequest,
+  [matchId = '']: readonly string[],
+): Promise<void> {
+  const text = contestText[language];
+  const log = await manager.store.get(PROGRAM_LOGS, [place.guildId, matchId, player.id]);
+  if (!log?.lines.length) return reply.privately({ content: log ? text.emptyLog : text.noLog(LOG_DAYS) });
+  await reply.privately({
+    content: text.log,
+    files: [{ name: 'beans-log.txt', data: Buffer.from(`${log.lines.join('\n')}\n`) }],
+  });
+}
+
+const MATCH_OPTIONS: readonly Option[] = [
+  ...OPPONENT_OPTIONS.map(
+    (name, index): Option => ({ name, type: 'user', description: about(index === 0 ? 'opponent' : 'anotherOpponent') }),
+  ),
+  {
+    name: 'size',
+    type: 'string',
+    description: about('size'),
+    choices: SIZES.map((value) => ({ value, name: entry(contestText, ({ sizes }) => sizes[value]) })),
+  },
+  { name: 'seed', type: 'string', description: about('seed'), maxLength: SEED_LIMIT },
+];
+
+export default {
+  name: beans.id,
+  description: about('beans'),
+  subcommands: {
+    starter: { description: about('starter'), run: starter },
+    submit: {
+      description: about('submit'),
+      options: [{ name: 'program', type: 'file', description: about('program'), required: true }],
+      run: submit,
+    },
+    match: { description: about('match'), options: MATCH_OPTIONS, run: bookMatch },
+  },
+  components: { 'program-log': showLog },
+} satisfies Command;
