@@ -6,6 +6,7 @@ import { HEIGHT, MAX_WATER, SEA_LEVEL } from '../../src/games/beans/constants.js
 import { chartPicture } from '../../src/games/beans/film/chart.js';
 import { captureFrame, isFilmed, Surface } from '../../src/games/beans/film/frame.js';
 import { drawPictures, helpPicture } from '../../src/games/beans/film/index.js';
+import { withoutPuddles } from '../../src/games/beans/film/puddles.js';
 import { shotsOf } from '../../src/games/beans/film/scene.js';
 import { FILM_TEXT } from '../../src/games/beans/film/text.js';
 import { Cube, cellAt, NONE } from '../../src/games/beans/world.js';
@@ -83,6 +84,21 @@ test('a shower does not change the land', () => {
   const wet = plain();
   for (let column = 0; column < SIDE * SIDE; column++) wet.water[column * HEIGHT + GROUND + 1] = 42;
   expect(captureFrame(wet)).toEqual(captureFrame(plain()));
+});
+
+test('a pond shows when it lasts, and a puddle never does', () => {
+  const shown = (weather) => {
+    const frames = [...weather].map((mark) => {
+      const world = plain();
+      world.water[GROUND + 1] = mark === '~' ? MAX_WATER : 0;
+      return captureFrame(world);
+    });
+    return withoutPuddles(frames)
+      .map(({ surfaces }) => (surfaces[0] === Surface.WATER ? '~' : '.'))
+      .join('');
+  };
+  expect(shown('.~~..~~~~.~')).toBe('...........');
+  expect(shown('.~.~~~~~~~.')).toBe('...~~~~~~~.');
 });
 
 test('a frame is plain data that the match no longer changes', () => {

@@ -13,7 +13,9 @@ const HEIGHT = 560;
 const TOP = 104;
 const BOTTOM = 462;
 const LABEL_HEIGHT = 62;
-const MAX_POINTS = 200;
+const SAMPLE_WIDTH = 62;
+/** On a more jagged curve the dashes could not be told apart. */
+const MAX_POINTS = 50;
 const AXIS = { size: 23, colour: COLOURS.muted } as const;
 const DASHES = [[], [16, 9], [4, 6], [20, 6, 4, 6], [9, 9], [22, 6, 4, 6, 4, 6]];
 
@@ -66,7 +68,8 @@ export function chartPicture(
   const best = Math.max(1, ranked[0]?.score ?? 0);
   const step = roundStep(best, 6);
   const ceiling = Math.ceil(best / step) * step;
-  const nameWidth = Math.min(150, Math.max(70, ...names.map((name) => textWidth(name, 24))));
+  const scoreWidth = Math.max(...ranked.map(({ score }) => textWidth(String(score), 28)));
+  const nameWidth = Math.max(scoreWidth + 8 + SAMPLE_WIDTH, ...names.map((name) => Math.min(150, textWidth(name, 24))));
   const left = MARGIN + 26 + Math.ceil(textWidth(String(ceiling), AXIS.size));
   const right = Math.floor(WIDTH - MARGIN - 84 - nameWidth);
   const xOf = (turn: number): number => left + ((right - left) * turn) / turns;
@@ -104,6 +107,8 @@ export function chartPicture(
       drawToken(context, people, { x: right + 44, y }, 17);
       drawText(context, name, right + 72, y - 14, { size: 24, colour: light, maxWidth: nameWidth + 1 });
       drawText(context, String(score), right + 72, y + 13, { size: 28, colour: COLOURS.text });
+      const sample = [0, SAMPLE_WIDTH].map((along) => ({ x: right + 80 + scoreWidth + along, y: y + 13 }));
+      drawCurve(context, people, sample);
     });
   };
   return { width: WIDTH, height: HEIGHT, paint };

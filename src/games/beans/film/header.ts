@@ -1,5 +1,5 @@
 import type { Context } from '../../../canvas/backend.js';
-import { drawToken, fillBox, outlineBox } from '../../../canvas/shapes.js';
+import { centreOf, drawToken, fillBox, outlineBox } from '../../../canvas/shapes.js';
 import type { Box } from '../../../canvas/sprites.js';
 import { drawText, fitText, textWidth } from '../../../canvas/text.js';
 import { COLOURS, seatStyle } from '../../../canvas/theme.js';
@@ -75,16 +75,21 @@ export function drawResult(
   winners: readonly number[],
   text: FilmText,
 ): void {
-  const size = 32;
-  const maxWidth = box.width - 32;
-  const verdict = (): string => {
-    if (winners.length === names.length) return text.draw;
-    if (winners.length > 1) return text.shared(winners.map((people) => seatStyle(people).letter).join(', '));
-    // The name gives way, never the verb.
-    const name = fitText(names[winners[0] ?? 0] ?? '', size, maxWidth - textWidth(` ${text.wins}`, size));
-    return `${name.text} ${text.wins}`;
-  };
+  const [winner = 0] = winners;
+  const { x, y } = centreOf(box);
+  const style = { size: 32, colour: COLOURS.ink };
   fillBox(context, box, COLOURS.gold, 14);
-  const style = { size, colour: COLOURS.ink, align: 'centre', maxWidth } as const;
-  drawText(context, verdict(), box.x + box.width / 2, box.y + box.height / 2, style);
+  if (winners.length > 1) {
+    const letters = winners.map((people) => seatStyle(people).letter).join(', ');
+    const verdict = winners.length === names.length ? text.draw : text.shared(letters);
+    drawText(context, verdict, x, y, { ...style, align: 'centre' });
+    return;
+  }
+  // The name gives way, never the verb; the token tells namesakes apart.
+  const tokenWidth = 48;
+  const verb = ` ${text.wins}`;
+  const name = fitText(names[winner] ?? '', style.size, box.width - 32 - tokenWidth - textWidth(verb, style.size));
+  const left = x - (tokenWidth + textWidth(name.text + verb, name.size)) / 2;
+  drawToken(context, winner, { x: left + 18, y }, 17);
+  drawText(context, name.text + verb, left + tokenWidth, y, { ...style, size: name.size });
 }

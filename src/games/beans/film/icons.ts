@@ -1,9 +1,11 @@
 import type { Context } from '../../../canvas/backend.js';
-import { drawLine, drawToken, fillBox } from '../../../canvas/shapes.js';
+import { drawGhost, drawLine, drawToken, fillBox } from '../../../canvas/shapes.js';
 import { around, type Point, stamp } from '../../../canvas/sprites.js';
 import { drawText } from '../../../canvas/text.js';
 import { COLOURS, seatStyle } from '../../../canvas/theme.js';
 import { NONE } from '../world.js';
+
+const WOOD = '#8a5224';
 
 /** Drawn around (0, 0), within about ten units each way. */
 function icon(context: Context, name: string, at: Point, radius: number, paint: (context: Context) => void): void {
@@ -65,9 +67,9 @@ export function drawCotton(context: Context, at: Point, radius: number): void {
 /** The roof has its owner's colour. */
 export function drawWell(context: Context, owner: number, at: Point, radius: number): void {
   icon(context, `well ${owner}`, at, radius, (own) => {
-    for (const x of [-5.5, 5.5]) drawLine(own, { x, y: -5 }, { x, y: 3 }, COLOURS.ink, 2);
-    drawLine(own, { x: 0, y: -5 }, { x: 0, y: -1.5 }, COLOURS.ink, 0.9);
-    fillBox(own, { x: -1.7, y: -1.8, width: 3.4, height: 3 }, '#6b3305', 0.8);
+    for (const x of [-5.5, 5.5]) drawLine(own, { x, y: -5 }, { x, y: 3 }, WOOD, 2);
+    drawLine(own, { x: 0, y: -5 }, { x: 0, y: -1.5 }, WOOD, 0.9);
+    fillBox(own, { x: -1.7, y: -1.8, width: 3.4, height: 3 }, WOOD, 0.8);
     own.beginPath();
     own.roundRect(-7, 3, 14, 6.5, 1.5);
     finish(own, COLOURS.muted, COLOURS.ink, 2.2);
@@ -88,6 +90,8 @@ const LETTERED_TOKEN = 14;
 
 /** A seat's token, lettered however small it is: two seats may share a shape. */
 export function drawSphere(context: Context, people: number, at: Point, radius: number): void {
+  // A token's white rim would be lost on cotton.
+  drawGhost(context, people, at, radius + 0.5, COLOURS.ink);
   drawToken(context, people, at, radius);
   if (radius >= LETTERED_TOKEN) return;
   const style = { size: Math.round(radius * 1.35), colour: COLOURS.text, align: 'centre' } as const;

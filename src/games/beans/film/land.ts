@@ -15,27 +15,27 @@ function mix(from: Rgb, to: Rgb, share: number): Rgb {
   return [between(0), between(1), between(2)];
 }
 
-/** One set of tones for each height. There are few in all, so that a GIF keeps them exact. */
-function ramp(low: Rgb, high: Rgb, steps: number): Tones[] {
-  return Array.from({ length: steps }, (_, step) => {
-    const top = mix(low, high, step / Math.max(1, steps - 1));
-    const tone = (shade: number): string => `rgb(${mix(top, NIGHT, shade).join(',')})`;
-    return [tone(0), tone(0.13), tone(0.36)];
-  });
+function shades(top: Rgb): Tones {
+  const tone = (darkness: number): string => `rgb(${mix(top, NIGHT, darkness).join(',')})`;
+  return [tone(0), tone(0.13), tone(0.36)];
 }
 
-const WATER = ramp([26, 78, 124], [84, 178, 204], 5);
+/** One set of tones for each height. There are few in all, so that a GIF keeps them exact. */
+function ramp(low: Rgb, high: Rgb, steps: number): Tones[] {
+  return Array.from({ length: steps }, (_, step) => shades(mix(low, high, step / (steps - 1))));
+}
+
+const WATER = ramp([30, 88, 134], [98, 186, 208], 5);
 const SAND = ramp([186, 154, 104], [240, 220, 170], 7);
 const ROCK = ramp([122, 124, 136], [164, 166, 176], 3);
-const COTTON = ramp([255, 255, 255], [255, 255, 255], 1);
-const FIELD = ramp([190, 232, 160], [190, 232, 160], 1);
+const COTTON = ramp([232, 234, 240], [255, 255, 255], 5);
+const FIELD = shades([190, 232, 160]);
 const RAMPS = { [Surface.ROCK]: ROCK, [Surface.SAND]: SAND, [Surface.COTTON]: COTTON };
 
 function tonesOf(surface: Surface, height: number): Tones {
-  const pick = (tones: Tones[], step: number): Tones =>
-    tones[Math.max(0, Math.min(tones.length - 1, step))] ?? ['', '', ''];
+  const pick = (tones: Tones[], step: number): Tones => tones[Math.max(0, Math.min(tones.length - 1, step))] ?? FIELD;
   if (surface === Surface.WATER) return pick(WATER, height - SEA_LEVEL + WATER.length);
-  if (surface === Surface.GROWING || surface === Surface.RIPE) return pick(FIELD, 0);
+  if (surface === Surface.GROWING || surface === Surface.RIPE) return FIELD;
   return pick(RAMPS[surface], height - SEA_LEVEL);
 }
 
@@ -65,7 +65,7 @@ export class Land {
       const level = levelOf(column);
       const drop = surface !== Surface.WATER && column + side < painted.length ? level - levelOf(column + side) : 0;
       const cliff = Math.max(0, Math.min(MAX_CLIFF, drop));
-      const shadowed = column % side > 0 && levelOf(column - 1) > level;
+      const shadowed = surface !== Surface.WATER && column % side > 0 && levelOf(column - 1) > level;
       const look = (surface << 16) | (height << 8) | (cliff << 1) | Number(shadowed);
       if (painted[column] === look) continue;
       painted[column] = look;

@@ -1,5 +1,5 @@
 import type { Context } from '../../../canvas/backend.js';
-import { drawLine, drawTag, inset, outlineBox } from '../../../canvas/shapes.js';
+import { drawTag, inset, outlineBox } from '../../../canvas/shapes.js';
 import type { Box, Point } from '../../../canvas/sprites.js';
 import { COLOURS, seatStyle } from '../../../canvas/theme.js';
 import { NONE } from '../world.js';
@@ -11,6 +11,18 @@ function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
+/** A wedge that widens towards the sphere. */
+function drawTrail(context: Context, people: number, from: Point, to: Point, halfWidth: number): void {
+  const share = halfWidth / Math.hypot(to.x - from.x, to.y - from.y);
+  const [x, y] = [(from.y - to.y) * share, (to.x - from.x) * share];
+  context.beginPath();
+  context.moveTo(from.x, from.y);
+  context.lineTo(to.x + x, to.y + y);
+  context.lineTo(to.x - x, to.y - y);
+  context.fillStyle = seatStyle(people).colour;
+  context.fill();
+}
+
 /** As much of the world as fits `box`, from its top row. Each sphere trails a line from where it was `before`. */
 export function drawMap(context: Context, box: Box, land: Land, frame: Frame, before: Frame): void {
   const cell = land.size / frame.side;
@@ -19,8 +31,8 @@ export function drawMap(context: Context, box: Box, land: Land, frame: Frame, be
     x: clamp(at.x, box.x + margin, box.x + box.width - margin),
     y: clamp(at.y, box.y + margin, box.y + box.height - margin),
   });
-  const sphereRadius = Math.round(clamp(cell * 0.9, 11, 20));
-  const wellRadius = Math.round(sphereRadius * 1.4);
+  const sphereRadius = Math.round(clamp(cell, 11, 20));
+  const wellRadius = Math.round(sphereRadius * 1.5);
 
   context.save();
   context.beginPath();
@@ -40,8 +52,7 @@ export function drawMap(context: Context, box: Box, land: Land, frame: Frame, be
   frame.spheres.forEach((sphere, index) => {
     const from = before.spheres[index] ?? sphere;
     if (from.x === sphere.x && from.y === sphere.y) return;
-    drawLine(context, centre(from), centre(sphere), seatStyle(sphere.people).light, sphereRadius / 2);
-    drawLine(context, centre(from), centre(sphere), seatStyle(sphere.people).colour, sphereRadius / 4);
+    drawTrail(context, sphere.people, centre(from), centre(sphere), sphereRadius * 0.4);
   });
   for (const well of frame.wells) drawWell(context, well.owner, within(centre(well), wellRadius), wellRadius);
   for (const sphere of frame.spheres) {

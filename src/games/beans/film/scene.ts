@@ -10,6 +10,7 @@ import { belowPanels, drawClock, drawPanels, drawResult, GAP, INNER, leadersOf, 
 import { drawBean, drawCotton, drawSphere, drawSprout, drawWell } from './icons.js';
 import { Land } from './land.js';
 import { drawMap } from './map.js';
+import { withoutPuddles } from './puddles.js';
 import type { FilmText } from './text.js';
 
 const CLOCK_HEIGHT = 48;
@@ -26,8 +27,8 @@ export function shotsOf(frames: readonly Frame[], names: readonly string[], text
   const clock = { x: MARGIN, y: belowPanels(names.length), width: INNER, height: CLOCK_HEIGHT };
   const map = { x: MARGIN, y: clock.y + CLOCK_HEIGHT + GAP, width: INNER, height: INNER };
   const size = { width: WIDTH, height: map.y + INNER + KEY_HEIGHT };
-  return frames.map((frame, index) => {
-    const over = frame === last;
+  return withoutPuddles(frames).map((frame, index) => {
+    const over = index === frames.length - 1;
     const paint = (context: Context): void => {
       const lit = over ? leadersOf(frame.scores) : [];
       fillBox(context, { x: 0, y: 0, ...size }, COLOURS.ground);
