@@ -3,8 +3,9 @@ import { COTTON_HOLDS, HOME_RANGE, MAX_ENERGY, MAX_WATER, ROCK_LAYERS, SEA_LEVEL
 import { Cube, cellAt, NONE, type Sphere, type Well, type World } from '../world.js';
 import { blankWorld } from './blank.js';
 import { HOME_TOP, homePlots, type Plot } from './home.js';
-import { distance, layOut, type Spot } from './layout.js';
+import { distance, distanceToNearest, layOut, type Spot } from './layout.js';
 import { makeNoise, type Noise } from './noise.js';
+import { digStraits } from './straits.js';
 import { type Ground, shapeTerrain } from './terrain.js';
 
 const BAND_WIDTH = 12;
@@ -16,6 +17,8 @@ export function generateWorld(seed: string, side: number, peoples: number): Worl
   const terrain = shapeTerrain(random, side, layout);
   const homes = layout.homes.map((well) => homePlots(well, side));
   for (const plot of homes.flat()) terrain[plot.y * side + plot.x] = groundOf(plot);
+  const kept = [...homes.flat(), ...layout.wells];
+  digStraits(terrain, side, (ground) => distanceToNearest(ground, kept) > 1);
   const wells = layout.wells.map((spot) => raiseWell(terrain, side, spot));
   scatterWildPlants(terrain, layout.homes, makeNoise(random, side, peoples, 2.3));
   const spheres = homes.flatMap((plots, people) => spheresOn(plots, side, people));

@@ -1,4 +1,4 @@
-import { COTTON_HOLDS, HEIGHT, MAX_WATER } from '../constants.js';
+import { COTTON_HOLDS, HEIGHT, MAX_WATER, SEA_LEVEL } from '../constants.js';
 import { type Cell, Cube, type World } from '../world.js';
 import { findSea } from './sea.js';
 
@@ -85,7 +85,8 @@ export class Water {
   #drop(cell: Cell): boolean {
     const running = this.#running(cell);
     if (running === 0) return false;
-    if (!this.#isOpenSea(cell - 1) || this.#isOpenSea(cell)) return this.#pour(cell, cell - 1, running);
+    // Under the surface the sea is only full: taking water there would pump it round for ever.
+    if (cell % HEIGHT <= SEA_LEVEL || !this.#isOpenSea(cell - 1)) return this.#pour(cell, cell - 1, running);
     this.add(cell, -running);
     this.ledger.toSea += running;
     return true;
