@@ -54,6 +54,7 @@ async function readProgram(file: string): Promise<string> {
   const source = decodeText(bytes);
   if (source.trim() === '')
     throw new HostError(`${file} is empty: a program defines getClientName, initGame and playTurn.`);
+  if (source.includes('\0')) throw new HostError(`${file} is not a text file: save the program as plain JavaScript.`);
   return source;
 }
 
@@ -105,7 +106,7 @@ function asText({ seed, turns, peoples }: ContestResult, files: readonly string[
   const seats = peoples.map((people, index) => ({ ...people, title: `${people.name} (${files[index]})` }));
   const logs = seats
     .filter(({ log }) => log.length > 0)
-    .flatMap(({ title, log }) => [`Log of ${title}`, ...log.map((line) => line.replace(/^/gm, '  ')), '']);
+    .flatMap(({ title, log }) => [`Log of ${title}`, ...log.map((line) => `  ${line.replaceAll('\n', '\n  ')}`), '']);
   const width = Math.max(...seats.map(({ title }) => title.length));
   const ranking = seats
     .toSorted((a, b) => b.score - a.score)

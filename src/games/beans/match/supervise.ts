@@ -21,6 +21,7 @@ export async function supervise(
   limits: TimeLimits = TIME_LIMITS,
 ): Promise<Outcome & { readonly stopped: boolean }> {
   const stops: Stop[] = [];
+  const timekeeper = new Timekeeper(limits);
   let reached = 0;
   const onTurn = (turn: number): void => {
     if (turn <= reached) return;
@@ -28,7 +29,7 @@ export async function supervise(
     onProgress?.(turn / match.turns);
   };
   for (;;) {
-    const ending = await runOnce(match, stops, new Timekeeper(limits), onTurn);
+    const ending = await runOnce(match, stops, timekeeper, onTurn);
     if ('peoples' in ending) return { ...ending, stopped: stops.length > 0 };
     stops.push(ending);
   }
@@ -49,6 +50,8 @@ async function runOnce(
     execArgv: [],
     resourceLimits: { stackSizeMb: THREAD_STACK_MB },
   });
+  // The turns before the last stop repeat the last run, where they were timed already.
+  const firstNewTurn = stops.at(-1)?.turn ?? START;
   const lap = lapTimer();
   let watch: NodeJS.Timeout | undefined;
   try {
@@ -59,7 +62,8 @@ async function runOnce(
       watch = setInterval(() => {
         const { turn, people } = heartbeat.read();
         const elapsed = Math.min(lap(), LONGEST_SAMPLE_MS);
-        if (people !== undefined && !timekeeper.charge(people, turn, elapsed)) resolve({ people, turn });
+        const timed = people !== undefined && turn >= firstNewTurn && !stops.some((stop) => stop.people === people);
+        if (timed && !timekeeper.charge(people, turn, elapsed)) resolve({ people, turn });
         onTurn(turn);
       }, SAMPLE_MS);
     });

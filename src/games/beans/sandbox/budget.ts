@@ -1,20 +1,25 @@
-import { RESERVE, TURN_BUDGET } from '../constants.js';
+import { RESERVE, SPHERES_PER_PEOPLE, TURN_BUDGET } from '../constants.js';
 
-/** A people's steps: what a turn leaves is lost, and what it overruns comes out of the reserve. */
+/** QuickJS asks whether to go on once in this many steps of a sphere, so steps are charged in lumps. */
+export const STEPS_PER_POLL = 10_000;
+/** A turn may leave this much to the next, or the lumps would drain the reserve of a program that keeps to its budget. */
+const MAX_CARRY = STEPS_PER_POLL * SPHERES_PER_PEOPLE;
+
+/** A people's steps: a turn's overrun comes out of the reserve. */
 export class Budget {
   #reserve = RESERVE;
-  #used = 0;
+  #left = TURN_BUDGET;
 
   get spent(): boolean {
-    return this.#used > TURN_BUDGET + this.#reserve;
+    return this.#left + this.#reserve < 0;
   }
 
   startTurn(): void {
-    this.#reserve -= Math.max(0, this.#used - TURN_BUDGET);
-    this.#used = 0;
+    if (this.#left < 0) this.#reserve += this.#left;
+    this.#left = TURN_BUDGET + Math.min(Math.max(this.#left, 0), MAX_CARRY);
   }
 
   charge(steps: number): void {
-    this.#used += steps;
+    this.#left -= steps;
   }
 }

@@ -16,12 +16,10 @@ import {
   RELEASE_SYNC,
 } from 'quickjs-emscripten';
 import { MEMORY_BYTES, STACK_BYTES } from '../constants.js';
-import type { Budget } from './budget.js';
+import { type Budget, STEPS_PER_POLL } from './budget.js';
 import { Entry, PRELUDE, PROGRAM_FILE } from './prelude.js';
 
 const PAGE_BYTES = 65_536;
-/** QuickJS asks whether to go on once in this many steps. */
-const STEPS_PER_POLL = 10_000;
 const NULL = 0 as JSValuePointer;
 
 /** The arguments of the call being answered; the first names the call. */
