@@ -1,12 +1,11 @@
 /// <reference path="beans.d.ts" />
 // The house program. Each sphere is a farmer with plots of its own: it sows the free cotton that it finds, comes back
-// when a plant should be ripe, and in its spare time carries dry cotton to the shore, where it draws on the sea.
+// when a plant should be ripe, and carries dry or spare cotton to where it draws water from a wet plot.
 //
 // A job is a generator, and `yield` ends the turn. A place is a column, numbered y * side + x.
 
 const SIGHT = 7;
-const SEA_LEVEL = 6;
-const SHORE = SEA_LEVEL + 1; // Cotton any lower drowns. At this height it drinks from sunken cotton below or beside it.
+const SHORE = 7; // Cotton any lower drowns.
 const LOOKOUT = 17;
 const STEPS_TO_RIPEN = 42;
 const MAX_BEANS = 10;
@@ -19,17 +18,19 @@ const SIDEWAYS = [
   [0, -1],
 ];
 const LAST_TURN = 999;
-const DRY_PACE = 1.5; // Turns a step. Rain alone gives about 2.
-const LONGEST_HAUL = 12;
+const WET = 40;
+const FLOODED = 84;
+const LONGEST_HAUL = 8;
+const MAX_PLOTS = 11; // As many as one sphere can go round while a plant ripens.
 
-let side, people, home, heights, life;
+let side, people, home, heights, sandy, life;
 let x, y, z, turn;
 /** This sphere's plots: place -> { sown, due, pace }. */
 const plots = new Map();
 /** Cotton that looked bare or worth picking: place -> whether it held a ripe plant. */
 const leads = new Map();
-/** Shallows where cotton could be piled up to the shore's height. */
-const shallows = new Set();
+/** Sand beside this sphere's wet plots, where cotton would draw water: place -> the height of that plot. */
+const banks = new Map();
 /** Wells that are ours or nobody's: place -> the turn before which it is not worth trying. */
 const wells = new Map();
 
@@ -41,6 +42,7 @@ function initGame() {
   side = getMapSize()[0];
   people = getBreed();
   heights = new Int8Array(side * side).fill(UNKNOWN);
+  sandy = new Uint8Array(side * side);
   [x, y, z] = getPos();
   home = here();
   life = live();
@@ -65,20 +67,23 @@ function nextJob() {
   const beans = getNbBean();
   const well = cheapest(wells.keys(), (place) => distance(place) + Math.max(0, wells.get(place) - turn));
   const toWell = well === null ? Infinity : distance(well);
-  const closing = LAST_TURN - turn < toWell + 16 && turn <= LAST_TURN;
+  const closing = LAST_TURN - turn < toWell + 18 && turn <= LAST_TURN;
   if (well !== null && beans > 0) {
     if (closing) return deliver(well, beans);
     if (beans === MAX_BEANS || (beans > 6 && toWell < 3)) return deliver(well, beans - (getNbSeed() > 0 ? 0 : 1));
   }
   if (beans === MAX_BEANS) return explore();
 
-  const plot = cheapest(plots.keys(), (place) => Math.max(0, plots.get(place).due - turn) + distance(place));
+  const plot = cheapest(
+    plots.keys(),
+    (place) => Math.max(plots.get(place).due - turn, distance(place)) + distance(place),
+  );
   const spare = plot === null ? Infinity : plots.get(plot).due - turn - distance(plot);
+  if (plots.size >= MAX_PLOTS) return tend(plot);
   const canSow = isSowingTime() && beans + getNbSeed() > 0;
   const lead = cheapest(leads.keys(), (place) => (canSow || leads.get(place) ? distance(place) : Infinity));
-  if (spare <= 2 && (lead === null || distance(plot) <= distance(lead) + 6)) return tend(plot);
-  if (lead !== null && distance(lead) < spare + 8) return tend(lead);
-  return spare > 12 ? explore() : tend(plot);
+  if (lead !== null && distance(lead) < Math.max(2, spare + 2)) return tend(lead);
+  return spare > 30 ? explore() : tend(plot);
 }
 
 // Farming
@@ -94,10 +99,13 @@ function* tend(place) {
   if (getCubeAtPos(x, y, z - 1) !== 'cotton') return;
   const steps = getCultureAtPos(x, y, z - 1);
   const ours = getBreedAtPos(x, y, z - 1) === people;
-  let pace = plot ? plot.pace : 1.3;
+  const water = getWaterAtPos(x, y, z - 1);
+  let pace = plot ? plot.pace : 1;
   if (plot && ours && steps > 0) {
-    pace = Math.min(2.5, (turn - plot.sown) / Math.max(1, STEPS_TO_RIPEN - steps));
-    plots.set(place, { sown: plot.sown, due: turn + steps * pace, pace });
+    pace = Math.min(2, (turn - plot.sown) / Math.max(1, STEPS_TO_RIPEN - steps));
+    const wait = Math.max(steps * pace, water < 5 || water === FLOODED ? 25 : 0);
+    // A plant that has stalled for good is given up, to make room for another.
+    if (turn - plot.sown < 3 * STEPS_TO_RIPEN) plots.set(place, { sown: plot.sown, due: turn + wait, pace });
     return;
   }
   // A companion will come back for its plant, but a sphere with nothing to sow has to start somewhere.
@@ -105,10 +113,18 @@ function* tend(place) {
   for (let tries = 0; tries < 10 && getCultureAtPos(x, y, z - 1) === 0; tries++) yield harvest();
   if (getCultureAtPos(x, y, z - 1) !== -1 || !isSowingTime()) return;
 
-  const drowned = z - 1 < SHORE;
-  if (drowned) return;
-  if (pace > DRY_PACE && (yield* irrigate())) return;
-  yield* sow(Math.max(1, pace * 0.95));
+  const isWet = water >= WET && water < FLOODED;
+  if (turn < LAST_TURN - 250 && (!plot || plots.size < MAX_PLOTS - 2)) lookBeside(isWet);
+  // Taking the top off a deep bed of cotton makes two plots out of one.
+  const isSpare = plots.size < MAX_PLOTS - 2 && getCubeAtPos(x, y, z - 2) === 'cotton' && !hasLeadNear();
+  if ((isSpare || !isWet) && (yield* irrigate())) return;
+  if (water === FLOODED) return;
+  yield* sow(isWet ? 1 : pace);
+}
+
+function hasLeadNear() {
+  for (const place of leads.keys()) if (distance(place) <= 3) return true;
+  return false;
 }
 
 function* sow(pace) {
@@ -120,25 +136,67 @@ function* sow(pace) {
   if (success()) plots.set(here(), { sown: turn, due: turn + STEPS_TO_RIPEN * pace, pace });
 }
 
-/** Carries the bare cotton below to the shallows. Gives false if it is better left where it is. */
+/** Carries the bare cotton below to a bank, and sows it. Gives false if it is better left where it is. */
 function* irrigate() {
-  if (z - 1 === SHORE || LAST_TURN - turn < 250) return false;
-  const site = cheapest(shallows, (place) => distance(place) + 6 * (SEA_LEVEL - heights[place]));
-  if (site === null || distance(site) > LONGEST_HAUL) return false;
-  if (getCubeAtPos(x, y, z - 2) === 'cotton') leads.set(here(), false);
-  heights[here()]--;
-  yield* flyTo(site, 1);
-  noteColumn(x, y, z - 1);
-  if (z - 1 >= SHORE) yield* sow(1);
+  const source = here();
+  // A bank right beside this cube would lose its water with it.
+  const bank = cheapest(banks.keys(), (place) =>
+    distance(place) < 2 ? Infinity : distance(place) + (heights[place] < banks.get(place) ? 0 : 4),
+  );
+  if (LAST_TURN - turn < 250 || bank === null || distance(bank) > LONGEST_HAUL) return false;
+  const level = banks.get(bank);
+  banks.delete(bank);
+  if (heights[bank] >= level) {
+    yield* sow(1); // So that nobody takes it meanwhile. The seed will travel with its cube.
+    if (!(yield* dig(bank)) || !(yield* flyTo(source, 0)) || getCubeAtPos(x, y, z - 1) !== 'cotton') return true;
+    plots.delete(source);
+  }
+  if (getCubeAtPos(x, y, z - 2) === 'cotton') leads.set(source, false);
+  yield* carryTo(bank);
+  sandy[here()] = 0;
+  if (getCultureAtPos(x, y, z - 1) === -1) yield* sow(1);
+  else plots.set(here(), { sown: turn, due: turn + STEPS_TO_RIPEN, pace: 1 });
   return true;
 }
 
-function* deliver(well, beans) {
-  if (!(yield* flyTo(well, 0))) {
-    wells.set(well, turn + 15);
-    return;
+/** Takes the top cube of sand off a bank, and tips it away from the plots. */
+function* dig(bank) {
+  if (!(yield* flyTo(bank, 0)) || getCubeAtPos(x, y, z - 1) !== 'sand') return false;
+  const tips = SIDEWAYS.map(([dx, dy]) => bank + 2 * (dy * side + dx)).filter((place) => sandy[place]);
+  const tip = cheapest(tips, (place) => heights[place] - spread(place) / (plots.size + 1));
+  if (tip === null) return false;
+  yield* carryTo(tip);
+  return true;
+}
+
+/** Sets the cube below down on sand, at that place or near it. Let go in flight, it could bury a sphere or a plant. */
+function* carryTo(place) {
+  heights[here()] = z - 2;
+  let target = place;
+  while (!(yield* flyTo(target, 1)) || getCubeAtPos(x, y, z - 2) !== 'sand') {
+    const [dx, dy] = anySide();
+    target = placeAt(x + dx, y + dy);
   }
-  if (getCubeAtPos(x, y, z - 1) === 'well' && isOpenWell(x, y, z - 1)) yield give(x, y, z - 1, beans);
+  heights[here()] = z - 1;
+  banks.delete(here());
+}
+
+/** How far a place is from this sphere's plots, in all. */
+function spread(place) {
+  let total = 0;
+  for (const plot of plots.keys()) {
+    total += Math.abs((plot % side) - (place % side)) + Math.abs(Math.floor(plot / side) - Math.floor(place / side));
+  }
+  return total;
+}
+
+/** Gives from any of the well's four sides, so that spheres do not queue. */
+function* deliver(well, beans) {
+  const sides = SIDEWAYS.map(([dx, dy]) => well + dy * side + dx);
+  const dock = cheapest(sides, (place) => distance(place) + Math.random() * 3);
+  const [wellX, wellY] = [well % side, Math.floor(well / side)];
+  if (!(yield* flyTo(dock, 0)) || getCubeAtPos(wellX, wellY, z) !== 'well') wells.set(well, turn + 6);
+  else if (isOpenWell(wellX, wellY, z)) yield give(wellX, wellY, z, beans);
   else wells.delete(well);
 }
 
@@ -155,8 +213,8 @@ function isOpenWell(atX, atY, atZ) {
 
 function* explore() {
   const reach = 8 + Math.min(20, turn / 25);
-  const around = (centre) => Math.max(3, Math.min(side - 4, Math.round(centre + (Math.random() * 2 - 1) * reach)));
-  yield* survey(around(Math.floor(home / side)) * side + around(home % side));
+  const around = (centre) => centre + (Math.random() * 2 - 1) * reach;
+  yield* survey(placeAt(around(home % side), around(Math.floor(home / side))));
 }
 
 /** The ground hides itself from a low sphere, so this one climbs, and reads a few rows on each of the last turns. */
@@ -169,6 +227,17 @@ function* survey(place) {
   for (let row = -SIGHT; row <= SIGHT; row++) {
     noteRow(y + row);
     if (row === -3 || row === 2) yield move(x, y, z + 1, 0);
+  }
+}
+
+function lookBeside(isWet) {
+  for (const [dx, dy] of SIDEWAYS) {
+    const place = here() + dy * side + dx;
+    noteColumn(x + dx, y + dy, z - 1);
+    // Cotton must lie level with the cube below this sphere, or with the one under that. One cube can be dug out.
+    const drop = z - 1 - heights[place];
+    const fits = drop === 0 || drop === 1 || (drop === 2 && getCubeAtPos(x, y, z - 2) === 'cotton');
+    if (isWet && fits && sandy[place] && heights[place] + 1 >= SHORE) banks.set(place, z - 1);
   }
 }
 
@@ -197,16 +266,16 @@ function noteColumn(atX, atY, guess) {
   if (cube === null || cube === 'sphere') return top;
   const place = atY * side + atX;
   heights[place] = top;
+  sandy[place] = cube === 'sand' ? 1 : 0;
+  if (cube !== 'sand') banks.delete(place);
   if (cube === 'well') {
     if (isOpenWell(atX, atY, top)) wells.set(place, 0);
     else wells.delete(place);
     return top;
   }
-  if (top === SEA_LEVEL - 1 || (top === SEA_LEVEL && cube === 'cotton')) shallows.add(place);
-  else shallows.delete(place);
   if (cube === 'cotton' && !plots.has(place)) {
     const steps = getCultureAtPos(atX, atY, top);
-    if (steps === 0 || (steps === -1 && top >= SHORE)) leads.set(place, steps === 0);
+    if (steps === 0 || (steps === -1 && getWaterAtPos(atX, atY, top) < FLOODED)) leads.set(place, steps === 0);
     else leads.delete(place);
   }
   return top;
@@ -245,8 +314,18 @@ function step(place, load) {
 }
 
 function dodge(load) {
-  const [dx, dy] = SIDEWAYS[Math.floor(Math.random() * SIDEWAYS.length)];
+  const [dx, dy] = anySide();
   move(x + dx, y + dy, z, load);
+}
+
+function anySide() {
+  return SIDEWAYS[Math.floor(Math.random() * SIDEWAYS.length)];
+}
+
+/** The nearest place on the map. */
+function placeAt(atX, atY) {
+  const inside = (value) => Math.max(0, Math.min(side - 1, Math.round(value)));
+  return inside(atY) * side + inside(atX);
 }
 
 function isFree(atX, atY, atZ, load) {

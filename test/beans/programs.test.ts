@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { PLANT_DRINKS, SIDES } from '../../src/games/beans/constants.js';
+import { generateWorld } from '../../src/games/beans/nature/index.js';
+import { shipped } from '../../src/games/beans/programs.js';
+import { People } from '../../src/games/beans/sandbox/people.js';
+import { Simulation } from '../../src/games/beans/spheres/index.js';
+import { Cube, scoresOf } from '../../src/games/beans/world.js';
+
+const page = readFileSync(new URL('../../docs/beans.md', import.meta.url), 'utf8');
+const firstProgram = /```js\r?\n(.*?)```/s.exec(page)[1];
+const IDLE = 'function getClientName() {} function initGame() {} function playTurn() {}';
+
+/** A match in the real interpreter that leaves its world open to inspection. */
+async function play(seed, sources, turns, size = 'small') {
+  const world = generateWorld(seed, SIDES[size], sources.length);
+  const cubesAtStart = world.cubes.slice();
+  const simulation = new Simulation(world);
+  const peoples = sources.map((_, index) => new People(simulation, index));
+  for (const [index, people] of peoples.entries()) {
+    await people.prepare();
+    people.start(sources[index]);
+  }
+  while (world.turn < turns) {
+    const orders = world.spheres.map(() => undefined);
+    for (const people of peoples) people.play(orders);
+    simulation.step(orders);
+  }
+  expect(peoples.map(({ fault }) => fault)).toEqual(sources.map(() => undefined));
+  return { world, cubesAtStart, peoples, scores: scoresOf(world) };
+}
+
+describe('the programs that come with Beans', () => {
+  it.each([
+    ['small', 2],
+    ['medium', 3],
+    ['full', 4],
+  ])('deliver from every seat of a %s map for %i', async (size, seats) => {
+    const programs = [firstProgram, shipped('starter'), shipped('house'), firstProgram].slice(0, seats);
+    const { scores } = await play('deliver', programs, seats > 2 ? 150 : 80, size);
+    for (const score of scores) expect(score).toBeGreaterThan(0);
+  });
+
+  it('house sows, and grows plants in cotton that it has carried to water', async () => {
+    const { world, cubesAtStart, peoples } = await play('farm', [shipped('house'), shipped('house')], 500);
+    for (const people of [0, 1]) {
+      const sown = [...world.sower.keys()].filter((cell) => world.sower[cell] === people);
+      const moved = sown.filter((cell) => cubesAtStart[cell] !== Cube.COTTON && world.water[cell] >= PLANT_DRINKS);
+      expect(sown.length).toBeGreaterThan(30);
+      expect(moved.length).toBeGreaterThan(0);
+      expect(peoples[people].log.lines).toEqual([]);
+    }
+  });
+
+  it('house beats the starter', async () => {
+    const { scores } = await play('duel', [shipped('starter'), shipped('house')], 500);
+    expect(scores[1]).toBeGreaterThan(scores[0]);
+  });
+
+  it('the types and the manual name every call, and the types no other', async () => {
+    const listGlobals = `${IDLE} log(Object.keys(globalThis).join(' '));`;
+    const { peoples } = await play('calls', [listGlobals, IDLE], 0);
+    const notCalls = ['getClientName', 'initGame', 'playTurn', 'console'];
+    const calls = peoples[0].log.lines[0].split(' ').filter((name) => !notCalls.includes(name));
+    const declared = [...shipped('types').matchAll(/^declare function (\w+)/gm)].map(([, name]) => name);
+    expect(declared.toSorted()).toEqual(calls.toSorted());
+    for (const call of calls) expect(page).toContain(`| \`${call}(`);
+  });
+});
