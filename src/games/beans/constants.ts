@@ -39,7 +39,7 @@ export const SEEDS_PER_BEAN = 3;
 
 // Programs
 /** Steps that a people may take in a turn. A step is a branch or a function call in the interpreter. */
-export const TURN_BUDGET = 500_000;
+export const TURN_BUDGET = 200_000;
 /** Pays for a whole match's overruns, and never refills. */
 export const RESERVE = 15_000_000;
 /** Steps for a call that leaves the interpreter, and for one that carries a message or a text. */
@@ -54,5 +54,5 @@ export const MAX_LOG_LENGTH = 100_000;
 export const MAX_LOGGED_ERRORS = 100;
 export const MAX_ERROR_LENGTH = 300;
 /** Built-ins take time but no steps, so a people also has a store of time, which each turn tops up. */
-export const TIME_LIMITS = { storeMs: 8000, turnMs: 150 };
+export const TIME_LIMITS = { storeMs: 8000, turnMs: 85 };
 export const TRIAL_TURNS = 10;
