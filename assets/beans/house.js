@@ -25,6 +25,7 @@ const MAX_PLOTS = 11; // As many as one sphere can go round while a plant ripens
 
 let side, people, home, heights, sandy, life;
 let x, y, z, turn;
+let hasWell = false;
 /** This sphere's plots: place -> { sown, due, pace }. */
 const plots = new Map();
 /** Cotton that looked bare or worth picking: place -> whether it held a ripe plant. */
@@ -51,7 +52,14 @@ function initGame() {
 function playTurn() {
   [x, y, z] = getPos();
   turn = getTurn();
+  if (!hasWell) listenForClaims();
   if (life.next().done) life = live();
+}
+
+function listenForClaims() {
+  for (let message = listenPublic(); message; message = listenPublic()) {
+    if (message.event === 'well-claimed' && message.people === people) hasWell = true;
+  }
 }
 
 function* live() {
@@ -70,6 +78,8 @@ function nextJob() {
   const closing = LAST_TURN - turn < toWell + 18 && turn <= LAST_TURN;
   if (well !== null && beans > 0) {
     if (closing) return deliver(well, beans);
+    // A rival could claim the home well, so that comes before any sowing.
+    if (!hasWell && (getIdAtPos(x, y, z) < 2 || getNbSeed() > 0)) return deliver(well, 1);
     if (beans === MAX_BEANS || (beans > 6 && toWell < 3)) return deliver(well, beans - (getNbSeed() > 0 ? 0 : 1));
   }
   if (beans === MAX_BEANS) return explore();
@@ -212,7 +222,7 @@ function isOpenWell(atX, atY, atZ) {
 // Looking
 
 function* explore() {
-  const reach = 8 + Math.min(20, turn / 25);
+  const reach = wells.size === 0 ? 8 + turn / 10 : 8 + Math.min(20, turn / 25);
   const around = (centre) => centre + (Math.random() * 2 - 1) * reach;
   yield* survey(placeAt(around(home % side), around(Math.floor(home / side))));
 }

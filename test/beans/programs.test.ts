@@ -34,10 +34,10 @@ describe('the programs that come with Beans', () => {
   it.each([
     ['small', 2],
     ['medium', 3],
-    ['full', 4],
+    ['full', 3],
   ])('deliver from every seat of a %s map for %i', async (size, seats) => {
-    const programs = [firstProgram, shipped('starter'), shipped('house'), firstProgram].slice(0, seats);
-    const { scores } = await play('deliver', programs, seats > 2 ? 150 : 80, size);
+    const programs = [firstProgram, shipped('starter'), shipped('house')].slice(0, seats);
+    const { scores } = await play('deliver', programs, 70, size);
     for (const score of scores) expect(score).toBeGreaterThan(0);
   });
 
