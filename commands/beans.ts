@@ -14,6 +14,8 @@ import { changeServer } from '../src/manager/settings.js';
 import { type Chapter, entry } from '../src/text/catalogue.js';
 
 const SEED_LIMIT = 64;
+/** One trial at a time for each member, so that nobody can fill the queue alone. */
+const onTrial = new Set<string>();
 
 function about(topic: keyof typeof contestText.en.commands): Chapter<string> {
   return entry(contestText, ({ commands }) => commands[topic]);
@@ -31,9 +33,14 @@ function starter({ reply, language }: CommandRequest): Promise<void> {
 async function submit({ interaction, manager, trials, place, player, reply, language }: CommandRequest): Promise<void> {
   const file = await readTextFile(interaction.options.getAttachment('program', true), MAX_PROGRAM_BYTES, language);
   if (!file.ok) return reply.privately({ content: file.refusal });
-  const trial = await trials.run('trial', file.value).catch((error: unknown) => {
-    if (!(error instanceof JobsBusy)) throw error;
-  });
+  if (onTrial.has(player.id)) return reply.privately({ content: contestText[language].alreadyOnTrial });
+  onTrial.add(player.id);
+  const trial = await trials
+    .run('trial', file.value)
+    .catch((error: unknown) => {
+      if (!(error instanceof JobsBusy)) throw error;
+    })
+    .finally(() => onTrial.delete(player.id));
   if (!trial) return reply.privately({ content: contestText[language].trialsBusy });
   const id = [place.guildId, player.id];
   const previous = await manager.store.get(PROGRAMS, id);

@@ -1,5 +1,5 @@
 import { BOOKINGS, PROGRAM_LOGS, PROGRAMS, RATED_SETS } from './contest/records.js';
-import { DAILY_RESULTS, DAILY_SEEDS } from './manager/daily.js';
+import { DAILY_ENTRIES, DAILY_RESULTS, DAILY_SEEDS } from './manager/daily.js';
 import { RATINGS } from './manager/ratings.js';
 import { ARCHIVE, TABLES } from './manager/records.js';
 import { PREFERENCES, SERVERS } from './manager/settings.js';
@@ -11,6 +11,7 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   ARCHIVE,
   RATINGS,
   DAILY_SEEDS,
+  DAILY_ENTRIES,
   DAILY_RESULTS,
   PROGRAMS,
   BOOKINGS,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { SIZES } from '../games/contest.js';
 import { idsOf, player } from '../manager/players.js';
-import type { Collection } from '../store/record.js';
+import { type Collection, marks } from '../store/record.js';
 import { LANGUAGES } from '../text/catalogue.js';
 
 const program = z.object({ player, source: z.string(), submittedAt: z.number() });
@@ -67,11 +67,5 @@ export const PROGRAM_LOGS: Collection<z.infer<typeof log>> = {
   people: ({ userId }) => [userId],
 };
 
-/** The sets of programs already rated, by server, day and a hash of the set. Its data is when it expires. */
-export const RATED_SETS: Collection<number> = {
-  name: 'rated-set',
-  schema: z.number(),
-  byServer: true,
-  expires: true,
-  wakeAt: (time) => time,
-};
+/** The sets of programs already rated, by server, day and a hash of the set. */
+export const RATED_SETS = marks('rated-set');

@@ -73,10 +73,14 @@ export class ContestRunner implements ContestQueue {
     );
     try {
       const status = await this.#play(id, booking, broadcast, signal);
-      await broadcast.progress(progressMessage(booking, status));
       await this.#change(id, booking, () => undefined);
+      await broadcast.progress(progressMessage(booking, status));
     } catch (err) {
-      if (signal.aborted) return;
+      if (this.#stopping.signal.aborted) return;
+      const stored = await manager.store.get(BOOKINGS, id);
+      // One of its people has had their data deleted.
+      if (stored?.id !== booking.id) return await broadcast.progress(progressMessage(booking, 'cancelled'));
+      if (stored.runner !== booking.runner) return;
       log.error({ err }, 'A match failed');
       const givesUp = booking.failures + 1 >= MAX_FAILURES;
       await this.#change(id, booking, (held) => (givesUp ? undefined : { ...held, failures: held.failures + 1 }));
@@ -103,12 +107,7 @@ export class ContestRunner implements ContestQueue {
         ...held,
         verdict: held.verdict ?? (await judge(transaction, { guildId, booking, sources, result }, now())),
       }))) ?? {};
-    if (!verdict) {
-      // Another process has taken the match over, or one of its people has had their data deleted.
-      if ((await store.get(BOOKINGS, id))?.id === booking.id)
-        throw new Error('Another process has taken this match over');
-      return 'cancelled';
-    }
+    if (!verdict) throw new Error('The booking is no longer this run’s');
     // After a crash, a program may have changed between the run that was rated and this one.
     const sameMatch = verdict.peoples.every(({ score }, index) => score === result.peoples[index]?.score);
     const silence = (await preferencesOf(store, booking.requester.id)).pings ? {} : { pings: [] };

@@ -32,6 +32,7 @@ export const contestText = chapter(
     },
     previousStays: 'Your previous program stays. Mend this one and submit it again.',
     nothingStored: 'Nothing was stored. Mend it and submit it again, or begin from `/beans starter`.',
+    alreadyOnTrial: 'Your last file is still on trial. Send this one again when you have its answer.',
     trialsBusy: 'Too many programs are on trial right now. Please try again in a minute.',
     noOwnProgram:
       'You have no program on this server yet. `/beans starter` gives you one, and `/beans submit` enters it.',
@@ -94,6 +95,7 @@ export const contestText = chapter(
     },
     previousStays: 'Ton programme précédent reste inscrit. Corrige celui-ci et renvoie-le.',
     nothingStored: 'Rien n’a été enregistré. Corrige-le et renvoie-le, ou pars de `/beans starter`.',
+    alreadyOnTrial: 'Ton dernier fichier est encore à l’essai. Renvoie celui-ci quand tu auras sa réponse.',
     trialsBusy: 'Trop de programmes sont à l’essai en ce moment. Réessaie dans une minute.',
     noOwnProgram:
       'Tu n’as pas encore de programme sur ce serveur. `/beans starter` t’en donne un, et `/beans submit` l’inscrit.',

@@ -1,7 +1,8 @@
+import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import { secretSeed } from '../games/random.js';
-import { accept } from '../result.js';
-import type { Collection } from '../store/record.js';
+import { accept, refuse } from '../result.js';
+import { type Collection, marks } from '../store/record.js';
 import type { Store } from '../store/store.js';
 import { startMatch } from './matches.js';
 import { type Player, player } from './players.js';
@@ -20,6 +21,9 @@ export const DAILY_SEEDS: Collection<{ seed: string; expiresAt: number }> = {
   expires: true,
   wakeAt: ({ expiresAt }) => expiresAt,
 };
+
+/** Who has had their attempt, by server and a hash that names nobody: deleting one's data gives no second one. */
+export const DAILY_ENTRIES = marks('daily-entry');
 
 const result = z.object({ player, score: z.number(), at: z.number() });
 export type DailyResult = z.infer<typeof result>;
@@ -57,6 +61,9 @@ export function openDaily(gameId: string, member: Player): Step<Hand> {
     const round = [place.guildId, gameId, day];
     const drawn = (await transaction.get(DAILY_SEEDS, round)) ?? { seed: secretSeed(), expiresAt: now + KEPT };
     transaction.put(DAILY_SEEDS, round, drawn);
+    const entry = [place.guildId, createHmac('sha256', drawn.seed).update(member.id).digest('hex')];
+    if (await transaction.get(DAILY_ENTRIES, entry)) return refuse({ why: 'attempt-used' });
+    transaction.put(DAILY_ENTRIES, entry, drawn.expiresAt);
     table.owner = member.id;
     const terms = { game: gameId, options: game.daily?.options, imported: false, pace: 'none' } as const;
     return accept(handOf(game, startMatch(sitting, { ...terms, id: newId(), players: [member], day }, drawn.seed), 0));

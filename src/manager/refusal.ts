@@ -20,6 +20,7 @@ export type Refusal =
         | 'already-asked'
         | 'already-done'
         | 'own-turn'
+        | 'attempt-used'
         | 'no-opponent'
         | 'both-late'
         | 'cannot-close'

@@ -21,6 +21,11 @@ export interface Collection<Data> {
   disclosed?(data: Data): unknown;
 }
 
+/** Marks that something has happened on a server. Its data is the time at which it is forgotten. */
+export function marks(name: string): Collection<number> {
+  return { name, schema: z.number(), byServer: true, expires: true, wakeAt: (time) => time };
+}
+
 /** By user, then the key of a record that is about them. */
 export const LINKS: Collection<true> = { name: 'link', schema: z.literal(true) };
 

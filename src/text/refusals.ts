@@ -33,6 +33,7 @@ export const refusalText = chapter(
     'already-asked': 'You have already asked for a pause this turn. `/game export` gives you the game as a file.',
     'no-opponent': 'That takes an opponent who is a person. `/game resign` ends this game.',
     levelAndOpponent: '`level` is for playing the computer. Leave out either it or `opponent`.',
+    'attempt-used': 'You have had today’s attempt. A new round opens at midnight UTC.',
     'own-turn': 'The game is waiting on you, so there is nothing to claim. Tap **Play** under the board.',
     'both-late': 'You are both out of time, so neither can claim the win. Play on, or use `/game close`.',
     'not-late': (when: string) => `Your opponent still has time. If they have not moved, you can claim ${when}.`,
@@ -88,6 +89,7 @@ export const refusalText = chapter(
     'already-asked': 'Tu as déjà demandé une pause à ce tour. `/game export` te donne la partie en fichier.',
     'no-opponent': 'Il faut pour cela un adversaire humain. `/game resign` met fin à cette partie.',
     levelAndOpponent: '`level` sert à jouer contre l’ordinateur. Retire cette option, ou bien `opponent`.',
+    'attempt-used': 'Tu as déjà fait ta tentative du jour. Une nouvelle manche s’ouvre à minuit UTC.',
     'own-turn': 'La partie attend ton coup : il n’y a rien à réclamer. Touche **Jouer** sous le plateau.',
     'both-late':
       'Votre temps est écoulé à tous les deux : personne ne peut réclamer la victoire. Continue, ou utilise `/game close`.',

@@ -120,3 +120,14 @@ test('a server’s queue is bounded', async () => {
   const asked = await Promise.all(members.map((member) => s.command(member, 'beans match', house)));
   expect(asked.filter(({ messages }) => messages.some(({ content }) => /queue is full/.test(content)))).toHaveLength(1);
 });
+
+test('a member has one trial at a time, and deleting their data cancels their match', async () => {
+  const s = await server();
+  const answers = await Promise.all([submit(s, s.bob, program('one')), submit(s, s.bob, program('two'))]);
+  expect(answers.filter((answer) => /still on trial/.test(answer))).toHaveLength(1);
+  await submit(s, s.ann, program('idle'));
+  const progress = publicOf(await s.command(s.ann, 'beans match', { opponent: s.bob, size: 'full' }));
+  await s.click(s.bob, privateOf(await s.command(s.bob, 'privacy delete')), 'Delete my data');
+  await s.discord.until(() => progress.content.includes('Cancelled'), LONG);
+  expect(results(s)).toEqual([]);
+});

@@ -90,4 +90,7 @@ test('each server and UTC day has a maze of its own, and old rounds are cleared 
 
   await s.click(s.ann, privateOf(await s.command(s.ann, 'privacy delete')), 'Delete my data');
   expect((await s.backend.range('', '~', 99)).join()).not.toContain(s.ann.id);
+  await s.command(s.ann, 'maze daily');
+  await s.click(s.ann, privateOf(await s.command(s.ann, 'privacy delete')), 'Delete my data');
+  expect(privateOf(await s.command(s.ann, 'maze daily')).content).toMatch(/had today’s attempt/);
 });
