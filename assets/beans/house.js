@@ -120,7 +120,11 @@ function* tend(place) {
   }
   // A companion will come back for its plant, but a sphere with nothing to sow has to start somewhere.
   if (steps > 0 || (steps === 0 && ours && !plot && plots.size > 0 && isSowingTime())) return;
-  for (let tries = 0; tries < 10 && getCultureAtPos(x, y, z - 1) === 0; tries++) yield harvest();
+  for (let tries = 0; tries < 10 && getCultureAtPos(x, y, z - 1) === 0; tries++) {
+    yield harvest();
+    if (!success()) break; // A rival is alongside: come back later.
+  }
+  if (plot && getCultureAtPos(x, y, z - 1) === 0) plots.set(place, { ...plot, due: turn + 10 });
   if (getCultureAtPos(x, y, z - 1) !== -1 || !isSowingTime()) return;
 
   const isWet = water >= WET && water < FLOODED;

@@ -1,6 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { PLANT_DRINKS, SIDES } from '../../src/games/beans/constants.js';
+import {
+  CALL_COST,
+  MEMORY_BYTES,
+  PLANT_DRINKS,
+  RESERVE,
+  SIDES,
+  STACK_BYTES,
+  TEXT_COST,
+  TIME_LIMITS,
+  TURN_BUDGET,
+} from '../../src/games/beans/constants.js';
 import { generateWorld } from '../../src/games/beans/nature/index.js';
 import { shipped } from '../../src/games/beans/programs.js';
 import { People } from '../../src/games/beans/sandbox/people.js';
@@ -65,5 +75,14 @@ describe('the programs that come with Beans', () => {
     const declared = [...shipped('types').matchAll(/^declare function (\w+)/gm)].map(([, name]) => name);
     expect(declared.toSorted()).toEqual(calls.toSorted());
     for (const call of calls) expect(page).toContain(`| \`${call}(`);
+  });
+
+  it('the manual states the limits in force', () => {
+    expect(page).toContain(`| Budget | ${TURN_BUDGET.toLocaleString('en')} steps`);
+    expect(page).toContain(`| Reserve | ${RESERVE.toLocaleString('en')} steps`);
+    expect(page).toContain(`| ${CALL_COST} more steps; ${TEXT_COST} for`);
+    expect(page).toContain(`| Memory | ${MEMORY_BYTES / 2 ** 20} MiB`);
+    expect(page).toContain(`| Stack | ${STACK_BYTES / 2 ** 10} KiB`);
+    expect(page).toContain(`A store of ${TIME_LIMITS.storeMs / 1000} s, topped up by ${TIME_LIMITS.turnMs} ms`);
   });
 });
