@@ -7,17 +7,18 @@ import type { Row, Run } from '../suite.js';
 const plain: Strategy<PointsTypes> = (sight) =>
   firstPlay(sight, [Action.ATTACK, Action.PARRY, Action.SCORE]) ?? usualDiscard(sight);
 
-/** The full run's sizes give intervals of about 1.5 points either way, or less. */
 const OPPONENTS = [
-  { level: 'racer', atLeast: 88, fullGames: 2400 },
-  { level: 'spoiler', atLeast: 63, fullGames: 4200 },
+  { level: 'racer', atLeast: 88 },
+  { level: 'spoiler', atLeast: 63 },
 ] as const;
-const QUICK_GAMES = 300;
+/** Gives intervals of about half a point either way. */
+const FULL_GAMES = 30_000;
+const QUICK_GAMES = 1000;
 
 export default function* suite({ full, seed }: Run): Iterable<Row> {
-  for (const { level, atLeast, fullGames } of OPPONENTS) {
+  for (const { level, atLeast } of OPPONENTS) {
     const opponent = computerAt(points, level);
-    const match = { game: points, options: {}, opponent, games: full ? fullGames : QUICK_GAMES, seed };
+    const match = { game: points, options: {}, opponent, games: full ? FULL_GAMES : QUICK_GAMES, seed };
     const hard = duel({ ...match, player: computerAt(points, 'hard') });
     yield { measure: `1000 points: hard against ${level}`, unit: '%', atLeast, ...hard };
     yield { measure: `1000 points: plain strategy against ${level}`, unit: '%', ...duel({ ...match, player: plain }) };

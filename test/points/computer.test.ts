@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { dealer } from '../../src/games/points/computer/guess.js';
+import { guess, sum } from '../../src/games/points/computer/guess.js';
 import { computer } from '../../src/games/points/computer/index.js';
-import { count, kindOf } from '../../src/games/points/computer/packed.js';
 import { rules } from '../../src/games/points/rules.js';
 import { Random } from '../../src/games/random.js';
 import { move, playOut, position } from './positions.js';
@@ -26,15 +25,38 @@ test.each([
   expect(computer.choose(viewOf(position(history, hand)), level, new Random('choice'), 1)).toEqual(move(expected));
 });
 
-test('imagined deals hold exactly the unseen cards, and heed a parry that was not played', () => {
-  const state = position('A1 -50 50 -50 50 -50', '50 100 A2 P2 P1 P3 50');
-  const hidden = [...state.hands[1], ...state.deck].map(kindOf).sort();
-  const deal = dealer(viewOf(state), new Random('deals'));
-  for (let dealt = 0; dealt < 200; dealt++) {
-    const { hand, deck } = deal();
-    const held = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((kind) => Array(count(hand, kind)).fill(kind));
-    expect([...held, ...deck].sort()).toEqual(hidden);
-    expect(held).not.toContain(kindOf('P1'));
+test('before any clue, the guess is that of a fair deal', () => {
+  const { cards } = guess(viewOf(position('', '50 100 A2 P2 P1 P3 50')));
+  expect(cards.A2.unseen).toBe(2);
+  expect(cards.A2.lacks).toBeCloseTo((60 * 59) / (66 * 65));
+  expect(sum(Object.values(cards).map(({ held }) => held))).toBeCloseTo(6);
+});
+
+test('the guess heeds a parry that was not played', () => {
+  const { cards } = guess(viewOf(position('A1 -50 50 -50 50 -50', '50 100 A2 P2 P1 P3 50')));
+  expect(cards.P1.lacks).toBeGreaterThan(0.99);
+  expect(cards.P2.lacks).toBeLessThan(0.7);
+});
+
+test.each([
+  ['50 50 '.repeat(4), { calm: 0.5, keen: false }],
+  ['A1 -A2', { calm: 1, keen: false }],
+  ['50 A2', { calm: 0, keen: false }],
+  ['A1 A2', { calm: 0, keen: true }],
+])('after "%s", the opponent seems %o', (history, habits) => {
+  expect(guess(viewOf(position(history, '50 100 A2 P2 P1 P3 50')))).toMatchObject(habits);
+});
+
+test('the guess stays possible against any play', () => {
+  for (let game = 0; game < 6; game++) {
+    const states = playOut(`guess ${game}`, (view, random) => random.pick(rules.legalMoves(view)));
+    for (const state of states.slice(0, -1)) {
+      const hidden = [...state.deck, ...state.hands[1 - (state.played.length % 2)]];
+      for (const [kind, { unseen, held, lacks }] of Object.entries(guess(viewOf(state)).cards)) {
+        expect(unseen).toBe(hidden.filter((card) => card === kind).length);
+        expect(held >= 0 && held <= unseen + 1e-9 && lacks >= 0 && lacks <= 1).toBe(true);
+      }
+    }
   }
 });
 
@@ -42,7 +64,7 @@ test.each(computer.levels)('%s plays legally against any play, and a seed repeat
   for (let game = 0; game < 10; game++) {
     const run = () =>
       playOut(`game ${game}`, (view, random) =>
-        view.viewer === game % 2 ? computer.choose(view, level, random, 0.05) : random.pick(rules.legalMoves(view)),
+        view.viewer === game % 2 ? computer.choose(view, level, random, 1) : random.pick(rules.legalMoves(view)),
       ).at(-1);
     expect(run()).toEqual(run());
   }

@@ -1,115 +1,120 @@
-import type { Random } from '../../random.js';
-import { ALL_CARDS, attackOf, GROUPS, HAND_SIZE, parryOf } from '../cards.js';
-import { standingOf, turnOf } from '../table.js';
+import { ALL_CARDS, attackOf, COPIES, GROUPS, HAND_SIZE, KINDS, parryOf, pointsOf } from '../cards.js';
+import { countPlayed, standingOf, turnOf } from '../table.js';
 import { Action, type Card, type Played, type View } from '../types.js';
-import { type Kind, kindOf, one } from './packed.js';
-import type { Style } from './policy.js';
-import type { World } from './rollout.js';
 
-/** A set of kinds, one bit each. */
-type Kinds = number;
-
+/** What one of the opponent's moves suggests about the seven cards that they chose from. */
 interface Clue {
-  readonly kind: Kind;
-  /** What a sensible player would have played instead, had they held it. */
-  readonly lacked: Kinds;
-  /** Neither side was blocked, and yet they did not attack. */
-  readonly spared: boolean;
-  readonly attacked: 'free' | 'blocked' | undefined;
+  readonly card: Card;
+  /** Kinds that they would have played instead. */
+  readonly lacked: readonly Card[];
+  /** Kinds that they would have discarded instead, had they held two. */
+  readonly undoubled: readonly Card[];
+  readonly duplicate: boolean;
 }
 
-function setOf(...cards: Card[]): Kinds {
-  return cards.reduce((set, card) => set | (1 << kindOf(card)), 0);
+export interface Estimate {
+  /** Copies in the deck or in the opponent's hand. */
+  readonly unseen: number;
+  /** How many of those the opponent should hold. */
+  readonly held: number;
+  /** The chance that they hold none. */
+  readonly lacks: number;
 }
 
-const ANY_ATTACK = setOf(...GROUPS.map(attackOf));
-/** The chance that a player who likes to attack draws none in a turn, and the same for a first hand. */
-const UNARMED_DRAW = 0.87;
-const UNARMED_HAND = 0.44;
-
-function clueFrom({ seat, action, card }: Played, before: readonly Played[]): Clue {
-  const { block } = standingOf(before, seat);
-  const attacking = action === Action.ATTACK;
-  let lacked = 0;
-  if (action === Action.DISCARD) lacked = block ? setOf(parryOf(block)) : setOf('50', '100');
-  else if (card === '50') lacked = setOf('100');
-  return {
-    kind: kindOf(card),
-    lacked,
-    spared: !attacking && !block && !standingOf(before, 1 - seat).block,
-    attacked: attacking ? (block ? 'blocked' : 'free') : undefined,
-  };
+export interface Guess {
+  readonly cards: Readonly<Record<Card, Estimate>>;
+  /** From 0 to 1: how much they look like a player who never attacks. */
+  readonly calm: number;
+  /** They have attacked while blocked. */
+  readonly keen: boolean;
 }
 
-function racerChance(clues: readonly Clue[]): number {
-  if (clues.some(({ attacked }) => attacked)) return 0;
-  if (clues.some(({ kind }) => ANY_ATTACK & (1 << kind))) return 0.95;
-  const turns = clues.findLastIndex(({ spared }) => spared) + 1;
-  return 1 / (1 + (turns === 0 ? 1 : UNARMED_HAND * UNARMED_DRAW ** turns));
+const ATTACKS: readonly Card[] = GROUPS.map(attackOf);
+const PARRIES: readonly Card[] = GROUPS.map(parryOf);
+/** The weight left to a hand that goes against a clue, since people do hold cards back. */
+const DOUBT = 0.02;
+/** After this many chances to attack, none taken, `calm` is one half. */
+const PATIENCE = 4;
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }
 
-/** For each card in the opponent's hand, oldest first, the kinds that it cannot be. */
-function exclusions(clues: readonly Clue[], style: Style, below: (bound: number) => number): Kinds[] {
-  const slots = Array<Kinds>(HAND_SIZE).fill(0);
-  for (const { kind, lacked, spared } of clues) {
-    slots.push(0);
-    // An older card has all the exclusions of a newer one, so those that could be this kind come last.
-    const oldest = slots.findIndex((excluded) => !(excluded & (1 << kind)));
-    slots.splice(oldest + below(slots.length - oldest), 1);
-    const absent = lacked | (spared && style !== 'racer' ? ANY_ATTACK : 0);
-    for (let slot = 0; slot < HAND_SIZE; slot++) slots[slot] = (slots[slot] ?? 0) | absent;
+function shareOf(kind: Card): number {
+  return COPIES[kind] / ALL_CARDS.length;
+}
+
+function afterDraw(weights: readonly number[], share: number): number[] {
+  return [...weights, 0].map((weight, copies) => weight * (1 - share) + (weights[copies - 1] ?? 0) * share);
+}
+
+/** The weights of holding 0 to 6 of a kind, as if cards were drawn from an endless deck. */
+function weightsOf(kind: Card, clues: readonly Clue[]): number[] {
+  let weights = [1];
+  for (let dealt = 0; dealt < HAND_SIZE; dealt++) weights = afterDraw(weights, shareOf(kind));
+  for (const { card, lacked, undoubled, duplicate } of clues) {
+    const least = duplicate && card === kind ? 2 : 0;
+    const most = lacked.includes(kind) ? 0 : undoubled.includes(kind) ? 1 : HAND_SIZE + 1;
+    weights = afterDraw(weights, shareOf(kind)).map((weight, copies) =>
+      copies < least || copies > most ? weight * DOUBT : weight,
+    );
+    if (card === kind) weights.shift();
+    else weights.pop();
   }
-  return slots;
+  return weights;
 }
 
-export function unseenCards({ played, hand = [] }: View): Card[] {
-  const unseen = [...ALL_CARDS];
-  for (const card of [...hand, ...played.map((move) => move.card)]) unseen.splice(unseen.indexOf(card), 1);
-  return unseen;
-}
-
-/** A xorshift generator: `Random` would cost more than the rollouts that it feeds. */
-function quickBelow(random: Random): (bound: number) => number {
-  let bits = 1 + random.below(2 ** 31 - 1);
-  return (bound) => {
-    bits ^= bits << 13;
-    bits ^= bits >>> 17;
-    bits ^= bits << 5;
-    return ((bits >>> 16) * bound) >>> 16;
+/** Corrects the endless deck's weights for the cards that are really left. */
+function estimateOf(kind: Card, clues: readonly Clue[], { played, deckSize, hand = [] }: View): Estimate {
+  const unseen = COPIES[kind] - countPlayed(played, kind) - hand.filter((card) => card === kind).length;
+  let correction = 1;
+  const weights = weightsOf(kind, clues).map((weight, copies) => {
+    const corrected = weight * correction;
+    const odds = Math.max(unseen - copies, 0) / Math.max(deckSize + 1 + copies - unseen, 0.5);
+    correction *= odds * (1 / shareOf(kind) - 1);
+    return corrected;
+  });
+  const total = sum(weights);
+  return {
+    unseen,
+    held: sum(weights.map((weight, copies) => weight * copies)) / total,
+    lacks: (weights[0] ?? 0) / total,
   };
 }
 
-const READINGS = 24;
+function passedOver({ action, card }: Played, needed: Card | undefined): Card[] {
+  if (action === Action.DISCARD) return needed ? [needed] : ['50', '100'];
+  return card === '50' ? ['100'] : [];
+}
 
-/** Deals the unseen cards in ways that fit the opponent's moves so far. Each world lasts until the next is dealt. */
-export function dealer(view: View, random: Random): () => World {
-  const { played } = view;
-  const below = quickBelow(random);
-  const clues = played.flatMap((move, index) =>
-    move.seat === turnOf(played) ? [] : [clueFrom(move, played.slice(0, index))],
-  );
-  const racers = racerChance(clues) * READINGS;
-  const attacker = clues.some(({ attacked }) => attacked === 'blocked') ? 'keen' : 'spoiler';
-  const readings = Array.from({ length: READINGS }, (_, index) => {
-    const style: Style = index + 0.5 < racers ? 'racer' : attacker;
-    return { style, slots: exclusions(clues, style, below) };
-  });
-  const cards = Uint8Array.from(unseenCards(view), kindOf);
-  const deck = cards.subarray(HAND_SIZE);
-  return () => {
-    const { style, slots } = readings[below(READINGS)] ?? { style: attacker, slots: [] };
-    let hand = 0;
-    for (let place = 0; place < cards.length; place++) {
-      const excluded = place < HAND_SIZE ? (slots[place] ?? 0) : 0;
-      let from = place + below(cards.length - place);
-      // The tries are few because a player may well have held a card back, leaving none that fits.
-      for (let tries = 0; excluded & (1 << (cards[from] ?? 0)) && tries < 20; tries++)
-        from = place + below(cards.length - place);
-      const kind = cards[from] ?? 0;
-      cards[from] = cards[place] ?? 0;
-      cards[place] = kind;
-      if (place < HAND_SIZE) hand += one(kind);
-    }
-    return { style, hand, deck };
+/** Reads the opponent's hand and habits from their moves so far. */
+export function guess(view: View): Guess {
+  const seat = turnOf(view.played);
+  const clues: Clue[] = [];
+  const habits = { attacked: false, keen: false, droppedAttack: false, spared: 0 };
+  for (const [index, move] of view.played.entries()) {
+    if (move.seat === seat) continue;
+    const { action, card } = move;
+    const before = view.played.slice(0, index);
+    const { block } = standingOf(before, move.seat);
+    const spared = !block && !standingOf(before, seat).block && !ATTACKS.includes(card);
+    const discarded = action === Action.DISCARD;
+    const duplicate = discarded && PARRIES.includes(card);
+    clues.push({
+      card,
+      lacked: [...passedOver(move, block && parryOf(block)), ...(spared ? ATTACKS : [])],
+      undoubled: discarded && !duplicate && (pointsOf(card) || habits.attacked) ? PARRIES : [],
+      duplicate,
+    });
+    habits.spared += Number(spared);
+    habits.attacked ||= action === Action.ATTACK;
+    habits.keen ||= action === Action.ATTACK && Boolean(block);
+    habits.droppedAttack ||= discarded && ATTACKS.includes(card);
+  }
+  const { attacked, keen, droppedAttack, spared } = habits;
+  return {
+    cards: Object.fromEntries(KINDS.map((kind) => [kind, estimateOf(kind, clues, view)])) as Guess['cards'],
+    calm: attacked ? 0 : droppedAttack ? 1 : spared / (spared + PATIENCE),
+    keen,
   };
 }
