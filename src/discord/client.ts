@@ -13,6 +13,7 @@ import {
 } from 'discord.js';
 import { HostError } from '../host-error.js';
 import type { Log } from '../log.js';
+import { ONE_SHARD, type Shards } from '../shards.js';
 
 const PERMISSIONS = new PermissionsBitField([
   PermissionFlagsBits.ViewChannel,
@@ -31,10 +32,12 @@ export function inviteUrl(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS.bitfield}`;
 }
 
-export function createClient(apiUrl: string | undefined, log: Log): Client {
+export function createClient(apiUrl: string | undefined, log: Log, shards: Shards = ONE_SHARD): Client {
   const isBot = ({ id, client }: { id: string; client: Client }): boolean => id === client.user?.id;
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
+    shardCount: shards.count,
+    shards: shards.ids,
     allowedMentions: { parse: [] },
     rest: restOptions(apiUrl),
     // An interaction brings all that is needed of its member and message.
@@ -79,6 +82,9 @@ export function connectionError(error: unknown): HostError {
   const { code, status, message }: { code?: unknown; status?: unknown; message?: unknown } = Object(error);
   if (code === 'TokenInvalid' || status === 401 || message === 'Authentication failed')
     return new HostError(TOKEN_REJECTED);
+  if (/shard/i.test(String(message))) {
+    return new HostError(`Discord refused these shards (${message}): raise SHARD_COUNT to one for each 1,000 servers.`);
+  }
   return new HostError(
     `Discord could not be reached (${message || code}): check the network, and DISCORD_API_URL if you set it.`,
   );

@@ -22,6 +22,7 @@ export class Router {
   constructor(
     private readonly host: Host,
     private readonly commands: readonly Command[],
+    private readonly onHandled?: (kind: 'autocomplete' | 'action', seconds: number) => void,
   ) {
     this.#components = new Map(
       [COMPONENTS, ...commands.map(({ components = {} }) => components)].flatMap(Object.entries),
@@ -31,9 +32,16 @@ export class Router {
   receive(interaction: Interaction): void {
     if (this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
+    const receivedAt = performance.now();
     const handled = this.#route(interaction)
       .catch((err: unknown) => this.host.log.warn({ err }, 'An interaction could not be answered'))
-      .finally(() => this.#underWay.delete(handled));
+      .finally(() => {
+        this.#underWay.delete(handled);
+        this.onHandled?.(
+          interaction.isAutocomplete() ? 'autocomplete' : 'action',
+          (performance.now() - receivedAt) / 1000,
+        );
+      });
     this.#underWay.add(handled);
   }
 
@@ -43,6 +51,8 @@ export class Router {
   }
 
   async #route(interaction: Interaction): Promise<void> {
+    // In a rolling deploy, another process on this shard has it too.
+    if (!(await this.host.manager.store.claim(interaction.id))) return;
     if (!interaction.inGuild()) {
       const content = refusalText[languageOf(interaction.locale)].serversOnly;
       if (interaction.isRepliable()) await interaction.reply({ content, flags: MessageFlags.Ephemeral });

@@ -18,5 +18,7 @@ export interface Backend {
   range(after: string, before: string, limit: number): Promise<Entry[]>;
   /** Keys whose `wakeAt` is at most `time`, earliest first. */
   due(time: number, limit: number): Promise<string[]>;
+  /** For a database that processes share: true for the first to ask about this id. */
+  claim?(id: string): Promise<boolean>;
   close(): Promise<void>;
 }

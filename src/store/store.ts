@@ -78,6 +78,11 @@ export class Store {
     return guarded(this.#backend.due(time, limit));
   }
 
+  /** Whether this process is the one to act on `id`. If the store cannot say, it is: somebody must answer. */
+  async claim(id: string): Promise<boolean> {
+    return (await this.#backend.claim?.(id).catch(() => true)) ?? true;
+  }
+
   close(): Promise<void> {
     return this.#backend.close();
   }
