@@ -7,13 +7,13 @@ export interface IndexedPixels {
   readonly indices: Uint8Array;
 }
 
-const MAX_COLOURS = 256;
-const SHADES = 1 << 15;
+export const MAX_COLOURS = 256;
+export const SHADES = 1 << 15;
 /** A prime, so that the samples do not line up with a grid. */
 const SAMPLE_EVERY = 11;
 
 /** Colours that share their top five bits a channel count as one shade. */
-function shadeOf(pixel: number): number {
+export function shadeOf(pixel: number): number {
   return ((pixel >> 9) & 0x7c00) | ((pixel >> 6) & 0x3e0) | ((pixel >> 3) & 0x1f);
 }
 
@@ -35,7 +35,7 @@ function commonColours(pixels: Int32Array): number[] {
   return ranked.slice(0, MAX_COLOURS).map(({ colour }) => colour);
 }
 
-function nearest(colours: Int32Array, pixel: number): number {
+export function nearest(colours: Int32Array, pixel: number): number {
   let best = 0;
   let least = 1 << 20;
   for (let index = 0; index < colours.length; index++) {

@@ -22,6 +22,14 @@ export function fillBox(context: Context, box: Box, colour: string, radius = 0):
   context.fill();
 }
 
+/** `fillBox` as a sprite, for a box in whole pixels. */
+export function stampBox(context: Context, box: Box, colour: string, radius = 0): void {
+  const frame = { x: 0, y: 0, width: box.width, height: box.height };
+  stamp(context, `box ${box.width} ${box.height} ${colour} ${radius}`, box, frame, (own) =>
+    fillBox(own, frame, colour, radius),
+  );
+}
+
 /** The line lies inside the box. */
 export function outlineBox(context: Context, box: Box, colour: string, radius: number, thickness: number): void {
   const { x, y, width, height } = inset(box, thickness / 2);
@@ -57,6 +65,18 @@ export function drawArrow(context: Context, from: Point, to: Point, colour: stri
   context.fillStyle = colour;
   context.fill();
   context.restore();
+}
+
+/** `drawArrow` as a sprite. */
+export function stampArrow(context: Context, from: Point, to: Point, colour: string, thickness: number): void {
+  const at = { x: Math.floor(Math.min(from.x, to.x)), y: Math.floor(Math.min(from.y, to.y)) };
+  const start = { x: from.x - at.x, y: from.y - at.y };
+  const end = { x: to.x - at.x, y: to.y - at.y };
+  const span = { x: 0, y: 0, width: Math.ceil(Math.max(start.x, end.x)), height: Math.ceil(Math.max(start.y, end.y)) };
+  const key = `arrow ${start.x} ${start.y} ${end.x} ${end.y} ${colour} ${thickness}`;
+  stamp(context, key, at, inset(span, -Math.ceil(3 * thickness)), (own) =>
+    drawArrow(own, start, end, colour, thickness),
+  );
 }
 
 export interface TagStyle {
@@ -120,6 +140,6 @@ export function drawGhost(context: Context, seat: number, at: Point, radius: num
 /** A blank playing card. */
 export function drawCardFace(context: Context, box: Box): void {
   const radius = box.width / 9;
-  fillBox(context, box, '#c9b98f', radius);
+  fillBox(context, box, COLOURS.cardEdge, radius);
   fillBox(context, { ...box, height: box.height - 5 }, COLOURS.paper, radius);
 }

@@ -8,6 +8,7 @@ export const COLOURS = {
   ink: '#1b2236',
   paper: '#fbf4e2',
   paperShade: '#efe3c6',
+  cardEdge: '#c9b98f',
   gold: '#ffc93c',
   good: '#067a55',
   alert: '#b3261e',

@@ -1,6 +1,6 @@
 import type { Context } from '../../../canvas/backend.js';
 import { drawChequers, drawCoordinates } from '../../../canvas/grid.js';
-import { centreOf, drawArrow, drawTag, drawToken, fillBox } from '../../../canvas/shapes.js';
+import { centreOf, drawArrow, drawTag, drawToken, fillBox, stampBox } from '../../../canvas/shapes.js';
 import { stamp } from '../../../canvas/sprites.js';
 import { drawText, textWidth } from '../../../canvas/text.js';
 import { COLOURS, seatStyle } from '../../../canvas/theme.js';
@@ -35,7 +35,7 @@ export function drawBackground(context: Context, language: Language): void {
   });
 }
 
-const ENTRANCES = [
+export const ENTRANCES = [
   { y: GRID.y - 64, height: 74, line: GRID.y - 46, inwards: 1, fill: '#1d4382' },
   { y: GRID.y + GRID_HEIGHT - 10, height: 46, line: GRID.y + GRID_HEIGHT + 18, inwards: -1, fill: '#7c3220' },
 ] as const;
@@ -69,7 +69,7 @@ export function drawPosition(context: Context, view: View): void {
 
 function drawTrace(context: Context, { seat, move, to }: LastMove): void {
   if (to === undefined) return;
-  fillBox(context, squareBox(to), seatStyle(seat).light);
+  stampBox(context, squareBox(to), seatStyle(seat).light);
   if (!('from' in move)) return;
   drawPath(context, seat, pointOf(move.from, seat), pointOf(to, seat), !isReserve(move.from));
 }

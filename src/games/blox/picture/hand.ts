@@ -1,5 +1,5 @@
 import type { Context } from '../../../canvas/backend.js';
-import { centreOf, drawArrow, drawCardFace, drawTag, fillBox, inset, outlineBox } from '../../../canvas/shapes.js';
+import { centreOf, drawArrow, drawCardFace, drawTag, inset, outlineBox, stampBox } from '../../../canvas/shapes.js';
 import { around, type Box, type Point, stamp } from '../../../canvas/sprites.js';
 import { drawText } from '../../../canvas/text.js';
 import { COLOURS } from '../../../canvas/theme.js';
@@ -11,8 +11,9 @@ import type { Target } from './targets.js';
 import { PICTURE_TEXT } from './text.js';
 
 const CARD: Box = { x: -64, y: -60, width: 128, height: 120 };
+const RING = inset({ ...squareBox(0), x: 0, y: 0 }, -1);
 const HEADINGS = { N: [0, -1], S: [0, 1], E: [1, 0], W: [-1, 0] } as const;
-const PLAIN_TAG = { size: 22, colour: '#2c3652', fill: '#d5dcee' };
+export const PLAIN_TAG = { size: 22, colour: '#2c3652', fill: '#d5dcee' };
 const SCORING_TAG = { size: 22, colour: COLOURS.text, fill: COLOURS.good };
 
 export function drawCard(context: Context, card: Card, at: Point): void {
@@ -30,7 +31,7 @@ export function drawCard(context: Context, card: Card, at: Point): void {
 export function drawHand(context: Context, hand: readonly Card[], scene: Scene, targets?: readonly Target[]): void {
   const text = PICTURE_TEXT[scene.language];
   const y = HAND.y + 18;
-  fillBox(context, HAND, COLOURS.ground);
+  stampBox(context, HAND, COLOURS.ground);
   drawText(context, text.yourCards, 18, y, { size: 27, colour: COLOURS.text });
   hand.forEach((card, index) => {
     drawCard(context, card, { x: 80 + index * 140, y: HAND.y + 104 });
@@ -50,7 +51,8 @@ export function drawHand(context: Context, hand: readonly Card[], scene: Scene, 
 
 export function drawTargets(context: Context, targets: readonly Target[]): void {
   for (const target of targets) {
-    if (target.points > 0) outlineBox(context, inset(squareBox(target.square), -1), COLOURS.good, 10, 5);
+    if (target.points === 0) continue;
+    stamp(context, 'blox target', squareBox(target.square), RING, (own) => outlineBox(own, RING, COLOURS.good, 10, 5));
   }
   for (const target of targets) {
     const { x, y } = centreOf(squareBox(target.square));

@@ -4,7 +4,8 @@ import type { BloxTypes, View } from '../types.js';
 import { drawBackground, drawEffect, drawPosition } from './board.js';
 import { drawHand, drawTargets } from './hand.js';
 import { helpPicture } from './help.js';
-import { BOARD_HEIGHT, COUNTDOWN, HAND, WIDTH } from './layout.js';
+import { BOARD_HEIGHT, COUNTDOWN, CUTS, HAND, WIDTH } from './layout.js';
+import { press } from './press.js';
 import { drawCountdown, drawStanding, isCountingDown, isToPlay } from './standing.js';
 import { targetsOf } from './targets.js';
 import { PICTURE_TEXT } from './text.js';
@@ -16,6 +17,7 @@ function draw(view: View, scene: Scene): Picture {
   return {
     width: WIDTH,
     height: top + BOARD_HEIGHT + (hand ? HAND.height : 0),
+    collage: { press, cuts: CUTS.map((cut) => top + cut) },
     paint(context) {
       if (top > 0) drawCountdown(context, view, scene);
       context.save();

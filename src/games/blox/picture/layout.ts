@@ -14,6 +14,16 @@ export const GRID: Grid = { x: 58, y: 270, rows: SIDE, columns: SIDE, cellWidth:
 export const COUNTDOWN: Box = { x: 0, y: 0, width: WIDTH, height: 46 };
 export const HAND: Box = { x: 0, y: BOARD_HEIGHT, width: WIDTH, height: 176 };
 
+/** Where the parts that change on their own begin: the players, the phase, each row of squares, and the hand. */
+export const CUTS = [
+  0,
+  STATUS.y,
+  STATUS.y + STATUS.height,
+  ...Array.from({ length: SIDE + 1 }, (_, row) => GRID.y + row * GRID.cellHeight),
+  HAND.y,
+  HAND.y + 38,
+];
+
 export function panelBox(seat: Seat): Box {
   return { x: 12 + seat * 353, y: 20, width: 343, height: 102 };
 }

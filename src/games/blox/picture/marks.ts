@@ -1,6 +1,6 @@
 import type { Context } from '../../../canvas/backend.js';
-import { drawArrow, drawGhost, drawLine, drawTag, drawToken } from '../../../canvas/shapes.js';
-import type { Point } from '../../../canvas/sprites.js';
+import { drawGhost, drawLine, drawTag, drawToken, stampArrow } from '../../../canvas/shapes.js';
+import { around, type Point, stamp } from '../../../canvas/sprites.js';
 import { COLOURS, seatStyle } from '../../../canvas/theme.js';
 import type { Seat } from '../../game.js';
 import { PIECE_RADIUS } from './layout.js';
@@ -15,7 +15,7 @@ export function drawPath(context: Context, seat: Seat, from: Point, to: Point, l
     y: point.y + Math.sign(to.y - from.y) * distance,
   });
   if (leftSquare) drawGhost(context, seat, from, GHOST_RADIUS, colour);
-  drawArrow(context, along(from, leftSquare ? GHOST_RADIUS : 0), along(to, -PIECE_RADIUS), colour, 8);
+  stampArrow(context, along(from, leftSquare ? GHOST_RADIUS : 0), along(to, -PIECE_RADIUS), colour, 8);
 }
 
 /** Points won, on the top right corner of the square whose middle is `at`. */
@@ -28,12 +28,14 @@ export function drawKnockedOff(context: Context, seat: Seat, at: Point): void {
   const x = at.x - 29;
   const y = at.y + 25;
   drawToken(context, seat, { x, y }, 17);
-  drawLine(context, { x: x - 16, y: y + 16 }, { x: x + 16, y: y - 16 }, COLOURS.ink, 3.5);
+  stamp(context, 'blox strike', { x, y }, around(20), (own) => {
+    drawLine(own, { x: -16, y: 15.5 }, { x: 16, y: -16.5 }, COLOURS.ink, 3.5);
+  });
 }
 
 /** Arrows on each side of a tower that just rose. */
 export function drawRising(context: Context, seat: Seat, at: Point): void {
   for (const x of [at.x - 32, at.x + 32]) {
-    drawArrow(context, { x, y: at.y + 26 }, { x, y: at.y - 8 }, seatStyle(seat).colour, 5);
+    stampArrow(context, { x, y: at.y + 26 }, { x, y: at.y - 8 }, seatStyle(seat).colour, 5);
   }
 }

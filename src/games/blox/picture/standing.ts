@@ -1,6 +1,6 @@
 import type { Context } from '../../../canvas/backend.js';
 import { drawPlayerPanel } from '../../../canvas/panel.js';
-import { centreOf, drawGhost, drawToken, fillBox } from '../../../canvas/shapes.js';
+import { centreOf, drawGhost, drawToken, stampBox } from '../../../canvas/shapes.js';
 import { drawText, fitText } from '../../../canvas/text.js';
 import { COLOURS } from '../../../canvas/theme.js';
 import type { Outcome, Scene, Seat } from '../../game.js';
@@ -70,7 +70,7 @@ function drawPhase(context: Context, view: View, scene: Scene): void {
     drawText(context, title, left + 40, y - 14, { size: 26, colour: COLOURS.text });
     drawText(context, detail, left + 40, y + 15, { size: 23, colour: height === phase ? COLOURS.gold : COLOURS.muted });
   };
-  fillBox(context, STATUS, COLOURS.panel, 14);
+  stampBox(context, STATUS, COLOURS.panel, 14);
   drawText(context, text.phase(phase, view.phases), STATUS.x + 20, y, { size: 32, colour: COLOURS.text });
   rule(x - 106, phase, text.demolish, text.left(standing));
   rule(x + 132, phase + 1, text.build, text.cost(phase + 1));
@@ -82,7 +82,7 @@ function drawResult(context: Context, { winner }: Outcome, scene: Scene): void {
   const noWinner = winner === 'draw' ? text.draw : text.noResult;
   // The name is cut first, so that the verb survives.
   const line = typeof winner === 'number' ? text.wins(fitText(nameOf(scene, winner), 40, 480).text) : noWinner;
-  fillBox(context, STATUS, typeof winner === 'number' ? COLOURS.gold : COLOURS.paper, 14);
+  stampBox(context, STATUS, typeof winner === 'number' ? COLOURS.gold : COLOURS.paper, 14);
   drawText(context, line, x, y, { size: 40, colour: COLOURS.ink, align: 'centre', maxWidth: STATUS.width - 40 });
 }
 
@@ -93,6 +93,6 @@ export function isCountingDown(view: View, scene: Scene): boolean {
 export function drawCountdown(context: Context, view: View, scene: Scene): void {
   const line = PICTURE_TEXT[scene.language].quiet(QUIET_LIMIT - view.quiet);
   const { x, y } = centreOf(COUNTDOWN);
-  fillBox(context, COUNTDOWN, COLOURS.alert);
+  stampBox(context, COUNTDOWN, COLOURS.alert);
   drawText(context, line, x, y, { size: 27, colour: COLOURS.text, align: 'centre', maxWidth: COUNTDOWN.width - 24 });
 }

@@ -5,8 +5,8 @@ import { drawText } from '../../../canvas/text.js';
 import { COLOURS } from '../../../canvas/theme.js';
 
 // Besides its colour, a tower that can fall is wider, heavily outlined and numbered dark on light.
-const GOLD = { width: 52, rim: 3, top: COLOURS.gold, side: '#e8940f', edge: '#4a2c00', digit: COLOURS.ink };
-const STONE = { width: 44, rim: 1, top: '#566383', side: '#8e9ab6', edge: '#2f3850', digit: COLOURS.text };
+export const GOLD = { width: 52, rim: 3, top: COLOURS.gold, side: '#e8940f', edge: '#4a2c00', digit: COLOURS.ink };
+export const STONE = { width: 44, rim: 1, top: '#566383', side: '#8e9ab6', edge: '#2f3850', digit: COLOURS.text };
 const TOP = 28;
 const STOREY = 8;
 

@@ -1,0 +1,27 @@
+import type { Meeting } from '../../../canvas/inks.js';
+import { Press } from '../../../canvas/press.js';
+import { COLOURS, seatStyle } from '../../../canvas/theme.js';
+import { ENTRANCES } from './board.js';
+import { PLAIN_TAG } from './hand.js';
+import { GOLD, STONE } from './towers.js';
+
+const { ground, panel, line, text, muted, ink, paper, paperShade, gold, good, alert, cardEdge } = COLOURS;
+
+function against(colour: string, ...others: string[]): Meeting[] {
+  return others.map((other) => [colour, other]);
+}
+
+export const press = new Press([
+  ...against(text, ground, panel, line, good, alert, STONE.top),
+  ...against(ink, paper, gold, muted, panel, cardEdge),
+  ...against(paper, paperShade, cardEdge, good, GOLD.edge, STONE.edge),
+  ...against(panel, muted, gold),
+  ...against(GOLD.side, GOLD.top, GOLD.edge),
+  ...against(STONE.side, STONE.top, STONE.edge),
+  ...against(GOLD.edge, GOLD.top, panel),
+  ...against(PLAIN_TAG.colour, PLAIN_TAG.fill),
+  ...ENTRANCES.flatMap(({ fill }, seat) => {
+    const { colour, light } = seatStyle(seat);
+    return [...against(colour, text, paper, ground, light), ...against(fill, light, text, ground)];
+  }),
+]);
