@@ -11,7 +11,7 @@ import type { Row, Run } from '../suite.js';
 const KINDS = ['board', 'private picture'] as const;
 const WARM_UP_GAMES = 2;
 /** Drawing afresh is slow and costs the same at each turn, so it is sampled. */
-const AFRESH_EVERY = 12;
+const AFRESH_EVERY = 30;
 
 interface Tally {
   readonly ours: number[];
@@ -54,7 +54,7 @@ async function drawGames(seed: string, games: number): Promise<Record<(typeof KI
 
 export default async function* suite({ full, seed }: Run): AsyncIterable<Row> {
   await drawGames(`${seed}/warm-up`, WARM_UP_GAMES);
-  const tallies = await drawGames(seed, full ? 6 : 3);
+  const tallies = await drawGames(seed, full ? 4 : 3);
   for (const kind of KINDS) {
     const { ours, afresh, largest } = tallies[kind];
     const [own, other] = [mean(ours).value, mean(afresh).value];

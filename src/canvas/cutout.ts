@@ -3,7 +3,12 @@ import { blend, type Inks } from './inks.js';
 
 /** A sprite as places in a palette, which is pasted without a canvas. */
 export interface Cutout {
+  /** Never given twice. */
+  readonly id: number;
   readonly width: number;
+  /** The first row that shows anything, and the one after the last. */
+  readonly top: number;
+  readonly bottom: number;
   readonly places: Uint8Array;
   /** For each stretch of opaque pixels, its first column and the one after its last. */
   readonly runs: Int32Array;
@@ -16,6 +21,7 @@ export interface Cutout {
 
 /** Shorter stretches are quicker to copy byte by byte. */
 const LONG_RUN = 64;
+let made = 0;
 
 export function cutOut(sprite: Canvas, inks: Inks): Cutout {
   const { width, height } = sprite;
@@ -26,6 +32,8 @@ export function cutOut(sprite: Canvas, inks: Inks): Cutout {
   const edges: number[] = [];
   const runRows = new Int32Array(height + 1);
   const edgeRows = new Int32Array(height + 1);
+  let top = height;
+  let bottom = 0;
   for (let row = 0; row < height; row++) {
     let inRun = false;
     for (let column = 0; column < width; column++) {
@@ -39,8 +47,21 @@ export function cutOut(sprite: Canvas, inks: Inks): Cutout {
     if (inRun) runs.push(width);
     runRows[row + 1] = runs.length;
     edgeRows[row + 1] = edges.length;
+    if (runs.length === runRows[row] && edges.length === edgeRows[row]) continue;
+    top = Math.min(top, row);
+    bottom = row + 1;
   }
-  return { width, places, runs: Int32Array.from(runs), edges: Int32Array.from(edges), runRows, edgeRows };
+  return {
+    id: made++,
+    width,
+    top,
+    bottom,
+    places,
+    runs: Int32Array.from(runs),
+    edges: Int32Array.from(edges),
+    runRows,
+    edgeRows,
+  };
 }
 
 export function bytesOf({ places, runs, edges, runRows, edgeRows }: Cutout): number {
@@ -58,8 +79,8 @@ export interface Scanlines {
 export function paste({ bytes, width, height }: Scanlines, cutout: Cutout, x: number, y: number, inks: Inks): void {
   const { places, runs, edges, runRows, edgeRows } = cutout;
   const { colours } = inks;
-  const rows = Math.min(runRows.length - 1, height - y);
-  for (let row = Math.max(0, -y); row < rows; row++) {
+  const rows = Math.min(cutout.bottom, height - y);
+  for (let row = Math.max(cutout.top, -y); row < rows; row++) {
     const source = row * cutout.width;
     const target = (y + row) * (width + 1) + 1 + x;
     for (let run = runRows[row] ?? 0, end = runRows[row + 1] ?? 0; run < end; run += 2) {
