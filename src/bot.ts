@@ -1,6 +1,5 @@
-import { availableParallelism } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
-import { Events } from 'discord.js';
+import { type Client, Events, Status } from 'discord.js';
 import { COMMANDS } from '../commands/index.js';
 import { COLLECTIONS } from './collections.js';
 import type { Config } from './config.js';
@@ -15,16 +14,16 @@ import { Router } from './discord/router.js';
 import { Sweeper } from './discord/sweeper.js';
 import { Watcher } from './discord/watcher.js';
 import { GAMES } from './games/index.js';
-import { Pool } from './jobs/pool.js';
+import { createPools } from './jobs/pools.js';
 import type { Log } from './log.js';
 import { Manager } from './manager/manager.js';
+import type { Monitor } from './monitor.js';
+import { ONE_SHARD } from './shards.js';
 import { openBackend } from './store/open.js';
 import { Store } from './store/store.js';
 
 const DISCONNECT_MS = 2000;
-const MAX_WAITING_REPLAYS = 8;
-const MAX_WAITING_TRIALS = 8;
-const MAX_WAITING_THOUGHTS = 1000;
+const MAX_DUE_COUNTED = 1000;
 
 export interface Bot {
   readonly name: string;
@@ -40,34 +39,39 @@ export interface Bot {
 export interface BotOptions {
   readonly log: Log;
   readonly now?: () => number;
+  readonly monitor?: Monitor | undefined;
 }
 
 /** Opens the store, connects to Discord and registers the commands. */
-export async function startBot(config: Config, { log, now }: BotOptions): Promise<Bot> {
+export async function startBot(config: Config, { log, now, monitor }: BotOptions): Promise<Bot> {
+  const { shards = ONE_SHARD } = config;
   const store = new Store(await openBackend(config.store), COLLECTIONS);
   const manager = new Manager(store, GAMES, now);
-  const client = createClient(config.apiUrl, log);
-  const services = { manager, postman: new Postman(client.rest), log };
-  const films = new Pool({ threads: 1, maxWaiting: MAX_WAITING_REPLAYS });
+  const client = createClient(config.apiUrl, log, shards);
+  const pools = await createPools(config.store, MAX_MATCHES_IN_PROCESS, log);
+  const services = { manager, postman: new Postman(client.rest, shards), log };
   const announcer = new Announcer(services);
-  const thinkers = new Pool({ threads: Math.max(1, availableParallelism() - 1), maxWaiting: MAX_WAITING_THOUGHTS });
-  const computers = new Computers(services, announcer, thinkers);
-  const trials = new Pool({ threads: 1, maxWaiting: MAX_WAITING_TRIALS });
-  const arena = new Pool({ threads: Math.max(1, availableParallelism() >> 1), maxWaiting: MAX_MATCHES_IN_PROCESS });
-  const contests = new ContestRunner(services, arena);
-  const host = { ...services, announcer, computers, films, trials, contests };
-  const watcher = new Watcher(client, host);
-  const router = new Router(host, COMMANDS);
-  const sweeper = new Sweeper(host, { [BOOKINGS.name]: (id, lostBy) => contests.take(id, lostBy) });
+  const computers = new Computers(services, announcer, pools.thoughts);
+  const contests = new ContestRunner(services, pools.matches);
+  const host = { ...services, announcer, computers, contests, films: pools.replays, trials: pools.trials };
+  const watcher = new Watcher(client, host, shards);
+  const sweeper = new Sweeper(host, shards, { [BOOKINGS.name]: (id, lostBy) => contests.take(id, lostBy) });
+  const router = new Router(host, COMMANDS, monitor?.observe);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
+  if (monitor) report(monitor, client, manager);
 
   const stop = async (): Promise<void> => {
     client.removeAllListeners(Events.InteractionCreate);
     await Promise.all([router.idle(), sweeper.stop(), watcher.stop(), computers.stop(), contests.stop()]);
-    await Promise.all([films, trials, arena].map((jobs) => jobs.close()));
-    // discord.js never finishes this in mid-handshake.
-    await Promise.race([client.destroy(), delay(DISCONNECT_MS, undefined, { ref: false })]);
+    const closing = Promise.all([client.destroy(), ...Object.values(pools).map((jobs) => jobs.close())]);
+    // discord.js never finishes in mid-handshake, nor BullMQ while Redis is away.
+    await Promise.race([closing, delay(DISCONNECT_MS, undefined, { ref: false })]);
     await store.close();
+  };
+  const catchUp = async (): Promise<void> => {
+    await watcher.idle();
+    await sweeper.sweep();
+    await computers.idle();
   };
 
   try {
@@ -78,14 +82,20 @@ export async function startBot(config: Config, { log, now }: BotOptions): Promis
     if (changed) log.info('The commands were registered');
     watcher.catchUp();
     sweeper.start();
-    const catchUp = (): Promise<void> =>
-      watcher
-        .idle()
-        .then(() => sweeper.sweep())
-        .then(() => computers.idle());
     return { name: user.username, inviteUrl: inviteUrl(application.id), idle: () => router.idle(), catchUp, stop };
   } catch (error) {
     await stop();
     throw error;
   }
+}
+
+function report(monitor: Monitor, client: Client, { store, now }: Manager): void {
+  monitor.check('gateway', () => client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready));
+  monitor.check('store', () => store.due(0, 1));
+  monitor.gauge('servers', 'Servers on this process’s shards', () => client.guilds.cache.size);
+  monitor.gauge(
+    'due_records',
+    `Records waiting for the sweeper, counted up to ${MAX_DUE_COUNTED}`,
+    async () => (await store.due(now(), MAX_DUE_COUNTED)).length,
+  );
 }

@@ -27,6 +27,23 @@ program
   .action(async () => (await import('./cli/doctor.js')).doctor());
 
 program
+  .command('backup')
+  .description('copy the store into a file, even while the bot runs')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./cli/backup.js')).backupCommand(file));
+
+program
+  .command('restore')
+  .description('load a backup into an empty store, SQLite or Redis')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./cli/backup.js')).restoreCommand(file));
+
+program
+  .command('worker')
+  .description('run Beans matches and replays for the bots that share this Redis')
+  .action(async () => (await import('./cli/worker.js')).worker());
+
+program
   .command('beans')
   .description('play a match of Beans between JavaScript programs')
   .argument('<files...>', `up to ${MAX_PEOPLES} programs; starter and house are built in, and one alone plays house`)

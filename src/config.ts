@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { readEnvFile } from './env-file.js';
 import { HostError } from './host-error.js';
+import type { Shards } from './shards.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const CANVAS_BACKENDS = ['canvas', 'napi'] as const;
@@ -16,7 +17,9 @@ export interface Config {
   readonly token: string | undefined;
   readonly storeUrl: string;
   /** `path` is absolute. */
-  readonly store: { readonly kind: 'sqlite'; readonly path: string };
+  readonly store: { readonly kind: 'sqlite'; readonly path: string } | { readonly kind: 'redis'; readonly url: string };
+  /** One shard, when absent. */
+  readonly shards?: Shards | undefined;
   readonly apiUrl: string | undefined;
   readonly logLevel: LogLevel;
   readonly port?: number | undefined;
@@ -34,7 +37,10 @@ const Settings = z.object({
     .optional(),
   STORE_URL: z
     .string()
-    .refine(namesSqliteFile, `must name a SQLite file: write it like ${DEFAULT_STORE_URL}, or leave it blank`)
+    .refine(
+      (url) => namesSqliteFile(url) || namesRedis(url),
+      `must name a SQLite file or a Redis server: write it like ${DEFAULT_STORE_URL} or redis://127.0.0.1:6379, or leave it blank`,
+    )
     .default(DEFAULT_STORE_URL),
   DISCORD_API_URL: z
     .url({
@@ -43,6 +49,16 @@ const Settings = z.object({
     })
     // discord.js appends the version itself.
     .overwrite((url) => url.replace(/(\/v10)?\/*$/, ''))
+    .optional(),
+  SHARD_COUNT: z
+    .string()
+    .regex(/^[1-9]\d{0,4}$/, 'is not a number of shards: write a whole number from 1 to 99999, or leave it blank')
+    .transform(Number)
+    .optional(),
+  SHARD_IDS: z
+    .string()
+    .regex(/^\[?\s*\d+([\s,;]+\d+)*[\s,;]*\]?$/, 'is not a list of shards: write it like 0,1, or leave it blank')
+    .transform((list) => [...new Set(list.match(/\d+/g)?.map(Number))])
     .optional(),
   PORT: z
     .string()
@@ -65,7 +81,10 @@ export function loadConfig(env: NodeJS.ProcessEnv, cwd: string): Config {
   return {
     token: settings.DISCORD_TOKEN,
     storeUrl: settings.STORE_URL,
-    store: { kind: 'sqlite', path: resolve(cwd, sqlitePath(settings.STORE_URL)) },
+    store: namesRedis(settings.STORE_URL)
+      ? { kind: 'redis', url: new URL(settings.STORE_URL).href }
+      : { kind: 'sqlite', path: resolve(cwd, sqlitePath(settings.STORE_URL)) },
+    shards: shardsOf(settings.SHARD_COUNT, settings.SHARD_IDS),
     apiUrl: settings.DISCORD_API_URL,
     logLevel: settings.LOG_LEVEL,
     port: settings.PORT,
@@ -103,4 +122,17 @@ function sqlitePath(url: string): string {
     .replace(SQLITE_SCHEME, '')
     .replace(/^\/(?=[a-z]:[/\\])/i, '')
     .replace(/^~(?=[/\\])/, () => homedir());
+}
+
+function namesRedis(url: string): boolean {
+  return /^rediss?:\/\/[^/]+(\/\d*)?$/i.test(url) && URL.canParse(url);
+}
+
+function shardsOf(count: number | undefined, ids: readonly number[] | undefined): Shards | undefined {
+  if (ids?.some((id) => id >= (count ?? 1))) {
+    throw new HostError(
+      'SHARD_IDS counts from 0 and must stay below SHARD_COUNT: set SHARD_COUNT to the total over all processes.',
+    );
+  }
+  return count === undefined ? undefined : { count, ids: ids ?? Array.from({ length: count }, (_, id) => id) };
 }

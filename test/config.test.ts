@@ -109,7 +109,7 @@ test.each(['', '/', '/v10', '/v10/'])('gives discord.js the bare address for /ap
 test.each([
   ['DISCORD_TOKEN', 'hunter2 and more'],
   ['DISCORD_TOKEN', 'hunter2…'],
-  ['STORE_URL', 'redis://me:hunter2@localhost'],
+  ['STORE_URL', 'postgres://me:hunter2@localhost'],
   ['STORE_URL', 'sqlite://'],
   ['STORE_URL', 'sqlite://hunter2/'],
   ['STORE_URL', 'sqlite://:memory:'],

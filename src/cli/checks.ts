@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { COLLECTIONS } from '../collections.js';
 import type { Config } from '../config.js';
 import { HostError } from '../host-error.js';
+import { openBackend, openRedisBackend, storeName } from '../store/open.js';
 import { parseKey, readRecord } from '../store/record.js';
 import { Store } from '../store/store.js';
 import { NO_TOKEN } from './host.js';
@@ -16,9 +17,11 @@ export interface Finding {
 }
 
 export async function checkStore({ store: location }: Config): Promise<Finding> {
-  const { openBackend } = await import('../store/open.js');
-  requireWritable(location.path);
-  if (!existsSync(location.path)) return { state: 'ok', text: `${location.path} will be created at the first start.` };
+  const name = storeName(location);
+  if (location.kind === 'sqlite') {
+    requireWritable(location.path);
+    if (!existsSync(location.path)) return { state: 'ok', text: `${name} will be created at the first start.` };
+  }
   const store = new Store(await openBackend(location));
   let count = 0;
   const unreadable: string[] = [];
@@ -28,16 +31,32 @@ export async function checkStore({ store: location }: Config): Promise<Finding> 
       if (!isReadable(key, text)) unreadable.push(key);
     }
   } catch (cause) {
-    throw new HostError(`${location.path} cannot be read through: stop the bot and restore a backup.`, { cause });
+    throw new HostError(`${name} cannot be read through: stop the bot and restore a backup.`, { cause });
   } finally {
     await store.close();
   }
-  if (unreadable.length === 0) return { state: 'ok', text: `${location.path} holds ${count} records, all readable.` };
+  if (unreadable.length === 0) return { state: 'ok', text: `${name} holds ${count} records, all readable.` };
   const examples = unreadable.slice(0, LISTED_RECORDS).join(', ');
   return {
     state: 'fail',
     text: `${unreadable.length} of ${count} records are damaged or from a newer release (${examples}): upgrade Tourelle, or restore a backup.`,
   };
+}
+
+/** Without these, Redis can lose a move that was shown. */
+const DURABLE = { appendonly: 'yes', appendfsync: 'always', 'maxmemory-policy': 'noeviction' };
+
+export async function checkRedis(location: Extract<Config['store'], { kind: 'redis' }>): Promise<Finding> {
+  const backend = await openRedisBackend(location);
+  const found = await backend.settings(...Object.keys(DURABLE)).catch(() => undefined);
+  await backend.close();
+  const lines = (settings: [string, string][]): string => settings.map((pair) => `"${pair.join(' ')}"`).join(', ');
+  const wanted = Object.entries(DURABLE);
+  if (!found) return { state: 'note', text: `It does not show its settings: ask your provider for ${lines(wanted)}.` };
+  const wrong = wanted.filter(([name, value]) => found[name] !== value);
+  return wrong.length === 0
+    ? { state: 'ok', text: 'Every write reaches the disk, and nothing is evicted.' }
+    : { state: 'fail', text: `It could lose games: set ${lines(wrong)} with CONFIG SET, then run CONFIG REWRITE.` };
 }
 
 function isReadable(key: string, text: string): boolean {

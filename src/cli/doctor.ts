@@ -1,6 +1,6 @@
 import type { Config } from '../config.js';
 import { HostError } from '../host-error.js';
-import { checkCommands, checkPictures, checkStore, checkToken, type Finding } from './checks.js';
+import { checkCommands, checkPictures, checkRedis, checkStore, checkToken, type Finding } from './checks.js';
 import { configure } from './process.js';
 
 const MARKS = { ok: 'ok  ', note: 'note', fail: 'FAIL' } as const;
@@ -19,12 +19,14 @@ export async function doctor(): Promise<never> {
 
 async function examine(config: Config): Promise<Finding[]> {
   const store = await report('Store', () => checkStore(config));
+  const location = config.store;
+  const redis = location.kind === 'redis' ? [await report('Redis', () => checkRedis(location))] : [];
   const pictures = await report('Pictures', checkPictures);
   const token = await report('Token', () => checkToken(config));
   const commands = await report('Commands', async () =>
     token.state === 'ok' ? checkCommands(config) : { state: 'note', text: 'Not checked: that needs a working token.' },
   );
-  return [store, pictures, token, commands];
+  return [store, ...redis, pictures, token, commands];
 }
 
 async function report(subject: string, check: () => Promise<Finding>): Promise<Finding> {

@@ -8,8 +8,10 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
+import type { Shards } from '../shards.js';
 import { hasCode } from './errors.js';
-import { clip, type Message, payload } from './messages/message.js';
+import { clip, type Message } from './messages/message.js';
+import { requestFor } from './messages/request.js';
 import { Pacer } from './pacer.js';
 
 /** Discord allows a bot 50; the rest is a margin for discord.js's retries. */
@@ -19,13 +21,19 @@ const THREAD_NAME_LIMIT = 100;
 
 /** Every request that the bot makes in its own name, kept under Discord's global limit. */
 export class Postman {
-  readonly #pacer = new Pacer(REQUESTS_PER_SECOND);
+  readonly #pacer: Pacer;
 
-  constructor(private readonly rest: REST) {}
+  constructor(
+    private readonly rest: REST,
+    { ids, count }: Shards,
+  ) {
+    // The limit is the bot's, so each process takes its shards' share.
+    this.#pacer = new Pacer((REQUESTS_PER_SECOND * ids.length) / count);
+  }
 
   /** A repeat with the same nonce, within minutes, gives the first message again. */
   async post(channelId: string, message: Message, nonce: string): Promise<string> {
-    const request = requestFor(message, { nonce, enforce_nonce: true });
+    const request = requestFor(message, (fields) => ({ ...fields, nonce, enforce_nonce: true }));
     return (await this.#call<APIMessage>('post', Routes.channelMessages(channelId), request)).id;
   }
 
@@ -74,13 +82,4 @@ export class Postman {
     await this.#pacer.turn();
     return (await this.rest[method](route, request)) as Answer;
   }
-}
-
-function requestFor(message: Message, extra?: object): RequestData {
-  const { content, components, allowedMentions, files } = payload(message);
-  const attachments = files.map(({ name, description }, id) => ({ id: String(id), filename: name, description }));
-  return {
-    body: { content, components, allowed_mentions: allowedMentions, attachments, ...extra },
-    files: files.map(({ name, attachment }) => ({ name, data: attachment })),
-  };
 }

@@ -5,6 +5,7 @@ import { deleteServer } from '../manager/removal.js';
 import { SERVERS } from '../manager/settings.js';
 import { HOUR } from '../manager/time.js';
 import { wake } from '../manager/wake.js';
+import { type Shards, serves } from '../shards.js';
 import { StoreError } from '../store/errors.js';
 import { type Id, parseKey } from '../store/record.js';
 import type { Host } from './request.js';
@@ -29,6 +30,7 @@ export class Sweeper {
 
   constructor(
     private readonly host: Host,
+    private readonly shards: Shards,
     others: Attendants,
   ) {
     this.#attendants = {
@@ -87,7 +89,8 @@ export class Sweeper {
     const collection = manager.store.collections.find((candidate) => candidate.name === name);
     try {
       if (collection?.expires) await manager.store.delete(collection, id);
-      else if (attendant) await attendant(id, time);
+      // Any process attends to any record, but only its own shards' leases can have died with it.
+      else if (attendant) await attendant(id, serves(this.shards, id[0] ?? '') ? time : manager.now());
       else this.#broken.set(key, true);
     } catch (err) {
       if (!(err instanceof StoreError)) this.#broken.set(key, true);

@@ -3,6 +3,7 @@ import { setReach } from '../manager/reach.js';
 import type { Reach } from '../manager/records.js';
 import { noteMembership } from '../manager/removal.js';
 import { SERVERS } from '../manager/settings.js';
+import { type Shards, serves } from '../shards.js';
 import type { Host } from './request.js';
 
 interface ChannelEvent {
@@ -18,6 +19,7 @@ export class Watcher {
   constructor(
     private readonly client: Client,
     private readonly host: Host,
+    private readonly shards: Shards,
   ) {
     client.on(Events.GuildCreate, ({ id }) => this.#queue(() => this.#noteMembership(id)));
     client.on(Events.GuildDelete, ({ id }) => this.#queue(() => this.#noteMembership(id)));
@@ -42,6 +44,7 @@ export class Watcher {
         data,
       } of this.host.manager.store.list(SERVERS, [])) {
         if (this.#stopped) return;
+        if (!serves(this.shards, guildId)) continue;
         if (this.client.guilds.cache.has(guildId) !== (data.removedAt === undefined))
           await this.#noteMembership(guildId);
       }

@@ -9,7 +9,10 @@ export interface Change {
 
 export type Entry = readonly [key: string, text: string];
 
-/** What the store needs of a database: keyv's reads, and the three things that keyv has no call for. */
+/** A line of a backup. A later one for the same key replaces it, and null deletes it. */
+export type Saving = readonly [key: string, text: string | null];
+
+/** What the store needs of a database: keyv's reads, and the things that keyv has no call for. */
 export interface Backend {
   get(key: string): Promise<string | undefined>;
   /** Applies every change, or none and gives false if any key no longer holds what was expected. */
@@ -18,7 +21,21 @@ export interface Backend {
   range(after: string, before: string, limit: number): Promise<Entry[]>;
   /** Keys whose `wakeAt` is at most `time`, earliest first. */
   due(time: number, limit: number): Promise<string[]>;
+  /** Every record, as they all stood at one instant. Nothing else may use this backend meanwhile. */
+  snapshot(): AsyncIterable<Saving>;
   /** For a database that processes share: true for the first to ask about this id. */
   claim?(id: string): Promise<boolean>;
   close(): Promise<void>;
+}
+
+const PAGE = 200;
+
+/** Every entry whose key starts with `prefix`, in key order, a page at a time. */
+export async function* pagesOf(backend: Pick<Backend, 'range'>, prefix: string): AsyncGenerator<Entry> {
+  for (let after: string | undefined = prefix; after !== undefined; ) {
+    // Keys are ASCII, and none holds a character above `~`.
+    const page: Entry[] = await backend.range(after, `${prefix}~`, PAGE);
+    yield* page;
+    after = page[PAGE - 1]?.[0];
+  }
 }

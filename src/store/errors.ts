@@ -2,7 +2,11 @@
 export class StoreError extends Error {
   override readonly name = 'StoreError';
 
-  constructor(cause: unknown) {
+  /** `uncertain`: a write was sent and no answer came, so it may have been made. */
+  constructor(
+    cause: unknown,
+    readonly uncertain = false,
+  ) {
     super(`The store failed: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
   }
 }

@@ -10,6 +10,8 @@ export function plainKeyv(adapter: KeyvStoreAdapter): Keyv<string> {
     serialize: ({ value }) => value as string,
     deserialize: <Value>(text: string) => ({ value: text as Value }),
   });
+  // The Redis adapter would put keyv's default before each key.
+  keyv.namespace = undefined;
   // The adapter's errors also reject the call that met them; unheard, the event would end the process.
   keyv.on('error', () => undefined);
   return keyv;

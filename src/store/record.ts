@@ -60,7 +60,7 @@ export function parseRecord<Data>(collection: Collection<Data>, key: string, tex
   return read.value;
 }
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

@@ -1,7 +1,8 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { KeyvSqlite } from '@keyv/sqlite';
-import type { Backend, Change, Entry } from './backend.js';
+import { type Backend, type Change, type Entry, pagesOf } from './backend.js';
+import { grouped } from './grouped.js';
 import { plainKeyv } from './keyv.js';
 
 const BUSY_TIMEOUT_MS = 5000;
@@ -27,24 +28,40 @@ export async function openSqlite(path: string, busyTimeout: number = BUSY_TIMEOU
   await mkdir(dirname(path), { recursive: true });
   const adapter = new KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout });
   const keyv = plainKeyv(adapter);
+  let last: Promise<unknown> = Promise.resolve();
+  // One statement at a time: the driver would otherwise block the event loop on the lock of one that waits for the disk.
+  const inTurn = <Value>(statement: () => Promise<Value>): Promise<Value> => {
+    const result = last.then(statement);
+    last = result.catch(() => undefined);
+    return result;
+  };
   const query = async <Row>(sql: string, ...values: unknown[]): Promise<Row[]> =>
-    (await adapter.query(sql, ...values)) as Row[];
+    (await inTurn(() => adapter.query(sql, ...values))) as Row[];
   for (const statement of SET_UP) await query(statement);
 
-  return {
-    get: (key) => keyv.get(key),
+  async function swap(changes: readonly Change[]): Promise<boolean> {
+    const rows = changes.map(() => '(?, ?, ?)').join(', ');
+    const values = changes.flatMap(({ key, expected, next }) => [key, expected ?? null, next ?? null]);
+    try {
+      await query(`INSERT INTO swap VALUES ${rows}`, values);
+      return true;
+    } catch (error) {
+      if (error instanceof Error && error.message.includes(STALE)) return false;
+      throw error;
+    }
+  }
 
-    async commit(changes: readonly Change[]): Promise<boolean> {
-      const rows = changes.map(() => '(?, ?, ?)').join(', ');
-      const values = changes.flatMap(({ key, expected, next }) => [key, expected ?? null, next ?? null]);
-      try {
-        await query(`INSERT INTO swap VALUES ${rows}`, values);
-        return true;
-      } catch (error) {
-        if (error instanceof Error && error.message.includes(STALE)) return false;
-        throw error;
-      }
-    },
+  return {
+    get: grouped(async (keys: string[]) => {
+      const texts = await inTurn(() => keyv.getMany<string>(keys));
+      return (_, index) => texts[index];
+    }),
+
+    // A group shares one wait for the disk. One stale commit undoes it all, and then each is tried alone.
+    commit: grouped(async (commits: (readonly Change[])[]) => {
+      const saved = await swap(commits.flat());
+      return (changes) => saved || (commits.length > 1 && swap(changes));
+    }),
 
     async range(after, before, limit): Promise<Entry[]> {
       const sql = 'SELECT key, value FROM keyv WHERE key > ? AND key < ? ORDER BY key LIMIT ?';
@@ -52,11 +69,21 @@ export async function openSqlite(path: string, busyTimeout: number = BUSY_TIMEOU
       return rows.map(({ key, value }) => [key, value]);
     },
 
+    async *snapshot(): AsyncGenerator<Entry> {
+      // In WAL mode, a transaction keeps seeing the file as it first read it, and holds up no writer.
+      await query('BEGIN');
+      try {
+        yield* pagesOf(this as Backend, '');
+      } finally {
+        await query('COMMIT');
+      }
+    },
+
     async due(time, limit): Promise<string[]> {
       const sql = `SELECT key FROM keyv WHERE ${WAKE_AT} <= ? ORDER BY ${WAKE_AT} LIMIT ?`;
       return (await query<{ key: string }>(sql, time, limit)).map(({ key }) => key);
     },
 
-    close: () => keyv.disconnect(),
+    close: () => inTurn(() => keyv.disconnect()),
   };
 }

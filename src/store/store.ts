@@ -1,10 +1,9 @@
-import type { Backend, Entry } from './backend.js';
+import { type Backend, type Entry, pagesOf } from './backend.js';
 import { StoreError } from './errors.js';
 import { type Collection, type Id, LINKS, makeKey, parseKey, parseRecord, readRecord } from './record.js';
 import { Transaction } from './transaction.js';
 
 const ATTEMPTS = 20;
-const PAGE = 200;
 
 /** Typed, versioned records over a backend. Every failure of the database comes out as a StoreError. */
 export class Store {
@@ -63,14 +62,9 @@ export class Store {
     }
   }
 
-  /** Every key that starts with `prefix` and its text, in key order, a page at a time. */
-  async *entries(prefix: string): AsyncGenerator<Entry> {
-    for (let after: string | undefined = prefix; after !== undefined; ) {
-      // Keys are ASCII, and none holds a character above `~`.
-      const page: Entry[] = await guarded(this.#backend.range(after, `${prefix}~`, PAGE));
-      yield* page;
-      after = page[PAGE - 1]?.[0];
-    }
+  /** Every key that starts with `prefix` and its text, in key order. */
+  entries(prefix: string): AsyncGenerator<Entry> {
+    return pagesOf({ range: (...bounds) => guarded(this.#backend.range(...bounds)) }, prefix);
   }
 
   /** The keys of the records that asked for attention by `time`, earliest first. */
@@ -92,6 +86,6 @@ async function guarded<Value>(call: Promise<Value>): Promise<Value> {
   try {
     return await call;
   } catch (error) {
-    throw new StoreError(error);
+    throw error instanceof StoreError ? error : new StoreError(error);
   }
 }

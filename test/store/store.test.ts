@@ -1,96 +1,176 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KeyvSqlite } from '@keyv/sqlite';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
+import { backUp, restore } from '../../src/store/backup.js';
 import { StoreError, UnreadableRecord } from '../../src/store/errors.js';
-import { openSqlite } from '../../src/store/sqlite.js';
+import { openBackend } from '../../src/store/open.js';
 import { Store } from '../../src/store/store.js';
+import { redisTest, startRedis } from '../support/redis.js';
 import { tempFolder } from '../support/server.js';
 
 const COUNTS = { name: 'count', schema: z.number() };
 const ALARMS = { name: 'alarm', schema: z.number(), wakeAt: (time) => time };
+const TEAMS = { name: 'team', schema: z.array(z.string()), people: (members) => members };
 
-async function open(path = join(tempFolder(), 'deep', 'store.sqlite')) {
-  const backend = await openSqlite(path);
+const PLACES = {
+  sqlite: async () => ({ kind: 'sqlite', path: join(tempFolder(), 'deep', 'store.sqlite') }),
+  redis: async () => ({ kind: 'redis', url: (await startRedis()).url }),
+};
+
+async function connect(location) {
+  const backend = await openBackend(location);
   onTestFinished(() => backend.close().catch(() => undefined));
-  return { path, backend, store: new Store(backend) };
+  return { location, backend, store: new Store(backend, [TEAMS]) };
 }
 
-test('a commit is all or nothing', async () => {
-  const { backend } = await open();
-  expect(
-    await backend.commit([
-      { key: 'a', next: '1' },
-      { key: 'b', next: '1' },
-    ]),
-  ).toBe(true);
-  expect(
-    await backend.commit([
-      { key: 'a', expected: '1', next: '2' },
-      { key: 'b', expected: '0', next: '2' },
-    ]),
-  ).toBe(false);
-  expect(
-    await backend.commit([
-      { key: 'a', expected: '1' },
-      { key: 'b', next: '2' },
-    ]),
-  ).toBe(false);
-  expect(await backend.range('', '~', 10)).toEqual([
-    ['a', '1'],
-    ['b', '1'],
-  ]);
-  expect(
-    await backend.commit([
-      { key: 'a', expected: '1' },
-      { key: 'b', expected: '1', next: '2' },
-    ]),
-  ).toBe(true);
-  expect(await backend.range('', '~', 10)).toEqual([['b', '2']]);
-});
+async function all(iterable) {
+  const items = [];
+  for await (const item of iterable) items.push(item);
+  return items;
+}
 
-test('two connections that race lose no update', async () => {
-  const first = await open();
-  const second = await open(first.path);
-  const count = async ({ store }) => {
-    for (let round = 0; round < 15; round++) {
-      await store.transact(async (transaction) =>
-        transaction.put(COUNTS, ['n'], ((await transaction.get(COUNTS, ['n'])) ?? 0) + 1),
-      );
+describe.each([
+  ['sqlite', test],
+  ['redis', redisTest],
+])('%s', (kind, it) => {
+  const open = async () => connect(await PLACES[kind]());
+
+  it('a commit is all or nothing', async () => {
+    const { backend } = await open();
+    expect(
+      await backend.commit([
+        { key: 'a', next: '1' },
+        { key: 'b', next: '1' },
+      ]),
+    ).toBe(true);
+    expect(
+      await backend.commit([
+        { key: 'a', expected: '1', next: '2' },
+        { key: 'b', expected: '0', next: '2' },
+      ]),
+    ).toBe(false);
+    expect(
+      await backend.commit([
+        { key: 'a', expected: '1' },
+        { key: 'b', next: '2' },
+      ]),
+    ).toBe(false);
+    expect(await backend.range('', '~', 10)).toEqual([
+      ['a', '1'],
+      ['b', '1'],
+    ]);
+    expect(
+      await backend.commit([
+        { key: 'a', expected: '1' },
+        { key: 'b', expected: '1', next: '塔 🎲' },
+      ]),
+    ).toBe(true);
+    expect(await backend.range('', '~', 10)).toEqual([['b', '塔 🎲']]);
+  });
+
+  it('two connections that race lose no update', async () => {
+    const first = await open();
+    const second = await connect(first.location);
+    const count = async ({ store }) => {
+      for (let round = 0; round < 15; round++) await store.update(COUNTS, ['n'], (old = 0) => old + 1);
+    };
+    await Promise.all([count(first), count(second)]);
+    expect(await first.store.get(COUNTS, ['n'])).toBe(30);
+  });
+
+  it('records come due in order, and stop being due when they change', async () => {
+    const { store } = await open();
+    await store.transact(async (transaction) => {
+      for (const time of [30, 10, 20, 40]) transaction.put(ALARMS, [String(time)], time);
+      transaction.put(COUNTS, ['n'], 1);
+    });
+    expect(await store.due(30, 10)).toEqual(['alarm/10', 'alarm/20', 'alarm/30']);
+    await store.transact(async (transaction) => {
+      transaction.delete(ALARMS, ['10']);
+      transaction.put(ALARMS, ['20'], 50);
+    });
+    expect(await store.due(40, 1)).toEqual(['alarm/30']);
+  });
+
+  it('links follow the people of a record', async () => {
+    const { store } = await open();
+    const linked = async (person) => (await all(store.linkedTo(person))).map(({ id }) => id);
+    await store.update(TEAMS, ['red'], () => ['1', '12']);
+    await store.update(TEAMS, ['red'], () => ['12', '2']);
+    expect([await linked('1'), await linked('12'), await linked('2')]).toEqual([[], [['red']], [['red']]]);
+    await store.delete(TEAMS, ['red']);
+    expect(await all(store.entries(''))).toEqual([]);
+  });
+
+  it('an unreadable record is not overwritten, even unread, and errors are thrown', async () => {
+    const { backend, store } = await open();
+    await backend.commit([{ key: 'count/n', next: 'rubble' }]);
+    await expect(store.transact(async (transaction) => transaction.put(COUNTS, ['n'], 1))).rejects.toThrow(
+      UnreadableRecord,
+    );
+    expect(await backend.get('count/n')).toBe('rubble');
+    await store.close();
+    await expect(store.transact(async (transaction) => transaction.put(COUNTS, ['m'], 1))).rejects.toThrow(StoreError);
+  });
+
+  it('a backup taken during writes is of one instant, and restores whole', async () => {
+    const { location, backend, store } = await open();
+    await store.transact(async (transaction) => {
+      for (let index = 0; index < 700; index++) transaction.put(ALARMS, [String(index)], index);
+    });
+    await backend.commit([{ key: 'broken/1', next: '{' }]);
+    const reader = (await connect(location)).backend;
+    const before = await all(store.entries(''));
+    async function* interrupted() {
+      let lines = 0;
+      for await (const entry of reader.snapshot()) {
+        yield entry;
+        if (++lines !== 300) continue;
+        await store.transact(async (transaction) => {
+          for (const id of ['0', '99']) transaction.delete(ALARMS, [id]);
+          for (const id of ['1', '98', 'new']) transaction.put(ALARMS, [id], 5000);
+        });
+      }
     }
-  };
-  await Promise.all([count(first), count(second)]);
-  expect(await first.store.get(COUNTS, ['n'])).toBe(30);
-});
-
-test('records come due in order, and stop being due when they change', async () => {
-  const { store } = await open();
-  await store.transact(async (transaction) => {
-    for (const time of [30, 10, 20, 40]) transaction.put(ALARMS, [String(time)], time);
-    transaction.put(COUNTS, ['n'], 1);
+    const file = join(tempFolder(), 'backup');
+    await backUp({ snapshot: interrupted }, file);
+    expect(statSync(file).mode & 0o077).toBe(0);
+    const copy = await open();
+    const count = await restore(copy.backend, file);
+    const restored = await all(copy.store.entries(''));
+    expect([before, await all(store.entries(''))]).toContainEqual(restored);
+    expect([count, (await copy.store.due(9999, 999)).length]).toEqual([restored.length, restored.length - 1]);
+    await expect(restore(copy.backend, file)).rejects.toThrow(/not empty/);
   });
-  expect(await store.due(30, 10)).toEqual(['alarm/10', 'alarm/20', 'alarm/30']);
-  await store.transact(async (transaction) => {
-    transaction.delete(ALARMS, ['10']);
-    transaction.put(ALARMS, ['20'], 50);
-  });
-  expect(await store.due(40, 1)).toEqual(['alarm/30']);
 });
 
-test('an unreadable record is not overwritten, even unread', async () => {
-  const { backend, store } = await open();
-  await backend.commit([{ key: 'count/n', next: 'rubble' }]);
-  await expect(store.transact(async (transaction) => transaction.put(COUNTS, ['n'], 1))).rejects.toThrow(
-    UnreadableRecord,
-  );
-  expect(await backend.get('count/n')).toBe('rubble');
-});
-
-test('the file is in WAL mode, and errors are thrown', async () => {
-  const { path, store } = await open();
-  const database = new KeyvSqlite(`sqlite://${path}`);
+test('the SQLite file is in WAL mode', async () => {
+  const { location } = await connect(await PLACES.sqlite());
+  const database = new KeyvSqlite(`sqlite://${location.path}`);
   expect(await database.query('PRAGMA journal_mode')).toEqual([{ journal_mode: 'wal' }]);
   await database.close();
-  await store.close();
-  await expect(store.get(COUNTS, ['n'])).rejects.toThrow(StoreError);
+});
+
+test('a bad backup restores nothing, and a backup replaces no other file', async () => {
+  const { location, backend, store } = await connect(await PLACES.sqlite());
+  for (const id of ['a', 'b']) await store.update(COUNTS, [id], () => 1);
+  const file = join(tempFolder(), 'backup');
+  await expect(backUp(backend, location.path)).rejects.toThrow(/is not a backup/);
+  await backUp(backend, file);
+  await backUp(backend, file);
+  const good = readFileSync(file, 'utf8');
+  const empty = (await connect(await PLACES.sqlite())).backend;
+  for (const [text, reason] of [
+    ['', /not a backup/],
+    [good.replace(/\{"lines.*\n/, ''), /cut short/],
+    [good.replace('"count/b",', '"count/b'), /damaged at line 3/],
+    [good.replace('"tourelleBackup":1', '"tourelleBackup":2'), /newer release/],
+  ]) {
+    writeFileSync(file, text);
+    await expect(restore(empty, file)).rejects.toThrow(reason);
+  }
+  writeFileSync(file, `\ufeff${good.replaceAll('\n', '\r\n')}`);
+  expect(await restore(empty, file)).toBe(2);
 });

@@ -18,5 +18,5 @@ export function explainRefusal(manager: Manager, refusal: Refusal, language: Lan
 export function explainError(error: unknown, language: Language): string {
   const text = refusalText[language];
   if (error instanceof UnreadableRecord) return text[error.why];
-  return error instanceof StoreError ? text.storeFailed : text.failed;
+  return error instanceof StoreError && !error.uncertain ? text.storeFailed : text.failed;
 }

@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs';
+import { HostError } from '../host-error.js';
+import { backUp, restore } from '../store/backup.js';
+import { openBackend, storeName } from '../store/open.js';
+import { configure } from './process.js';
+
+export async function backupCommand(file: string): Promise<void> {
+  const { store } = configure();
+  // Opening it would create it, and an empty backup would then replace a good one.
+  if (store.kind === 'sqlite' && !existsSync(store.path)) {
+    throw new HostError(`There is no store at ${store.path}: run this in the bot's folder, or set STORE_URL.`);
+  }
+  const backend = await openBackend(store);
+  await backUp(backend, file).finally(() => backend.close());
+  console.log(`${storeName(store)} is backed up in ${file}. It holds the hands of running games: keep it private.`);
+}
+
+export async function restoreCommand(file: string): Promise<void> {
+  const { store } = configure();
+  const backend = await openBackend(store);
+  const records = await restore(backend, file).finally(() => backend.close());
+  console.log(`${records} records were restored into ${storeName(store)}.`);
+}

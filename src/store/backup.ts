@@ -1,0 +1,115 @@
+import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import { pipeline } from 'node:stream/promises';
+import { z } from 'zod';
+import { HostError } from '../host-error.js';
+import type { Backend, Change, Saving } from './backend.js';
+import { parseJson } from './record.js';
+
+const VERSION = 1;
+const BATCH = 200;
+
+// One JSON value a line: the header, then [key, text] for each record, then the footer.
+const header = z.object({ tourelleBackup: z.number() });
+const saving = z.tuple([z.string(), z.string().nullable()]);
+const footer = z.object({ lines: z.number() });
+const timed = z.object({ wakeAt: z.number() });
+
+/** Copies the store as it stood at one instant. An earlier backup is replaced only once the new one is whole. */
+export async function backUp(backend: Backend, path: string): Promise<void> {
+  if (existsSync(path) && !(await mayReplace(path))) {
+    throw new HostError(`${path} exists and is not a backup, so it is left alone: choose another name.`);
+  }
+  async function* lines(): AsyncGenerator<string> {
+    let count = 0;
+    yield `${JSON.stringify({ tourelleBackup: VERSION })}\n`;
+    for await (const entry of backend.snapshot()) {
+      count++;
+      yield `${JSON.stringify(entry)}\n`;
+    }
+    yield `${JSON.stringify({ lines: count })}\n`;
+  }
+  const draft = `${path}.${process.pid}.part`;
+  try {
+    // It holds the hands of running games.
+    await pipeline(lines(), createWriteStream(draft, { mode: 0o600, flush: true }));
+    await rename(draft, path);
+  } catch (cause) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    throw new HostError(
+      `${path} was not written (${(cause as Error).message}): check its folder, the disk and the store.`,
+      { cause },
+    );
+  }
+}
+
+/** Loads a backup into an empty store, after checking all of it. Gives the number of records. */
+export async function restore(backend: Backend, path: string): Promise<number> {
+  for await (const _ of savingsIn(path));
+  if ((await backend.range('', '~', 1)).length > 0) {
+    throw new HostError(
+      'The store is not empty, so nothing was restored: set STORE_URL to a new file or an empty Redis database.',
+    );
+  }
+  let records = 0;
+  const batch = new Map<string, string | null>();
+  const flush = async (): Promise<void> => {
+    const change = async ([key, text]: Saving): Promise<Change> => {
+      const wakeAt = timed.safeParse(parseJson(text ?? '')).data?.wakeAt;
+      return { key, expected: await backend.get(key), next: text ?? undefined, wakeAt };
+    };
+    const changes = await Promise.all([...batch].map(change));
+    batch.clear();
+    for (const { expected, next } of changes) records += Number(next !== undefined) - Number(expected !== undefined);
+    if (changes.length > 0 && !(await backend.commit(changes))) {
+      throw new HostError('Something else is writing to the store: stop the bot, empty the store and restore again.');
+    }
+  };
+  for await (const [key, text] of savingsIn(path)) {
+    if (batch.set(key, text).size >= BATCH) await flush();
+  }
+  await flush();
+  return records;
+}
+
+async function* valuesIn(path: string): AsyncGenerator<unknown> {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
+    throw new HostError(`${path} is not a file: give the one that tourelle backup wrote.`);
+  const input = createReadStream(path);
+  try {
+    // `trim` also removes a byte-order mark.
+    for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY }))
+      if (line.trim()) yield parseJson(line.trim());
+  } finally {
+    input.destroy();
+  }
+}
+
+async function mayReplace(path: string): Promise<boolean> {
+  if (!statSync(path).isFile()) return false;
+  for await (const first of valuesIn(path)) return header.safeParse(first).success;
+  return true;
+}
+
+async function* savingsIn(path: string): AsyncGenerator<Saving> {
+  let count = -1;
+  for await (const value of valuesIn(path)) {
+    if (count < 0) {
+      const version = header.safeParse(value).data?.tourelleBackup;
+      if (version === undefined) break;
+      if (version > VERSION)
+        throw new HostError(`${path} was written by a newer release: upgrade Tourelle to restore it.`);
+    } else {
+      if (footer.safeParse(value).data?.lines === count) return;
+      const entry = saving.safeParse(value);
+      if (!entry.success)
+        throw new HostError(`${path} is damaged at line ${count + 2}, so nothing was restored: use another backup.`);
+      yield entry.data;
+    }
+    count++;
+  }
+  throw new HostError(
+    `${path} is ${count < 0 ? 'not a backup' : 'cut short'}, so nothing was restored: give a whole file that tourelle backup wrote.`,
+  );
+}
