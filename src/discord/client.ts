@@ -25,6 +25,9 @@ const PERMISSIONS = new PermissionsBitField([
   PermissionFlagsBits.SendMessagesInThreads,
 ]);
 
+const ARCHIVED_THREAD_S = 600;
+const HANDLER_SWEEP_MS = 5000;
+
 const TOKEN_REJECTED =
   'Discord rejected DISCORD_TOKEN: reset the token on the Bot page of your application, and paste the new one in .env.';
 
@@ -43,9 +46,18 @@ export function createClient(apiUrl: string | undefined, log: Log, shards: Shard
     // An interaction brings all that is needed of its member and message.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
+      ThreadMemberManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      GuildScheduledEventManager: 0,
+      StageInstanceManager: 0,
+      PresenceManager: 0,
+      VoiceStateManager: 0,
       GuildMemberManager: { maxSize: 1, keepOverLimit: isBot },
       UserManager: { maxSize: 1, keepOverLimit: isBot },
     }),
+    // Discord bounds a server's active threads, but not its archived ones.
+    sweepers: { threads: { interval: ARCHIVED_THREAD_S, lifetime: ARCHIVED_THREAD_S } },
   });
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client reported an error'));
   client.on(Events.ShardError, (err) => log.warn({ err }, 'The gateway connection failed'));
@@ -74,8 +86,14 @@ export async function inspectApplication(
   }
 }
 
-function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
-  return apiUrl === undefined ? {} : { api: apiUrl };
+export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
+  return {
+    ...(apiUrl !== undefined && { api: apiUrl }),
+    // discord.js would count follow-ups, which Discord does not. The postman paces the requests that do count.
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    // Each interaction's token gets handlers of its own, which would otherwise stay for an hour.
+    handlerSweepInterval: HANDLER_SWEEP_MS,
+  };
 }
 
 export function connectionError(error: unknown): HostError {

@@ -1,15 +1,24 @@
 import {
+  type APIMessage,
   type ChatInputCommandInteraction,
+  InteractionResponseType,
   type MessageComponentInteraction,
   MessageFlags,
   RESTJSONErrorCodes,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  Routes,
 } from 'discord.js';
 import { parseCustomId } from './custom-id.js';
 import { hasCode } from './errors.js';
-import { type Message, payload } from './messages/message.js';
+import type { Message } from './messages/message.js';
+import { requestFor } from './messages/request.js';
 
 /** Half of Discord's 3 seconds: the rest is for the network, both ways. */
 export const DEFER_AFTER_MS = 1500;
+
+const { ChannelMessageWithSource, UpdateMessage } = InteractionResponseType;
+
+const ANSWERED_BEFORE = 'The interaction had already been answered';
 
 export type Answerable = ChatInputCommandInteraction<'cached' | 'raw'> | MessageComponentInteraction<'cached' | 'raw'>;
 
@@ -28,8 +37,7 @@ export class Responder {
   constructor(interaction: Answerable, filler: Message) {
     this.#interaction = interaction;
     this.#filler = filler;
-    // If the defer fails, the answer that follows fails too and is handled there.
-    this.#timer = setTimeout(() => this.defer().catch(() => undefined), DEFER_AFTER_MS);
+    this.#timer = setTimeout(() => this.deferUnawaited(), DEFER_AFTER_MS);
   }
 
   /** Whether a private placeholder is waiting to be filled. */
@@ -45,30 +53,43 @@ export class Responder {
     return this.#inTurn(async (interaction) => {
       if (this.acknowledged) return;
       if (interaction.isMessageComponent()) return void (await this.#first(interaction.deferUpdate()));
-      await this.#first(interaction.deferReply({ flags: MessageFlags.Ephemeral }));
-      this.#state = 'placeholder';
+      const own = await this.#first(interaction.deferReply({ flags: MessageFlags.Ephemeral }));
+      if (own || (await this.#original()).flags & MessageFlags.Loading) this.#state = 'placeholder';
     });
   }
 
+  /** If it fails, the answer that follows fails too and is handled there. */
+  deferUnawaited(): void {
+    this.defer().catch(() => undefined);
+  }
+
+  /** Resolves when the calls made so far are over. */
+  async idle(): Promise<void> {
+    await this.#tail;
+  }
+
   privately(message: Message): Promise<void> {
-    return this.#inTurn(async (interaction) => {
-      const ephemeral = { ...payload(message), flags: MessageFlags.Ephemeral } as const;
-      if (!this.acknowledged) await this.#first(interaction.reply(ephemeral));
+    return this.#inTurn(async () => {
+      if (!this.acknowledged) await this.#respond(ChannelMessageWithSource, message, MessageFlags.Ephemeral);
       else if (this.deferred) await this.#editOriginal(message);
-      else await interaction.webhook.send(ephemeral);
+      else await this.#followUp(message, MessageFlags.Ephemeral);
     });
   }
 
   /** Always a new message, since an edit notifies nobody. Gives its id. */
   publicly(message: Message): Promise<string | undefined> {
-    return this.#inTurn(async (interaction) => {
-      if (!this.acknowledged) {
-        const response = await this.#first(interaction.reply({ ...payload(message), withResponse: true }));
-        return response?.resource?.message?.id;
-      }
+    return this.#inTurn(async () => {
+      if (!this.acknowledged) return (await this.#respond(ChannelMessageWithSource, message)) ?? this.#publicOriginal();
       if (this.deferred) await this.#editOriginal(this.#filler);
-      return (await interaction.webhook.send(payload(message))).id;
+      return this.#followUp(message);
     });
+  }
+
+  /** Rewrites a message that this interaction has sent. */
+  async edit(messageId: string, message: Message): Promise<void> {
+    const { client, applicationId, token } = this.#interaction;
+    const route = Routes.webhookMessage(applicationId, token, messageId);
+    await client.rest.patch(route, { ...requestFor(message), auth: false });
   }
 
   /** Leaves no interaction unanswered, whatever else went wrong. */
@@ -96,7 +117,8 @@ export class Responder {
       return visibility === 'public' ? this.publicly(message) : void (await this.privately(message));
     await this.#inTurn(async (interaction) => {
       if (this.acknowledged || !interaction.isMessageComponent()) await this.#editOriginal(message);
-      else await this.#first(interaction.update({ ...payload(message), attachments: [] }));
+      else if (!(await this.#respond(UpdateMessage, message)) && visibility === 'public')
+        throw new Error(ANSWERED_BEFORE);
     });
     return this.#interaction.isMessageComponent() ? this.#interaction.message.id : undefined;
   }
@@ -111,8 +133,41 @@ export class Responder {
     return value;
   }
 
+  /** Gives the id of the message, or nothing if the interaction had been answered. */
+  async #respond(type: InteractionResponseType, message: Message, flags?: MessageFlags): Promise<string | undefined> {
+    const { client, id, token } = this.#interaction;
+    const request = requestFor(message, (fields) => ({ type, data: { ...fields, flags } }));
+    const query = new URLSearchParams({ with_response: 'true' });
+    const sent = client.rest.post(Routes.interactionCallback(id, token), { ...request, query, auth: false });
+    const response = await this.#first(sent as Promise<RESTPostAPIInteractionCallbackWithResponseResult>);
+    return response?.resource?.message?.id;
+  }
+
+  async #followUp(message: Message, flags?: MessageFlags): Promise<string> {
+    const { client, applicationId, token } = this.#interaction;
+    const request = requestFor(message, (fields) => ({ ...fields, flags }));
+    const query = new URLSearchParams({ wait: 'true' });
+    const sent = await client.rest.post(Routes.webhook(applicationId, token), { ...request, query, auth: false });
+    return (sent as APIMessage).id;
+  }
+
+  /** On a second delivery after a crash, the first answer may be another process's, and say something else. */
+  async #original(): Promise<{ id: string; flags: number }> {
+    const { client, applicationId, token } = this.#interaction;
+    const route = Routes.webhookMessage(applicationId, token);
+    const { id, flags = 0 } = (await client.rest.get(route, { auth: false })) as APIMessage;
+    return { id, flags };
+  }
+
+  async #publicOriginal(): Promise<string> {
+    const { id, flags } = await this.#original();
+    const isSource = this.#interaction.isMessageComponent() && this.#interaction.message.id === id;
+    if (flags & MessageFlags.Ephemeral || isSource) throw new Error(ANSWERED_BEFORE);
+    return id;
+  }
+
   async #editOriginal(message: Message): Promise<void> {
-    await this.#interaction.webhook.editMessage('@original', { ...payload(message), attachments: [] });
+    await this.edit('@original', message);
     this.#state = 'acknowledged';
   }
 

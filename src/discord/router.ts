@@ -7,6 +7,7 @@ import { refusalText } from '../text/refusals.js';
 import { type Choice, type Command, type Components, findRunnable } from './command.js';
 import { COMPONENTS } from './components.js';
 import { parseCustomId } from './custom-id.js';
+import { Gate } from './gate.js';
 import { explainError } from './messages/refusal.js';
 import { type Asker, type Host, playerOf } from './request.js';
 import { type Answerable, DEFER_AFTER_MS, Responder } from './responder.js';
@@ -17,6 +18,7 @@ type Suggestible = AutocompleteInteraction<'cached' | 'raw'>;
 export class Router {
   readonly #seen = new LRUCache<string, true>({ max: 10_000 });
   readonly #components: ReadonlyMap<string, Components[string]>;
+  readonly #gate = new Gate();
   readonly #underWay = new Set<Promise<void>>();
 
   constructor(
@@ -57,12 +59,20 @@ export class Router {
       const content = refusalText[languageOf(interaction.locale)].serversOnly;
       if (interaction.isRepliable()) await interaction.reply({ content, flags: MessageFlags.Ephemeral });
     } else if (interaction.isAutocomplete()) await interaction.respond(await this.#suggest(interaction));
-    else if (interaction.isChatInputCommand() || interaction.isMessageComponent()) await this.#answer(interaction);
+    else if (interaction.isChatInputCommand() || interaction.isMessageComponent()) await this.#admit(interaction);
   }
 
-  async #answer(interaction: Answerable): Promise<void> {
+  /** In a crowd, acknowledging comes first and the work waits its turn. */
+  #admit(interaction: Answerable): Promise<void> {
+    const reply = new Responder(interaction, { content: hostText[languageOf(interaction.locale)].done });
+    return this.#gate.run(
+      () => reply.idle().then(() => this.#answer(interaction, reply)),
+      () => reply.deferUnawaited(),
+    );
+  }
+
+  async #answer(interaction: Answerable, reply: Responder): Promise<void> {
     const language = languageOf(interaction.locale);
-    const reply = new Responder(interaction, { content: hostText[language].done });
     const outOfDate = (): Promise<void> => reply.privately({ content: refusalText[language].unknown });
     try {
       const request = { ...this.#asker(interaction), reply };

@@ -1,3 +1,4 @@
+import { setImmediate as nextLoop } from 'node:timers/promises';
 import { drawableName } from '../../canvas/names.js';
 import { encodePng } from '../../canvas/png.js';
 import type { Game, Scene } from '../../games/game.js';
@@ -45,9 +46,18 @@ export interface Position {
   readonly text?: string;
 }
 
+let lastDrawing: Promise<void> = Promise.resolve();
+
+/** One picture for each turn of the event loop, so that acknowledgements go out between them. */
+function turnToDraw(): Promise<void> {
+  lastDrawing = lastDrawing.then(() => nextLoop());
+  return lastDrawing;
+}
+
 /** The position as a picture, or as text where no picture can be had. */
 export async function position(game: Game, shown: Shown, { language, files, log }: Audience): Promise<Position> {
   if (files) {
+    await turnToDraw();
     try {
       const data = await encodePng(game.pictures.draw(shown.view, sceneOf(shown, language, 'picture')));
       const description = game.words.altText(shown.view, sceneOf(shown, language, 'plain'));

@@ -1,0 +1,80 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { COMMANDS } from '../../commands/index.js';
+import { inspectApplication } from '../../src/discord/client.js';
+import { register } from '../../src/discord/registration.js';
+import { BARE_BOT, type BotProcess } from '../load/bot-process.js';
+import { middle } from '../load/median.js';
+import { Rig } from '../load/rig.js';
+import type { Row, Run } from '../suite.js';
+
+const LAYOUT = { servers: 20, channels: 200 };
+const WARM_UP = 600;
+const WARM_UP_AT_ONCE = 16;
+const TURNS_A_ROUND = 800;
+
+/** One side's totals over the rounds. */
+class Side {
+  #turns = 0;
+  #seconds = 0;
+  #cpuMs = 0;
+
+  constructor(
+    private readonly rig: Rig,
+    private readonly bot: BotProcess,
+  ) {}
+
+  get perSecond(): number {
+    return this.#turns / this.#seconds;
+  }
+
+  get cpuMsATurn(): number {
+    return this.#cpuMs / this.#turns;
+  }
+
+  async round(): Promise<void> {
+    const [cpuBefore, start] = [await this.bot.cpuMs(), performance.now()];
+    await this.rig.play(TURNS_A_ROUND, LAYOUT.channels);
+    this.#seconds += (performance.now() - start) / 1000;
+    this.#cpuMs += (await this.bot.cpuMs()) - cpuBefore;
+    this.#turns += TURNS_A_ROUND;
+  }
+}
+
+/** Gives the bare bot our commands, and our pictures of median size. Says what they weigh. */
+async function equip(bare: Rig, ours: Rig): Promise<string> {
+  const { rest, application } = await inspectApplication(bare.discord.token, bare.discord.apiUrl);
+  await register(rest, application.id, COMMANDS);
+  const weights = (['board', 'hand'] as const).map((kind) => {
+    const pictures = ours.channels.flatMap((channel) => channel.pictures?.[kind] ?? []);
+    const picture = middle(pictures, ({ length }) => length);
+    writeFileSync(join(bare.folder, `${kind}.png`), picture);
+    return `${kind} ${(picture.length / 1000).toFixed(0)} kB`;
+  });
+  return weights.join(', ');
+}
+
+export default async function* turns({ full, seed }: Run): AsyncIterable<Row> {
+  const rounds = full ? 10 : 2;
+  const [ourRig, bareRig] = [await Rig.open(LAYOUT, seed), await Rig.open(LAYOUT, seed)];
+  try {
+    const ours = new Side(ourRig, await ourRig.start());
+    await ourRig.play(WARM_UP, WARM_UP_AT_ONCE);
+    const weights = await equip(bareRig, ourRig);
+    const bare = new Side(bareRig, await bareRig.start(BARE_BOT));
+    await bareRig.play(WARM_UP, WARM_UP_AT_ONCE);
+    for (let round = 0; round < rounds; round++) for (const side of [ours, bare]) await side.round();
+    await ourRig.verify();
+    yield {
+      measure: 'Whole turns a second, beside a bare bot',
+      value: ours.perSecond / bare.perSecond,
+      unit: '×',
+      atLeast: 0.3334,
+      detail: `${ours.perSecond.toFixed(0)} against ${bare.perSecond.toFixed(0)}; ${rounds * TURNS_A_ROUND} turns each over ${LAYOUT.channels} channels; ${weights}`,
+    };
+    yield { measure: 'Processor time a turn', value: ours.cpuMsATurn, unit: 'ms', detail: 'all threads' };
+    yield { measure: 'Processor time a turn, bare bot', value: bare.cpuMsATurn, unit: 'ms', detail: 'all threads' };
+  } finally {
+    await Promise.all([ourRig.close(), bareRig.close()]);
+  }
+}

@@ -1,0 +1,40 @@
+import { setImmediate as nextLoop } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Gate } from '../../src/discord/gate.js';
+
+function queueUp(count) {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const gate = new Gate();
+  const seen = { started: [], warned: [], finish: [] };
+  for (let job = 0; job < count; job++) {
+    const work = () => {
+      seen.started.push(job);
+      return new Promise((resolve) => seen.finish.push(resolve));
+    };
+    gate.run(work, () => seen.warned.push(job));
+  }
+  return seen;
+}
+
+const upTo = (count) => [...Array(count).keys()];
+
+test('a short queue waits in order, unwarned, and a job that lingers gives up its place only once', async () => {
+  const { started, warned, finish } = queueUp(150);
+  const places = started.length;
+  finish[0]();
+  await nextLoop();
+  expect(started).toEqual(upTo(places + 1));
+  vi.advanceTimersToNextTimer();
+  await nextLoop();
+  expect(started).toEqual(upTo(2 * places + 1));
+  finish[1]();
+  await nextLoop();
+  expect([started.length, warned]).toEqual([2 * places + 1, []]);
+});
+
+test('in a crowd, everyone who waits is warned, once', () => {
+  const { started, warned } = queueUp(1000);
+  expect(started.length).toBeLessThan(100);
+  expect([...started, ...warned]).toEqual(upTo(1000));
+});
