@@ -1,0 +1,104 @@
+import { isDeepStrictEqual } from 'node:util';
+import { replay } from '../../src/games/replay.js';
+import { gameOf, pairAnnouncements } from './announcements.js';
+import type { Evidence, Sighting } from './evidence.js';
+
+const SECRET_COMMAND = /^(battleship (place|random|clear|ready)|beans submit)$/;
+
+/** For each promise, the cases that break it. */
+export function brokenPromises(evidence: Evidence): Record<string, string[]> {
+  const { missing, unfounded } = pairAnnouncements(evidence);
+  return {
+    'shown but not stored': unfounded,
+    'stored but not announced': [...missing, ...unannouncedContests(evidence)],
+    'played twice': playedTwice(evidence),
+    'not rated exactly once': misrated(evidence),
+    'private but made public': leaks(evidence),
+    'unable to go on': [...evidence.stuck, ...inconsistent(evidence)],
+  };
+}
+
+function add(counts: Map<string, number>, key: string, amount: number): number {
+  const count = (counts.get(key) ?? 0) + amount;
+  counts.set(key, count);
+  return count;
+}
+
+/** Each stored move of a person uses up one interaction in which they asked for it. */
+function playedTwice({ asked, matches }: Evidence): string[] {
+  const unused = new Map<string, number>();
+  for (const { channelId, userId, move } of asked) add(unused, `${channelId} ${userId} ${move}`, 1);
+  return matches.flatMap(({ channelId, match: { moves, players } }) =>
+    moves
+      .filter(([seat]) => players[seat]?.level === undefined)
+      .map(([seat, move]) => `${channelId} ${players[seat]?.id} ${move}`)
+      .filter((key) => add(unused, key, -1) < 0),
+  );
+}
+
+/** The posted results of Beans matches, by match. */
+export function contestResults({ sightings }: Evidence): Map<string, Sighting> {
+  return new Map(
+    sightings.flatMap((sighting) => {
+      const [name, id = ''] = sighting.controls[0]?.split(':') ?? [];
+      return sighting.isPublic && name === 'program-log' ? [[id, sighting] as const] : [];
+    }),
+  );
+}
+
+function unannouncedContests(evidence: Evidence): string[] {
+  const results = contestResults(evidence);
+  return evidence.bookings.filter((id) => !results.has(id)).map((id) => `beans ${id}`);
+}
+
+/** The ladders' tallies must be those of the finished matches. */
+function misrated(evidence: Evidence): string[] {
+  const surplus = new Map<string, number>();
+  for (const { game, rating } of evidence.ratings) {
+    for (const tally of ['wins', 'draws', 'losses'] as const)
+      add(surplus, game === 'beans' ? 'beans places' : `${game} ${rating.player.id} ${tally}`, rating[tally]);
+  }
+  for (const { content } of contestResults(evidence).values())
+    add(surplus, 'beans places', 1 - content.split('📈').length);
+  for (const { game, players, turns, ending } of evidence.matches.map(({ match }) => match)) {
+    if (!ending || players.filter(({ level }) => !level).length < 2 || Math.min(...turns) < 2) continue;
+    for (const [seat, { id }] of players.entries())
+      add(
+        surplus,
+        `${game} ${id} ${ending.winner === 'draw' ? 'draws' : ending.winner === seat ? 'wins' : 'losses'}`,
+        -1,
+      );
+  }
+  return [...surplus].filter(([, count]) => count !== 0).map(([key, count]) => `${key}: ${count}`);
+}
+
+/** A public board that is not the spectator's also fails as shown but not stored. */
+function leaks({ sightings, matches, secrets }: Evidence): string[] {
+  const open = new Set(matches.filter(({ match }) => gameOf(match).rules.open).map(({ channelId }) => channelId));
+  const isHand = ({ channelId, controls }: Sighting): boolean =>
+    !open.has(channelId) && controls.some((id) => id.startsWith('tap:'));
+  const hands = sightings.filter(isHand);
+  const [texts, pictures] = [hands.map(({ content }) => content), hands.flatMap(({ picture }) => picture?.hash ?? [])];
+  const ofHands = new Set([...texts, ...pictures]);
+  const hidden = [...secrets, ...matches.map(({ match }) => match.seed)];
+  return sightings
+    .filter(({ isPublic }) => isPublic)
+    .filter(
+      ({ content, picture, command = '' }) =>
+        ofHands.has(content) ||
+        (picture && ofHands.has(picture.hash)) ||
+        SECRET_COMMAND.test(command) ||
+        hidden.some((secret) => content.includes(secret)),
+    )
+    .map(({ content }) => content);
+}
+
+/** A stored position must be the one that its moves lead to. */
+function inconsistent({ matches }: Evidence): string[] {
+  return matches
+    .filter(({ match }) => {
+      const last = [...replay(gameOf(match).rules, match)].at(-1);
+      return !isDeepStrictEqual(JSON.parse(JSON.stringify(last)), match.state);
+    })
+    .map(({ match }) => `${match.game} ${match.id}`);
+}

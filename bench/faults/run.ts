@@ -1,0 +1,193 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { KeyvSqlite } from '@keyv/sqlite';
+import { COLLECTIONS } from '../../src/collections.js';
+import { GAMES } from '../../src/games/index.js';
+import { Random } from '../../src/games/random.js';
+import { RATINGS } from '../../src/manager/ratings.js';
+import { ARCHIVE } from '../../src/manager/records.js';
+import { HOUR } from '../../src/manager/time.js';
+import { type Guild, StandIn } from '../../src/playground/standin/index.js';
+import { openSqlite } from '../../src/store/sqlite.js';
+import { Store } from '../../src/store/store.js';
+import { Contests, PROGRAM_SECRET } from './contests.js';
+import { type Evidence, type Sighting, sightingOf } from './evidence.js';
+import { Life, waitFor } from './life.js';
+import { MISHAPS, type Mishap, type Scene } from './mishaps.js';
+import { Party, type Venue } from './party.js';
+
+const TURNS_MS = 3500;
+const PATIENCE_MS = 120_000;
+/** A Beans match is cut short this many times before a life lasts until its verdict. */
+const KILLS_IN_A_CONTEST = 2;
+
+type Card = [name: string, strike: Mishap];
+
+export interface Plan {
+  readonly seed: string;
+  readonly kills: number;
+  readonly channelsPerGame: number;
+  readonly killsPerContest: number;
+  /** Ends the kills early. The run still recovers, and is checked. */
+  readonly enough?: AbortSignal;
+  readonly onKill?: (kills: number, evidenceSoFar: () => Promise<Evidence>) => unknown;
+}
+
+export interface Report {
+  readonly evidence: Evidence;
+  readonly kills: number;
+  /** How often each fault struck. */
+  readonly struck: ReadonlyMap<string, number>;
+  /** Interactions that were unanswered at the moment of a kill. */
+  readonly cutShort: number;
+  /** Lives that ended before they were killed. */
+  readonly crashes: number;
+}
+
+/** Plays every game against the real bot process through one fault after another, and gathers the evidence. */
+export async function faultRun(plan: Plan): Promise<Report> {
+  const folder = await mkdtemp(join(tmpdir(), 'tourelle-faults-'));
+  const path = join(folder, 'games.sqlite');
+  const discord = await StandIn.start({ keep: 300 });
+  const store = new Store(await openSqlite(path), COLLECTIONS);
+  const database = new KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout: 30_000 });
+  const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, STORE_URL: `sqlite://${path}` };
+  let life: Life | undefined;
+  const begin = async (aheadMs?: number): Promise<Life> => {
+    life = await Life.begin(folder, env, aheadMs);
+    return life;
+  };
+  try {
+    return await new FaultRun(plan, discord, store, database, begin).play();
+  } finally {
+    await life?.end('SIGKILL');
+    await Promise.all([discord.close(), store.close(), database.close()]);
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+class FaultRun {
+  readonly #guild: Guild;
+  readonly #venue: Venue;
+  readonly #parties: Party[];
+  readonly #contests: Contests;
+  readonly #random: Random;
+  readonly #sightings: Sighting[] = [];
+  readonly #struck = new Map<string, number>();
+  #deck: Card[] = [];
+  #cutShort = 0;
+  #crashes = 0;
+
+  constructor(
+    private readonly plan: Plan,
+    discord: StandIn,
+    store: Store,
+    private readonly database: KeyvSqlite,
+    private readonly begin: (aheadMs?: number) => Promise<Life>,
+  ) {
+    const guild = discord.addGuild();
+    const members = ['Ann', 'Bob', 'Cyd', 'Dee'].map((username) => discord.addMember(guild, { username }));
+    this.#guild = guild;
+    this.#venue = { discord, store, members, asked: [], homes: new Map() };
+    this.#random = new Random(plan.seed);
+    this.#parties = Array.from({ length: plan.channelsPerGame }, () => GAMES)
+      .flat()
+      .map((game, index) => new Party(this.#venue, discord.addChannel(guild), game, new Random(plan.seed, index)));
+    this.#contests = new Contests(this.#venue, discord.addChannel(guild));
+    discord.on('change', (change) => {
+      if (change.type === 'message' && !change.message.deleted) this.#sightings.push(sightingOf(change.message));
+    });
+  }
+
+  async play(): Promise<Report> {
+    const { plan } = this;
+    let kills = 0;
+    while (kills < plan.kills && !plan.enough?.aborted) {
+      const life = await this.begin();
+      const livesToVerdict = plan.killsPerContest - 1 - (kills % plan.killsPerContest);
+      if (livesToVerdict === KILLS_IN_A_CONTEST) await this.#contests.book();
+      await (livesToVerdict === 0 ? this.#killAtVerdict(life) : this.#killInPlay(life));
+      kills++;
+      await plan.onKill?.(kills, () => this.#evidence([]));
+    }
+    const evidence = await this.#evidence(await this.#recover());
+    return { evidence, kills, struck: this.#struck, cutShort: this.#cutShort, crashes: this.#crashes };
+  }
+
+  /** For Beans, the dangerous moment is between the rating and the post. */
+  async #killAtVerdict(life: Life): Promise<void> {
+    const judged = async (): Promise<boolean> => {
+      const booking = await this.#contests.current();
+      return !booking || booking.verdict !== undefined;
+    };
+    await waitFor(judged, PATIENCE_MS, 20);
+    await this.#kill(life);
+  }
+
+  async #kill(life: Life): Promise<void> {
+    await delay(this.#random.below(40));
+    this.#cutShort += this.#parties.filter(({ underWay }) => underWay).length;
+    if (!life.alive) this.#crashes++;
+    await life.end('SIGKILL');
+  }
+
+  /** One fault, then the kill: half the time while the fault still holds. */
+  async #killInPlay(life: Life): Promise<void> {
+    const [random, parties] = [this.#random, this.#parties];
+    if (this.#deck.length === 0) this.#deck = random.shuffled(Object.entries(MISHAPS));
+    const [name, strike] = this.#deck.pop() as Card;
+    const answered = (): number => parties.reduce((sum, party) => sum + party.answered, 0);
+    const turns = (count: number): Promise<boolean> => {
+      const goal = answered() + count;
+      return waitFor(() => answered() >= goal, TURNS_MS);
+    };
+    const playing = Promise.all(parties.map((party) => party.playThrough(life)));
+    const scene: Scene = { discord: this.#venue.discord, database: this.database, life, parties, random, turns };
+    await turns(random.below(4));
+    const lift = await strike(scene);
+    this.#struck.set(name, (this.#struck.get(name) ?? 0) + 1);
+    const lifted = random.below(2) === 0;
+    if (lifted) {
+      await lift();
+      await turns(1 + random.below(6));
+    }
+    await this.#kill(life);
+    if (!lifted) await lift();
+    await playing;
+    await this.#contests.current();
+  }
+
+  /** A last life with no faults, after the longest lease. Gives the channels where play cannot go on. */
+  async #recover(): Promise<string[]> {
+    const life = await this.begin(HOUR);
+    const quiet = async (): Promise<boolean> => {
+      const tables = await Promise.all(this.#parties.map((party) => party.table()));
+      const owing = tables.some((table) => table?.outbox.length || table?.match?.thinkAt !== undefined);
+      return !owing && !(await this.#contests.current());
+    };
+    await waitFor(quiet, PATIENCE_MS, 50);
+    const going = await Promise.all(this.#parties.map((party) => party.goesOn(life, PATIENCE_MS)));
+    await waitFor(quiet, PATIENCE_MS, 50);
+    await life.end('SIGTERM');
+    return this.#parties.filter((_, index) => !going[index]).map(({ channel }) => channel.id);
+  }
+
+  async #evidence(stuck: string[]): Promise<Evidence> {
+    const { store, asked, homes } = this.#venue;
+    const evidence: Evidence = {
+      ...{ asked, sightings: this.#sightings, matches: [], ratings: [] },
+      ...{ bookings: [...this.#contests.seen], secrets: [PROGRAM_SECRET], stuck },
+    };
+    for (const party of this.#parties) {
+      const { match } = (await party.table()) ?? {};
+      if (match) evidence.matches.push({ channelId: party.channel.id, match });
+    }
+    for await (const { data: match } of store.list(ARCHIVE, [this.#guild.id]))
+      evidence.matches.push({ channelId: homes.get(match.id) ?? '', match });
+    for await (const { id, data: rating } of store.list(RATINGS, [this.#guild.id]))
+      evidence.ratings.push({ game: id[1] ?? '', rating });
+    return evidence;
+  }
+}

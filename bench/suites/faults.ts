@@ -1,0 +1,49 @@
+import { pairAnnouncements } from '../faults/announcements.js';
+import { brokenPromises, contestResults } from '../faults/checks.js';
+import type { Evidence } from '../faults/evidence.js';
+import { faultRun } from '../faults/run.js';
+import type { Row, Run } from '../suite.js';
+
+const FULL = { kills: 500, channelsPerGame: 3, killsPerContest: 50 };
+const QUICK = { kills: 7, channelsPerGame: 2, killsPerContest: 7 };
+const KILLS_PER_NOTE = 25;
+const EXAMPLES = 3;
+
+async function note(kills: number, evidenceSoFar: () => Promise<Evidence>): Promise<void> {
+  if (kills % KILLS_PER_NOTE !== 0) return;
+  const evidence = await evidenceSoFar();
+  const open = Object.entries(brokenPromises(evidence)).map(([name, cases]) => `${name} ${cases.length}`);
+  console.error(`${kills} kills, ${evidence.matches.length} matches. Before recovery: ${open.join(', ')}`);
+}
+
+export default async function* suite({ full, seed }: Run): AsyncIterable<Row> {
+  const enough = new AbortController();
+  const cut = (): void => enough.abort();
+  process.once('SIGTERM', cut);
+  const plan = { ...(full ? FULL : QUICK), seed, enough: enough.signal, onKill: note };
+  const { evidence, kills, struck, cutShort, crashes } = await faultRun(plan);
+  process.off('SIGTERM', cut);
+  const matches = evidence.matches.map(({ match }) => match);
+  const ended = matches.filter(({ ending }) => ending);
+  const { due, repeats, late } = pairAnnouncements(evidence);
+  const refused = evidence.sightings.filter(({ content }) => content.includes('move was not made')).length;
+  const row = (measure: string, value: number, detail: string): Row => ({
+    ...{ measure: `Faults: ${measure}`, unit: '' },
+    ...{ value, detail },
+  });
+
+  yield row('kills', kills, `${cutShort} interactions were unanswered at a kill`);
+  for (const [name, times] of struck)
+    yield row(name, times, name === 'store full' ? `with the locks, ${refused} requests were refused` : 'lives');
+  yield row(
+    'moves stored',
+    matches.reduce((sum, { moves }) => sum + moves.length, 0),
+    `${matches.length} matches, ${ended.length} ended, ${ended.filter(({ ending }) => ending?.ratings).length} rated, ` +
+      `${matches.filter(({ players }) => players.some(({ level }) => level)).length} against the computer`,
+  );
+  yield row('Beans matches', evidence.bookings.length, `${contestResults(evidence).size} results posted`);
+  yield row('announcements repeated', repeats, `of ${due}; ${late} came only as a line, after the next move`);
+  yield { ...row('crashes of its own', crashes, 'lives that ended before the kill'), atMost: 0 };
+  for (const [name, cases] of Object.entries(brokenPromises(evidence)))
+    yield { ...row(name, cases.length, JSON.stringify(cases.slice(0, EXAMPLES))), atMost: 0 };
+}
