@@ -8,6 +8,7 @@ import { ARCHIVE, type Challenge, type Match, type Place, type Reach, type Snaps
 import type { Refusal } from './refusal.js';
 import { seated, seatOf } from './sitting.js';
 import { asSeenBy, type Hand, handOf, snapshotOf } from './snapshot.js';
+import { isSound } from './soundness.js';
 
 export async function findHand(manager: Manager, place: Place, userId: string): Promise<Result<Hand, Refusal>> {
   const player = seated(await manager.table(place), userId);
@@ -79,7 +80,7 @@ export async function listGames(manager: Manager, guildId: string, userId: strin
   const listings: Listing[] = [];
   for await (const { id } of manager.store.linkedTo(userId, [TABLES.name, guildId])) {
     const table = await ifReadable(manager.store.get(TABLES, id), undefined);
-    if (!table || table.owner) continue;
+    if (!table || table.owner || !isSound(manager, table)) continue;
     const { reach, challenge } = table;
     const player = seated(table, userId);
     const hand = player.ok

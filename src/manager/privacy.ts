@@ -1,9 +1,11 @@
+import { refuse } from '../result.js';
 import { ifReadable } from '../store/transaction.js';
 import { resign } from './endings.js';
 import type { Manager, Saved } from './manager.js';
 import { NOBODY } from './players.js';
 import { ARCHIVE, type Match, TABLES, type Table } from './records.js';
-import { seatOf } from './sitting.js';
+import { type Step, seatOf } from './sitting.js';
+import { isSound } from './soundness.js';
 
 /** Everything held on a person, as plain data. Of a match it gives their own view and moves only. */
 export async function personalData(manager: Manager, userId: string): Promise<object[]> {
@@ -30,7 +32,7 @@ function tableData(manager: Manager, { match, challenge }: Table, userId: string
 function matchData(manager: Manager, match: Match, userId: string): object {
   const { game, players, pace, startedAt, movedAt, ending, state, moves } = match;
   const seat = seatOf(match, userId);
-  const view = manager.game(game).rules.view(state, seat ?? 'spectator');
+  const view = isSound(manager, { match }) ? manager.game(game).rules.view(state, seat ?? 'spectator') : undefined;
   const yourMoves = moves.filter(([mover]) => mover === seat).map(([, move]) => move);
   return { game, players, seat, pace, startedAt, movedAt, ending, view, yourMoves };
 }
@@ -44,7 +46,9 @@ export async function erasePerson(
   const { store } = manager;
   for await (const { id } of store.linkedTo(userId, [TABLES.name])) {
     const [guildId = '', channelId = ''] = id;
-    const resigned = await ifReadable(manager.act({ guildId, channelId }, resign(userId)), undefined);
+    const giveUp: Step<undefined> = async (sitting) =>
+      isSound(manager, sitting.table) ? resign(userId)(sitting) : refuse({ why: 'no-game' });
+    const resigned = await ifReadable(manager.act({ guildId, channelId }, giveUp), undefined);
     if (resigned?.ok) await announce(resigned.value);
   }
   for await (const { collection, id } of store.linkedTo(userId)) {
