@@ -3,6 +3,7 @@ import type { Game, GameTypes } from '../games/game.js';
 import { findHand } from '../manager/lookups.js';
 import type { Result } from '../result.js';
 import type { Chapter } from '../text/catalogue.js';
+import { plain } from '../text/plain.js';
 import type { Choice, CommandRequest, Option, Runnable } from './command.js';
 import { clip } from './messages/message.js';
 import type { Asker } from './request.js';
@@ -59,19 +60,22 @@ async function suggest<T extends GameTypes>(
   const { view } = hand.value.snapshot;
   const focused = given.getFocused(true).name;
   const isInteger = options.some(({ name, type }) => name === focused && type === 'integer');
-  const typed = Object.entries(typedOptions(options, given));
+  const { [focused]: begun = '', ...finished } = typedOptions(options, given);
 
   const choices = new Map<string, Choice>();
   for (const move of game.rules.legalMoves(view)) {
     const form = typedForm?.(move);
     const value = form?.[focused];
     if (value === undefined || choices.has(value)) continue;
-    if (!typed.every(([name, text]) => fits(text, form?.[name], name !== focused))) continue;
+    if (!Object.entries(finished).every(([name, text]) => fits(text, form?.[name], true))) continue;
     const name = clip(`${value}${LABEL_MARK}${game.words.move(view, move, language)}`, CHOICE_LIMIT);
     choices.set(value, { name, value: isInteger ? Number(value) : value });
-    if (choices.size === MAX_CHOICES) break;
   }
-  return [...choices.values()];
+  // A word, such as a card's name, may be anywhere in the label; a letter or two can only be notation.
+  const isWord = /\p{L}{3}/u.test(begun);
+  return [...choices.values()]
+    .filter(({ name, value }) => fits(begun, isWord ? name : String(value)))
+    .slice(0, MAX_CHOICES);
 }
 
 /**
@@ -79,10 +83,6 @@ async function suggest<T extends GameTypes>(
  * In an option that is `finished`, a number is whole: `A1` no longer leads to `A10`.
  */
 function fits(typed = '', value = '', finished = false): boolean {
-  const partsOf = (text: string): string[] =>
-    text
-      .normalize('NFKC')
-      .toLowerCase()
-      .match(/\d+|\p{L}+/gu) ?? [];
-  return partsOf(typed).every((part) => (finished ? partsOf(value) : value.toLowerCase()).includes(part));
+  const partsOf = (text: string): string[] => plain(text).match(/\d+|\p{L}+/gu) ?? [];
+  return partsOf(typed).every((part) => (finished ? partsOf(value) : plain(value)).includes(part));
 }

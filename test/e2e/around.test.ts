@@ -86,3 +86,10 @@ test.each([
   expect(board.pinged).toEqual([s.bob.id]);
   expect(board.attachments[0].description).toContain(name.replace('\u202e', ''));
 });
+
+test('autocomplete also finds a move by a word of its label', async () => {
+  const s = await server();
+  await s.begin('blox', { position: position() });
+  const values = async (text) => (await s.suggest(s.ann, 'blox demolish', {}, 'from', text)).map(({ value }) => value);
+  expect([await values('DÉMOL'), await values('zebra')]).toEqual([['x3', 'x7'], []]);
+});

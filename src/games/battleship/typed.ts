@@ -1,4 +1,5 @@
 import { accept, type Result, refuse } from '../../result.js';
+import { plain } from '../../text/plain.js';
 import { makeSquare, parseSquare } from './notation.js';
 import { Action, type Move, type Refusal } from './types.js';
 
@@ -6,9 +7,7 @@ type Typed = Readonly<Record<string, string | undefined>>;
 
 /** A letter and a number, in either order and any case, whatever spaces or punctuation come with them. */
 export function readSquare(text: string): number | undefined {
-  const bare = text.replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '');
-  const parts = bare
-    .normalize('NFKC')
+  const parts = plain(text)
     .toUpperCase()
     .match(/\p{N}+|\p{L}+/gu);
   // Digits sort before letters.

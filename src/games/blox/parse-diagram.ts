@@ -1,7 +1,8 @@
 import { accept, type Result, refuse } from '../../result.js';
+import { plain } from '../../text/plain.js';
 import { PHASES, PIECES, pieceOf, squaresOf } from './board.js';
 import { COPIES, HAND_SIZE } from './cards.js';
-import { plain, readCard } from './spelling.js';
+import { readCard } from './spelling.js';
 import { type Card, type DiagramPart, type Position, type SetupRefusal, SIDE, type Stock } from './types.js';
 
 export const MAX_DIAGRAM_BYTES = 64 * 1024;

@@ -1,3 +1,4 @@
+import { plain } from '../../text/plain.js';
 import { parseCard, parseOrigin } from './notation.js';
 import type { Card, Direction, Origin } from './types.js';
 
@@ -14,13 +15,6 @@ const DIRECTIONS: ReadonlyMap<string, string> = new Map(
     [...words, `${words.at(-1)}${words[0]}`].map((word) => [word, direction] as const),
   ),
 );
-
-/** Lower case, with full-width forms made plain, and accents and invisible characters dropped. */
-export function plain(text: string): string {
-  // One character at a time, because normalising a long run of combining marks takes quadratic time.
-  const decomposed = text.replace(/\P{ASCII}/gu, (character) => character.normalize('NFKD'));
-  return decomposed.replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '').toLowerCase();
-}
 
 /** One digit, and the word before or after it. */
 function wordAndDigit(text: string): readonly [word: string, digit: string] {

@@ -1,4 +1,5 @@
 import { accept, type Result, refuse } from '../../result.js';
+import { plain } from '../../text/plain.js';
 import { go } from './rules.js';
 import { DIRECTIONS, type Direction, type Move, type Refusal } from './types.js';
 
@@ -13,8 +14,7 @@ const FILLERS = new Set(['go', 'to', 'the', 'va', 'aller', 'vers', 'le', 'la', '
 const DIAGONAL = /^(n|north|nord|s|south|sud)(e|east|est|w|o|west|ouest)$/;
 
 function gist(typed: string): string {
-  const plain = typed.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  return (plain.match(/[\p{L}\p{N}]+|\p{S}/gu) ?? []).filter((word) => !FILLERS.has(word)).join('');
+  return (plain(typed).match(/[\p{L}\p{N}]+|\p{S}/gu) ?? []).filter((word) => !FILLERS.has(word)).join('');
 }
 
 export function readMove(typed: string): Result<Move, Refusal> {

@@ -1,5 +1,6 @@
 import { accept, type Result, refuse } from '../../result.js';
 import { LANGUAGES } from '../../text/catalogue.js';
+import { plain } from '../../text/plain.js';
 import { actionOf, groupOf, KINDS } from './cards.js';
 import { cardNames, NICKNAMES } from './text/cards.js';
 import { Action, type Card, type Move, type Refusal } from './types.js';
@@ -11,10 +12,7 @@ const PARRY_WORDS = ['p', 'parry', 'parade'];
 
 /** Letters and digits alone, in lower case and without accents. */
 function bare(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+  return plain(text).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 function spellings(card: Card): string[] {
