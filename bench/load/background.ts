@@ -5,9 +5,8 @@ const TIMEOUT_MS = 90_000;
 /** Games that keep the bot's other threads busy: Beans matches, and Blox against the hard computer. */
 export class Background {
   computerMoves = 0;
-  readonly #loops: Promise<void>[] = [];
+  #loops: Promise<PromiseSettledResult<void>[]> = Promise.resolve([]);
   #beans: Channel | undefined;
-  #failure: unknown;
   #stopped = false;
 
   constructor(
@@ -31,14 +30,12 @@ export class Background {
     const match = this.discord.command(author, arena, 'beans match');
     await match.until(({ messages }) => messages.some(({ visibleTo }) => !visibleTo));
     this.#beans = arena;
-    for (const seat of seats)
-      this.#loops.push(this.#playComputer(...seat).catch((error) => void (this.#failure = error)));
+    this.#loops = Promise.allSettled(seats.map((seat) => this.#playComputer(...seat)));
   }
 
   async stop(): Promise<void> {
     this.#stopped = true;
-    await Promise.all(this.#loops);
-    if (this.#failure) throw this.#failure;
+    for (const loop of await this.#loops) if (loop.status === 'rejected') throw loop.reason;
   }
 
   async #playComputer(member: Member, channel: Channel): Promise<void> {

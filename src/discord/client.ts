@@ -11,6 +11,7 @@ import {
   type RESTOptions,
   Routes,
 } from 'discord.js';
+import { Agent } from 'undici';
 import { HostError } from '../host-error.js';
 import type { Log } from '../log.js';
 import { ONE_SHARD, type Shards } from '../shards.js';
@@ -26,6 +27,8 @@ const PERMISSIONS = new PermissionsBitField([
 ]);
 
 const ARCHIVED_THREAD_S = 600;
+/** Otherwise each request of a burst opens its own, and the handshakes cost more than the requests. */
+const CONNECTIONS = 128;
 const HANDLER_SWEEP_MS = 5000;
 
 const TOKEN_REJECTED =
@@ -89,6 +92,7 @@ export async function inspectApplication(
 export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
   return {
     ...(apiUrl !== undefined && { api: apiUrl }),
+    agent: new Agent({ connections: CONNECTIONS }),
     // discord.js would count follow-ups, which Discord does not. The postman paces the requests that do count.
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     // Each interaction's token gets handlers of its own, which would otherwise stay for an hour.

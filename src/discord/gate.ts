@@ -5,25 +5,21 @@ const HOLD_MS = 1000;
 /** With more than this waiting, the last could not be played in time to answer directly. */
 const CROWD = 200;
 
-interface Waiter {
-  start(): void;
-  onCrowded(): void;
-}
-
 /** Starts jobs in order of arrival, a bounded number at a time. */
 export class Gate {
-  readonly #waiting = new Set<Waiter>();
-  readonly #unwarned = new Set<Waiter>();
+  readonly #waiting: (() => void)[] = [];
+  readonly #unwarned = new Set<() => void>();
   #running = 0;
 
-  /** `onCrowded` is called at most once, before the job starts, if the queue grows long. */
+  /** `onCrowded` is called at most once, if the queue grows long while this job waits or holds a place. */
   async run(job: () => Promise<void>, onCrowded: () => void): Promise<void> {
-    if (this.#running < AT_ONCE) this.#running++;
-    else await new Promise<void>((start) => this.#join({ start, onCrowded }));
+    this.#unwarned.add(onCrowded);
+    await this.#enter();
     let held = true;
     const release = (): void => {
-      if (held) this.#next();
+      if (held) this.#leave();
       held = false;
+      this.#unwarned.delete(onCrowded);
     };
     const timer = setTimeout(release, HOLD_MS);
     try {
@@ -34,19 +30,18 @@ export class Gate {
     }
   }
 
-  #join(waiter: Waiter): void {
-    this.#waiting.add(waiter);
-    this.#unwarned.add(waiter);
-    if (this.#waiting.size <= CROWD) return;
-    for (const each of this.#unwarned) each.onCrowded();
-    this.#unwarned.clear();
+  async #enter(): Promise<void> {
+    if (this.#running < AT_ONCE) return void this.#running++;
+    if (this.#waiting.length >= CROWD) {
+      for (const warn of this.#unwarned) warn();
+      this.#unwarned.clear();
+    }
+    await new Promise<void>((start) => this.#waiting.push(start));
   }
 
-  #next(): void {
-    const [first] = this.#waiting;
-    if (!first) return void this.#running--;
-    this.#waiting.delete(first);
-    this.#unwarned.delete(first);
-    first.start();
+  #leave(): void {
+    const start = this.#waiting.shift();
+    if (start) start();
+    else this.#running--;
   }
 }

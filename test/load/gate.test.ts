@@ -2,7 +2,7 @@ import { setImmediate as nextLoop } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Gate } from '../../src/discord/gate.js';
 
-function queueUp(count) {
+async function queueUp(count) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
   const gate = new Gate();
@@ -14,13 +14,14 @@ function queueUp(count) {
     };
     gate.run(work, () => seen.warned.push(job));
   }
+  await nextLoop();
   return seen;
 }
 
 const upTo = (count) => [...Array(count).keys()];
 
 test('a short queue waits in order, unwarned, and a job that lingers gives up its place only once', async () => {
-  const { started, warned, finish } = queueUp(150);
+  const { started, warned, finish } = await queueUp(150);
   const places = started.length;
   finish[0]();
   await nextLoop();
@@ -33,8 +34,8 @@ test('a short queue waits in order, unwarned, and a job that lingers gives up it
   expect([started.length, warned]).toEqual([2 * places + 1, []]);
 });
 
-test('in a crowd, everyone who waits is warned, once', () => {
-  const { started, warned } = queueUp(1000);
+test('in a crowd, everyone is warned, once', async () => {
+  const { started, warned } = await queueUp(1000);
   expect(started.length).toBeLessThan(100);
-  expect([...started, ...warned]).toEqual(upTo(1000));
+  expect(warned).toEqual(upTo(1000));
 });

@@ -7,7 +7,6 @@ import {
 } from 'discord.js';
 
 export const CONTENT_LIMIT = 2000;
-const ALT_TEXT_LIMIT = 1024;
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -54,25 +53,4 @@ export function lines(...parts: readonly (string | false | undefined)[]): string
 
 export function clip(text: string, limit: number): string {
   return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-}
-
-export interface Payload {
-  readonly content: string;
-  readonly files: { attachment: Buffer; name: string; description?: string }[];
-  readonly components: Row[];
-  readonly allowedMentions: { parse: []; users: string[] };
-}
-
-/** The form that discord.js takes. */
-export function payload({ content, files = [], rows = [], pings = [] }: Message): Payload {
-  return {
-    content: clip(content, CONTENT_LIMIT),
-    files: files.map(({ data, name, description }) => ({
-      attachment: data,
-      name,
-      description: description && clip(description, ALT_TEXT_LIMIT),
-    })),
-    components: [...rows],
-    allowedMentions: { parse: [], users: [...pings] },
-  };
 }
