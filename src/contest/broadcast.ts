@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Services } from '../discord/announcer.js';
 import { hasCode, isPermanent } from '../discord/errors.js';
-import { type Message, payload } from '../discord/messages/message.js';
+import type { Message } from '../discord/messages/message.js';
 import type { Request } from '../discord/request.js';
 import { MINUTE } from '../manager/time.js';
 import type { Booking } from './records.js';
@@ -28,9 +28,7 @@ export class Broadcast {
     const { channelId, messageId } = this.booking;
     const edit = async (): Promise<void> => {
       if (!messageId || !this.#editable) return;
-      const webhook = this.#live()?.interaction.webhook;
-      await (webhook?.editMessage(messageId, payload(message)) ??
-        this.services.postman.edit(channelId, messageId, message));
+      await (this.#live()?.reply.edit(messageId, message) ?? this.services.postman.edit(channelId, messageId, message));
     };
     this.#edits = this.#edits.then(edit).catch((err: unknown) => {
       this.#editable = !isPermanent(err);
