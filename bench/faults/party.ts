@@ -31,7 +31,7 @@ export class Party {
   constructor(
     private readonly venue: Venue,
     readonly channel: Channel,
-    private readonly game: Game,
+    readonly game: Game,
     private readonly random: Random,
   ) {}
 
@@ -96,7 +96,7 @@ export class Party {
     const seat = random.pick(game.rules.waitingOn(match.state));
     const member = this.#member(match.players[seat]?.id);
     if (!member) return undefined;
-    if (mayResign && Math.min(...match.turns) >= TURNS_BEFORE_RESIGNING && random.below(6) === 0)
+    if (mayResign && Math.min(...match.turns) >= TURNS_BEFORE_RESIGNING && random.below(4) === 0)
       return venue.discord.command(member, channel, 'game resign');
     const move = someMove(game, game.rules.view(match.state, seat), random);
     const text = game.rules.makeMove(move);

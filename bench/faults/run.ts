@@ -7,7 +7,7 @@ import { COLLECTIONS } from '../../src/collections.js';
 import { GAMES } from '../../src/games/index.js';
 import { Random } from '../../src/games/random.js';
 import { RATINGS } from '../../src/manager/ratings.js';
-import { ARCHIVE } from '../../src/manager/records.js';
+import { ARCHIVE, TABLES } from '../../src/manager/records.js';
 import { HOUR } from '../../src/manager/time.js';
 import { type Guild, StandIn } from '../../src/playground/standin/index.js';
 import { openSqlite } from '../../src/store/sqlite.js';
@@ -161,17 +161,30 @@ class FaultRun {
 
   /** A last life with no faults, after the longest lease. Gives the channels where play cannot go on. */
   async #recover(): Promise<string[]> {
+    const parties = await this.#withThreads();
     const life = await this.begin(HOUR);
     const quiet = async (): Promise<boolean> => {
-      const tables = await Promise.all(this.#parties.map((party) => party.table()));
+      const tables = await Promise.all((await this.#withThreads()).map((party) => party.table()));
       const owing = tables.some((table) => table?.outbox.length || table?.match?.thinkAt !== undefined);
       return !owing && !(await this.#contests.current());
     };
     await waitFor(quiet, PATIENCE_MS, 50);
-    const going = await Promise.all(this.#parties.map((party) => party.goesOn(life, PATIENCE_MS)));
+    const going = await Promise.all(parties.map((party) => party.goesOn(life, PATIENCE_MS)));
     await waitFor(quiet, PATIENCE_MS, 50);
     await life.end('SIGTERM');
-    return this.#parties.filter((_, index) => !going[index]).map(({ channel }) => channel.id);
+    return parties.filter((_, index) => !going[index]).map(({ channel }) => channel.id);
+  }
+
+  /** A game asked for again, in a channel that has just become busy, begins in a thread. */
+  async #withThreads(): Promise<Party[]> {
+    const { discord, store } = this.#venue;
+    const parties = [...this.#parties];
+    for await (const { id } of store.list(TABLES, [this.#guild.id])) {
+      const thread = discord.channel(id[1] ?? '');
+      const parent = this.#parties.find(({ channel }) => channel.id === thread?.parentId);
+      if (thread && parent) parties.push(new Party(this.#venue, thread, parent.game, this.#random));
+    }
+    return parties;
   }
 
   async #evidence(stuck: string[]): Promise<Evidence> {
@@ -180,7 +193,7 @@ class FaultRun {
       ...{ asked, sightings: this.#sightings, matches: [], ratings: [] },
       ...{ bookings: [...this.#contests.seen], secrets: [PROGRAM_SECRET], stuck },
     };
-    for (const party of this.#parties) {
+    for (const party of await this.#withThreads()) {
       const { match } = (await party.table()) ?? {};
       if (match) evidence.matches.push({ channelId: party.channel.id, match });
     }

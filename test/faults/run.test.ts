@@ -1,0 +1,86 @@
+import { beforeAll, expect, test } from 'vitest';
+import { pairAnnouncements } from '../../bench/faults/announcements.js';
+import { brokenPromises } from '../../bench/faults/checks.js';
+import { MISHAPS } from '../../bench/faults/mishaps.js';
+import { faultRun, type Report } from '../../bench/faults/run.js';
+
+let report: Report;
+beforeAll(async () => {
+  report = await faultRun({ seed: 'ci', kills: 7, channelsPerGame: 2, killsPerContest: 7 });
+}, 600_000);
+
+const broken = (evidence) => Object.entries(brokenPromises(evidence)).filter(([, cases]) => cases.length > 0);
+
+test('every promise holds through every kind of fault', () => {
+  expect([...report.struck.keys()].sort()).toEqual(Object.keys(MISHAPS).sort());
+  const played = report.evidence.matches.filter(({ match }) => match.moves.length > 0);
+  expect(new Set(played.map(({ match }) => match.game))).toEqual(new Set(['blox', 'points', 'battleship', 'maze']));
+  expect([report.crashes, broken(report.evidence)]).toEqual([0, []]);
+});
+
+const isPersons = ({ players }, seat) => !players[seat].level;
+const bloxIn = ({ matches }) =>
+  matches.find(({ match }) => match.game === 'blox' && match.moves.some(([seat]) => isPersons(match, seat)));
+const boardIn = (evidence) =>
+  evidence.sightings.findLast(
+    ({ isPublic, picture, channelId }) => isPublic && picture && channelId === bloxIn(evidence).channelId,
+  );
+const say = (evidence, sighting) =>
+  evidence.sightings.push({ channelId: '1', isPublic: true, content: 'Hello', controls: [], ...sighting });
+const HAND = { isPublic: false, content: 'Your hand', controls: ['tap:1:0:0'] };
+
+test.each([
+  ['shown but not stored', 'a match is lost', (e) => e.matches.splice(e.matches.indexOf(bloxIn(e)), 1)],
+  ['shown but not stored', 'the last moves are lost', (e) => Object.assign(bloxIn(e).match, { moves: [] })],
+  [
+    'stored but not announced',
+    'a board never came',
+    (e) => {
+      const { alt } = boardIn(e).picture;
+      e.sightings = e.sightings.filter(({ picture, content }) => picture?.alt !== alt && !/^Earlier/.test(content));
+    },
+  ],
+  ['stored but not announced', 'a Beans match has no result', (e) => e.bookings.push('forgotten')],
+  [
+    'played twice',
+    'a move is stored more often than it was asked for',
+    (e) => {
+      const { channelId, match } = bloxIn(e);
+      const [, move] = match.moves.find(([seat]) => isPersons(match, seat));
+      e.asked = e.asked.filter((each) => each.channelId !== channelId || each.move !== move);
+    },
+  ],
+  [
+    'not rated exactly once',
+    'a ladder has a win too many',
+    (e) => e.ratings.push({ game: 'blox', rating: { player: { id: '1' }, wins: 1, draws: 0, losses: 0 } }),
+  ],
+  [
+    'not rated exactly once',
+    'a result is not counted',
+    (e) => {
+      const players = ['1', '2'].map((id) => ({ id, name: id, username: id }));
+      const ending = { winner: 0, reason: 'resigned', at: 0 };
+      e.matches.push({ channelId: '1', match: { ...bloxIn(e).match, players, turns: [2, 2], ending } });
+    },
+  ],
+  ['private but made public', 'a hand is posted', (e) => say(e, { ...HAND, isPublic: true })],
+  [
+    'private but made public',
+    'the picture of a hand is posted',
+    (e) => say(e, { ...HAND, picture: boardIn(e).picture }),
+  ],
+  ['private but made public', 'a seed is posted', (e) => say(e, { content: `Seed ${bloxIn(e).match.seed}` })],
+  ['private but made public', 'a placement can be opened', (e) => say(e, { command: 'battleship place' })],
+  ['unable to go on', 'a position is not that of its moves', (e) => Object.assign(bloxIn(e).match, { state: {} })],
+])('the check "%s" fails when %s', (promise, _, doctor) => {
+  const evidence = structuredClone(report.evidence);
+  doctor(evidence);
+  expect(brokenPromises(evidence)[promise]).not.toEqual([]);
+});
+
+test('a second copy of a board counts as a repeat', () => {
+  const evidence = structuredClone(report.evidence);
+  evidence.sightings.push(boardIn(evidence));
+  expect(pairAnnouncements(evidence).repeats).toBe(pairAnnouncements(report.evidence).repeats + 1);
+});
