@@ -12,7 +12,7 @@ const KINDS = [
 ] as const;
 
 export default async function* soak({ full, seed }: Run): AsyncIterable<Row> {
-  const turns = full ? 50_000 : 4000;
+  const turns = full ? 50_000 : 10_000;
   const rig = await Rig.open(LAYOUT, seed);
   try {
     const bot = await rig.start();

@@ -92,8 +92,9 @@ export class Interactions {
   }
 
   private forgetOldest(): void {
+    const { keep, channels } = this.world;
     for (const { token, exchange, files } of this.byToken.values()) {
-      if (this.byToken.size <= this.world.keep || exchange.ageMs < IN_FLIGHT_MS) return;
+      if (this.byToken.size <= keep * channels.size || exchange.ageMs < IN_FLIGHT_MS) return;
       this.byToken.delete(token);
       this.world.dropFiles(files ?? []);
     }

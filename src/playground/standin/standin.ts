@@ -33,7 +33,7 @@ export interface StandInOptions {
   /** Discord's OpenAPI file, to check every request against. */
   openApiFile?: string;
   now?: () => number;
-  /** How many messages per channel, log entries and finished interactions to retain. */
+  /** How many log entries to retain, and how many messages and finished interactions per channel. */
   keep?: number;
 }
 
