@@ -70,6 +70,12 @@ export async function show<Value>(request: Request, saved: Saved<Value>, answer:
     async before() {
       if (answer.secret || reply.deferred || reply.isOn('private')) await tellAsker();
     },
+    async show(news, message) {
+      // It may have been deferred while the picture was drawn, and then the placeholder is for the private answer.
+      await reply.idle();
+      if (reply.deferred && !askerTold) await tellAsker();
+      return carrier.show(news, message);
+    },
     async after() {
       if (!askerTold) await tellAsker();
       await reply.conclude();

@@ -20,7 +20,7 @@ export function requestFor(message: Message, frame: (fields: object) => object =
   return files.length > 0 ? multipart(body, files) : { body };
 }
 
-/** One buffer: discord.js's own form goes through blobs and streams, which cost more than drawing the picture. */
+/** One buffer: discord.js's own form goes through blobs and streams, which are slow. */
 function multipart(body: object, files: readonly MessageFile[]): RequestData {
   const boundary = randomUUID();
   const part = (field: string, type: string, data: Buffer): Buffer[] => [
