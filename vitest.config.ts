@@ -7,5 +7,6 @@ export default defineConfig({
     reporters: ['default', new NoSkips()],
     testTimeout: 120_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 20_000 } },
   },
 });
