@@ -1,6 +1,12 @@
 import { existsSync } from 'node:fs';
 import { type Bot, startBot } from '../bot.js';
 import type { Config } from '../config.js';
+import { PHASES } from '../games/blox/board.js';
+import { makeDiagram } from '../games/blox/diagram.js';
+import { rules } from '../games/blox/rules.js';
+import { Action } from '../games/blox/types.js';
+import { secretSeed } from '../games/random.js';
+import { firstState } from '../games/replay.js';
 import type { Log } from '../log.js';
 import { Community } from './community.js';
 import { History } from './history.js';
@@ -50,11 +56,21 @@ export async function startPlayground(config: Config, log: Log): Promise<Playgro
 
 /** A newcomer finds a board waiting. */
 async function openFirstGame({ discord, lobby, members: [host, guest] }: Community, bot: Bot): Promise<void> {
-  await discord.command(host, lobby, 'blox challenge', { opponent: guest }).acknowledged;
+  const position = { name: 'first-game.txt', data: Buffer.from(invitingOpening()) };
+  await discord.command(host, lobby, 'blox challenge', { opponent: guest, position }).acknowledged;
   await bot.idle();
+  for (const note of discord.messages(lobby, host).filter(({ visibleTo }) => visibleTo)) discord.deleteMessage(note);
   const invitation = discord.messages(lobby).at(-1);
   const accept = invitation?.components[0]?.components?.[0]?.custom_id;
   if (!invitation || !accept) return;
   await discord.click(guest, invitation, accept).acknowledged;
   await bot.idle();
+}
+
+/** The usual start, with a first hand that can score: one deal in five cannot even bring a piece in. */
+function invitingOpening(): string {
+  for (;;) {
+    const view = rules.view(firstState(rules, secretSeed(), { phases: PHASES }), 0);
+    if (rules.legalMoves(view)[0]?.action === Action.DEMOLISH) return makeDiagram(view);
+  }
 }

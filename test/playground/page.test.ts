@@ -137,3 +137,28 @@ browserTest('threads, direct messages and Discord’s markup are shown', async (
   expect(await ann.locator('h2').innerText()).toContain('side game');
   expect([await ann.locator('.direct').count(), await bob.locator('.direct').count()]).toEqual([1, 0]);
 });
+
+browserTest('the other games need nothing of the page: typed choices, edits, locked buttons and a film', async () => {
+  const page = await openPage((await playground()).url);
+  const [ann, bob] = panesOf(page);
+  await ann.getByRole('button', { name: 'games' }).click();
+  await afterNew(ann, '.ephemeral', () => send(ann, '/battleship challenge level:easy name-sunk:true'));
+  await expect.poll(() => ann.locator('.ephemeral').last().getByRole('button').count()).toBeGreaterThan(1);
+
+  await bob.getByRole('button', { name: 'arena' }).click();
+  await afterNew(bob, PUBLIC, () => send(bob, '/maze start size:small'));
+  const board = bob.locator(PUBLIC).last();
+  const before = await board.innerText();
+  await board
+    .locator('button:enabled', { hasText: /[NSEW]$/ })
+    .first()
+    .click();
+  await expect.poll(() => board.innerText()).not.toBe(before);
+  expect(await bob.locator(PUBLIC).count()).toBe(1);
+  // That one step may have been into a trap.
+  const over = await board.getByRole('button', { name: 'Play again' }).count();
+  if (!over) await afterNew(bob, PUBLIC, () => send(bob, '/game resign'));
+  await afterNew(bob, PUBLIC, () => send(bob, '/game replay'));
+  const film = bob.locator(`${PUBLIC} .picture img`).last();
+  expect(await film.evaluate((picture) => picture.decode().then(() => picture.alt))).toContain('animation');
+});
