@@ -10,7 +10,7 @@ import { beans } from '../src/games/beans/index.js';
 import { shipped } from '../src/games/beans/programs.js';
 import { SIZES } from '../src/games/contest.js';
 import { JobsBusy } from '../src/jobs/types.js';
-import { changeServer } from '../src/manager/settings.js';
+import { recordServer } from '../src/manager/settings.js';
 import { type Chapter, entry } from '../src/text/catalogue.js';
 
 const SEED_LIMIT = 64;
@@ -45,8 +45,7 @@ async function submit({ interaction, manager, trials, place, player, reply, lang
   const id = [place.guildId, player.id];
   const previous = await manager.store.get(PROGRAMS, id);
   if (trial.ok) {
-    // The server's own record is what starts the deletion of its data when the bot is removed.
-    await changeServer(manager.store, place.guildId, {});
+    await recordServer(manager.store, place.guildId);
     await manager.store.update(PROGRAMS, id, () => ({ player, source: file.value, submittedAt: manager.now() }));
   }
   await reply.privately({ content: trialText(trial, previous !== undefined, language) });

@@ -22,13 +22,13 @@ export async function checkStore({ store: location }: Config): Promise<Finding> 
     requireWritable(location.path);
     if (!existsSync(location.path)) return { state: 'ok', text: `${name} will be created at the first start.` };
   }
-  const store = new Store(await openBackend(location));
+  const store = new Store(await openBackend(location), COLLECTIONS);
   let count = 0;
   const unreadable: string[] = [];
   try {
     for await (const [key, text] of store.entries('')) {
       count++;
-      if (!isReadable(key, text)) unreadable.push(key);
+      if (!isReadable(store, key, text)) unreadable.push(key);
     }
   } catch (cause) {
     throw new HostError(`${name} cannot be read through: stop the bot and restore a backup.`, { cause });
@@ -59,8 +59,8 @@ export async function checkRedis(location: Extract<Config['store'], { kind: 'red
     : { state: 'fail', text: `It could lose games: set ${lines(wrong)} with CONFIG SET, then run CONFIG REWRITE.` };
 }
 
-function isReadable(key: string, text: string): boolean {
-  const collection = COLLECTIONS.find(({ name }) => name === parseKey(key).name);
+function isReadable(store: Store, key: string, text: string): boolean {
+  const collection = store.collectionNamed(parseKey(key).name);
   return collection !== undefined && readRecord(collection, text).ok;
 }
 

@@ -8,7 +8,7 @@ import { SIZES } from '../games/contest.js';
 import { secretSeed } from '../games/random.js';
 import { isPerson, type Player } from '../manager/players.js';
 import { Queues } from '../manager/queues.js';
-import { changeServer } from '../manager/settings.js';
+import { recordServer } from '../manager/settings.js';
 import { newId } from '../manager/sitting.js';
 import { accept, type Result, refuse } from '../result.js';
 import type { Language } from '../text/catalogue.js';
@@ -35,10 +35,18 @@ export async function bookMatch(request: CommandRequest): Promise<void> {
 
   const chosenSeed = interaction.options.getString('seed')?.trim();
   const booking: Booking = {
-    ...{ id: newId(), channelId: place.channelId, language, requester: player, entrants: entrants.value },
+    id: newId(),
+    channelId: place.channelId,
+    language,
+    requester: player,
+    entrants: entrants.value,
     size: SIZES.find((size) => size === interaction.options.getString('size')) ?? 'small',
-    ...{ seed: chosenSeed || secretSeed(), seedChosen: Boolean(chosenSeed) },
-    ...{ maxBytes: uploadLimit(request), runner: '', dueAt: manager.now() + LEASE_MS, failures: 0 },
+    seed: chosenSeed || secretSeed(),
+    seedChosen: Boolean(chosenSeed),
+    maxBytes: uploadLimit(request),
+    runner: '',
+    dueAt: manager.now() + LEASE_MS,
+    failures: 0,
   };
   const refusal = await servers.run(place.guildId, () => enqueue(request, booking));
   if (refusal) return reply.privately({ content: refusal });
@@ -61,7 +69,7 @@ async function enqueue(
   booking: Booking,
 ): Promise<string | undefined> {
   const text = contestText[language];
-  await changeServer(store, place.guildId, {});
+  await recordServer(store, place.guildId);
   let queued = 0;
   for await (const _ of store.list(BOOKINGS, [place.guildId])) queued++;
   return store.transact(async (transaction) => {

@@ -86,7 +86,7 @@ export class Sweeper {
     const { manager, log } = this.host;
     const { name, id } = parseKey(key);
     const attendant = this.#attendants[name];
-    const collection = manager.store.collections.find((candidate) => candidate.name === name);
+    const collection = manager.store.collectionNamed(name);
     try {
       if (collection?.expires) await manager.store.delete(collection, id);
       // Any process attends to any record, but only its own shards' leases can have died with it.

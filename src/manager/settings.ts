@@ -58,6 +58,11 @@ export function changeServer(store: Store, guildId: string, change: Partial<Serv
   return store.update(SERVERS, [guildId], (old = DEFAULT_SERVER) => ({ ...old, ...change }));
 }
 
+/** Call it before storing anything of a server: its own record is what starts the deletion when the bot is removed. */
+export async function recordServer(store: Store, guildId: string): Promise<void> {
+  await changeServer(store, guildId, {});
+}
+
 export function changePreferences(store: Store, userId: string, change: Partial<Preferences>): Promise<Preferences> {
   return store.update(PREFERENCES, [userId], (old = defaultPreferences(userId)) => ({ ...old, ...change }));
 }

@@ -19,7 +19,13 @@ export function snapshotOf({ rules }: Game, match: Match, viewer: Viewer): Snaps
   const { id, game, pace, messageId, players, day, ending, state } = match;
   const seen = asSeenBy(rules, viewer);
   return {
-    ...{ id, game, pace, messageId, players, day, ending },
+    id,
+    game,
+    pace,
+    messageId,
+    players,
+    day,
+    ending,
     view: ending && rules.finalView ? rules.finalView(state, seen) : rules.view(state, seen),
     waiting: ending ? [] : [...rules.waitingOn(state)],
     paused: match.pausedAt !== undefined,

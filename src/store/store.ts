@@ -16,6 +16,10 @@ export class Store {
     this.#backend = backend;
   }
 
+  collectionNamed(name: string | undefined): Collection<unknown> | undefined {
+    return this.collections.find((candidate) => candidate.name === name);
+  }
+
   async get<Data>(collection: Collection<Data>, id: Id): Promise<Data | undefined> {
     const key = makeKey(collection, id);
     const text = await guarded(this.#backend.get(key));
@@ -57,7 +61,7 @@ export class Store {
   async *linkedTo(userId: string, within: Id = []): AsyncGenerator<{ collection: Collection<unknown>; id: Id }> {
     for await (const [key] of this.entries(makeKey(LINKS, [userId, ...within, '']))) {
       const [, name, ...id] = parseKey(key).id;
-      const collection = this.collections.find((candidate) => candidate.name === name);
+      const collection = this.collectionNamed(name);
       if (collection) yield { collection, id };
     }
   }
