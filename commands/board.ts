@@ -2,7 +2,8 @@ import type { Command, CommandRequest } from '../src/discord/command.js';
 import { boardMessage } from '../src/discord/messages/board.js';
 import { newsMessage } from '../src/discord/messages/news.js';
 import { about } from '../src/discord/options.js';
-import { everyone, sayNo } from '../src/discord/steps.js';
+import { sayNo } from '../src/discord/steps.js';
+import { everyone } from '../src/discord/surroundings.js';
 import { findSnapshot } from '../src/manager/lookups.js';
 
 async function run(request: CommandRequest): Promise<void> {

@@ -2,9 +2,10 @@ import type { Command, CommandRequest } from '../src/discord/command.js';
 import { makeCustomId } from '../src/discord/custom-id.js';
 import { shownDeadline } from '../src/discord/messages/clocks.js';
 import { button, CONTENT_LIMIT, lines, row } from '../src/discord/messages/message.js';
+import { handFor } from '../src/discord/moves.js';
 import { channelLink, messageName, timestamp } from '../src/discord/names.js';
 import { about } from '../src/discord/options.js';
-import { handFor, takeStep } from '../src/discord/steps.js';
+import { takeStep } from '../src/discord/steps.js';
 import { type Listing, listGames } from '../src/manager/lookups.js';
 import { canPost, relocate } from '../src/manager/reach.js';
 import { clockText } from '../src/text/clocks.js';
@@ -31,7 +32,7 @@ function describe({ manager, place, player, language }: CommandRequest, listing:
     deadline !== undefined && `⏳ ${timestamp(deadline)}`,
     reach !== 'gone' && channelLink({ ...place, channelId }),
   ];
-  return lines(parts.filter(Boolean).join(' · '), reach !== 'full' && reach !== 'text' && `-# ${text.reach[reach]}`);
+  return lines(parts.filter(Boolean).join(' · '), !canPost(reach) && `-# ${text.reach[reach]}`);
 }
 
 async function run(request: CommandRequest): Promise<void> {

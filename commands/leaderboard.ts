@@ -2,7 +2,7 @@ import type { Command, CommandRequest } from '../src/discord/command.js';
 import { lines } from '../src/discord/messages/message.js';
 import { dailyRankingText, rankingLines } from '../src/discord/messages/ranking.js';
 import { about, chosenGame, gameOption } from '../src/discord/options.js';
-import { everyone } from '../src/discord/steps.js';
+import { everyone } from '../src/discord/surroundings.js';
 import { GAMES, TOPICS } from '../src/games/index.js';
 import { dailyRanking, dayOf } from '../src/manager/daily.js';
 import { leaderboard, pointsOf } from '../src/manager/ratings.js';

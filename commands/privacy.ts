@@ -3,15 +3,17 @@ import { gzip } from 'node:zlib';
 import type { Command, CommandRequest } from '../src/discord/command.js';
 import { button, row } from '../src/discord/messages/message.js';
 import { about } from '../src/discord/options.js';
+import { uploadLimit } from '../src/discord/surroundings.js';
 import { erasePerson, personalData } from '../src/manager/privacy.js';
 import { settingsText } from '../src/text/settings.js';
 
-async function exportData({ interaction, manager, player, reply, language }: CommandRequest): Promise<void> {
+async function exportData(request: CommandRequest): Promise<void> {
+  const { manager, player, reply, language } = request;
   const data = Buffer.from(
     JSON.stringify({ userId: player.id, records: await personalData(manager, player.id) }, null, 2),
   );
   const file =
-    data.length <= interaction.attachmentSizeLimit
+    data.length <= uploadLimit(request)
       ? { name: 'tourelle-data.json', data }
       : { name: 'tourelle-data.json.gz', data: await promisify(gzip)(data) };
   await reply.privately({ content: settingsText[language].exported, files: [file] });

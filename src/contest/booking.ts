@@ -2,7 +2,7 @@ import type { User } from 'discord.js';
 import type { CommandRequest } from '../discord/command.js';
 import { messageName } from '../discord/names.js';
 import { playerOf } from '../discord/request.js';
-import { everyone, uploadLimit } from '../discord/steps.js';
+import { everyone, uploadLimit } from '../discord/surroundings.js';
 import { MAX_PEOPLES, MIN_PEOPLES } from '../games/beans/constants.js';
 import { SIZES } from '../games/contest.js';
 import { secretSeed } from '../games/random.js';
@@ -17,7 +17,7 @@ import { BOOKINGS, type Booking, PROGRAMS } from './records.js';
 import { LEASE_MS } from './runner.js';
 import { contestText } from './text.js';
 
-export const MAX_MATCHES_IN_SERVER = 20;
+const MAX_MATCHES_IN_SERVER = 20;
 export const OPPONENT_OPTIONS = Array.from(
   { length: MAX_PEOPLES - 1 },
   (_, index) => `opponent${index === 0 ? '' : index + 1}`,

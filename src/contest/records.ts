@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { SIZES } from '../games/contest.js';
 import { idsOf, player } from '../manager/players.js';
+import { ratingChange } from '../manager/ratings.js';
 import { type Collection, marks } from '../store/record.js';
 import { LANGUAGES } from '../text/catalogue.js';
 
@@ -18,7 +19,7 @@ export const PROGRAMS: Collection<Program> = {
 const verdict = z.object({
   /** By entrant. */
   peoples: z.array(z.object({ name: z.string(), score: z.number(), inert: z.boolean() })),
-  ratings: z.array(z.object({ before: z.number(), after: z.number() })).optional(),
+  ratings: z.array(ratingChange).optional(),
   unrated: z.enum(['house', 'seed', 'stopped', 'repeat']).optional(),
 });
 export type Verdict = z.infer<typeof verdict>;

@@ -8,7 +8,7 @@ import type { CommandRequest, Option, Runnable } from './command.js';
 import { about, chosenPace, paceOption } from './options.js';
 import { propose } from './propose.js';
 import { playerOf } from './request.js';
-import { everyone } from './steps.js';
+import { everyone } from './surroundings.js';
 
 export interface Terms<T extends GameTypes> {
   readonly options: T['Options'];

@@ -14,14 +14,13 @@ import {
 import { Agent } from 'undici';
 import { HostError } from '../host-error.js';
 import type { Log } from '../log.js';
-import { ONE_SHARD, type Shards } from '../shards.js';
+import type { Shards } from '../shards.js';
 
 const PERMISSIONS = new PermissionsBitField([
   PermissionFlagsBits.ViewChannel,
   PermissionFlagsBits.SendMessages,
   PermissionFlagsBits.EmbedLinks,
   PermissionFlagsBits.AttachFiles,
-  PermissionFlagsBits.ReadMessageHistory,
   PermissionFlagsBits.CreatePublicThreads,
   PermissionFlagsBits.SendMessagesInThreads,
 ]);
@@ -38,7 +37,7 @@ export function inviteUrl(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS.bitfield}`;
 }
 
-export function createClient(apiUrl: string | undefined, log: Log, shards: Shards = ONE_SHARD): Client {
+export function createClient(apiUrl: string | undefined, log: Log, shards: Shards): Client {
   const isBot = ({ id, client }: { id: string; client: Client }): boolean => id === client.user?.id;
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],

@@ -7,9 +7,10 @@ import type { OfferMark } from '../manager/sitting.js';
 import type { ComponentRequest, Components } from './command.js';
 import { parseCount } from './custom-id.js';
 import { parseTapped } from './messages/controls.js';
+import { handFor, playMove } from './moves.js';
 import { propose } from './propose.js';
 import type { Request } from './request.js';
-import { handFor, playMove, sayNo, takeStep } from './steps.js';
+import { sayNo, takeStep } from './steps.js';
 
 export async function showHand(request: Request, page?: string): Promise<void> {
   const hand = await findHand(request.manager, request.place, request.player.id);

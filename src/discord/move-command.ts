@@ -6,8 +6,8 @@ import type { Chapter } from '../text/catalogue.js';
 import { plain } from '../text/plain.js';
 import type { Choice, CommandRequest, Option, Runnable } from './command.js';
 import { clip } from './messages/message.js';
+import { playMove } from './moves.js';
 import type { Asker } from './request.js';
-import { playMove } from './steps.js';
 
 const MAX_CHOICES = 25;
 const CHOICE_LIMIT = 100;

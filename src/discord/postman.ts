@@ -19,7 +19,7 @@ const REQUESTS_PER_SECOND = 40;
 const MAX_BACKLOG_FOR_TIDYING_S = 2;
 const THREAD_NAME_LIMIT = 100;
 
-/** Every request that the bot makes in its own name, kept under Discord's global limit. */
+/** The requests that the bot makes in its own name during play, kept under Discord's global limit. */
 export class Postman {
   readonly #pacer: Pacer;
 

@@ -8,9 +8,11 @@ import { refusalText } from '../text/refusals.js';
 import { hasCode, isPermanent } from './errors.js';
 import { lines, type Message } from './messages/message.js';
 import { explainRefusal } from './messages/refusal.js';
+import { handFor } from './moves.js';
 import { messageName, plainName } from './names.js';
 import type { Request } from './request.js';
-import { causeOf, everyone, handFor, isInThread, sayNo, show } from './steps.js';
+import { sayNo, show } from './steps.js';
+import { causeOf, everyone, isInThread } from './surroundings.js';
 
 type NoThread = keyof typeof refusalText.en.noThread;
 

@@ -1,6 +1,7 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Saved } from '../manager/manager.js';
 import { isDuel } from '../manager/players.js';
+import { isUnplayable } from '../manager/reach.js';
 import type { MatchNews } from '../manager/records.js';
 import { changePreferences, preferencesOf } from '../manager/settings.js';
 import { newId } from '../manager/sitting.js';
@@ -31,7 +32,7 @@ export async function remind(
   const reminder = reminderMessage(news, language);
   const { dmReminders, language: own } = await preferencesOf(manager.store, player.id);
   if (dmReminders !== 'on') return reminder;
-  const where = table.reach === 'gone' || table.reach === 'locked' ? clockText[own].stranded : channelLink(place);
+  const where = isUnplayable(table.reach) ? clockText[own].stranded : channelLink(place);
   try {
     await postman.direct(player.id, { content: clockText[own].directReminder(title(own), where) }, newId());
     return reminder;

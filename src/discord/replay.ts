@@ -6,7 +6,8 @@ import { lines } from './messages/message.js';
 import { sceneOf } from './messages/position.js';
 import { messageName } from './names.js';
 import type { Request } from './request.js';
-import { everyone, sayNo, uploadLimit } from './steps.js';
+import { sayNo } from './steps.js';
+import { everyone, uploadLimit } from './surroundings.js';
 
 export async function postReplay(request: Request): Promise<void> {
   const { manager, films, place, reply } = request;

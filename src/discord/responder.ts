@@ -23,7 +23,7 @@ const ANSWERED_BEFORE = 'The interaction had already been answered';
 export type Answerable = ChatInputCommandInteraction<'cached' | 'raw'> | MessageComponentInteraction<'cached' | 'raw'>;
 
 /**
- * The only code that answers an interaction. Calls run one at a time, so the timer's defer cannot race a reply,
+ * Answers a command or a component. Calls run one at a time, so the timer's defer cannot race a reply,
  * and a command is only ever deferred ephemerally, so a hand cannot fill a public placeholder.
  */
 export class Responder {
@@ -115,8 +115,8 @@ export class Responder {
   async replace(visibility: 'private' | 'public', message: Message): Promise<string | undefined> {
     if (!this.isOn(visibility))
       return visibility === 'public' ? this.publicly(message) : void (await this.privately(message));
-    await this.#inTurn(async (interaction) => {
-      if (this.acknowledged || !interaction.isMessageComponent()) await this.#editOriginal(message);
+    await this.#inTurn(async () => {
+      if (this.acknowledged) await this.#editOriginal(message);
       else if (!(await this.#respond(UpdateMessage, message)) && visibility === 'public')
         throw new Error(ANSWERED_BEFORE);
     });

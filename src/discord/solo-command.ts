@@ -2,8 +2,9 @@ import type { Game, GameTypes } from '../games/game.js';
 import { dailyPlace, openDaily } from '../manager/daily.js';
 import type { Chapter } from '../text/catalogue.js';
 import type { CommandRequest, Option, Runnable } from './command.js';
+import { handFor } from './moves.js';
 import { propose } from './propose.js';
-import { handFor, takeStep } from './steps.js';
+import { takeStep } from './steps.js';
 
 export interface StartSpec<T extends GameTypes> {
   readonly description: Chapter<string>;

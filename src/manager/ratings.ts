@@ -34,10 +34,8 @@ export interface Standing {
   readonly rank: number;
 }
 
-export interface RatingChange {
-  readonly before: number;
-  readonly after: number;
-}
+export const ratingChange = z.object({ before: z.number(), after: z.number() });
+export type RatingChange = z.infer<typeof ratingChange>;
 
 /**
  * Counts a result in the transaction that ends its match, so that it counts exactly once.

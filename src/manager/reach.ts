@@ -5,17 +5,21 @@ import { type Reach, TABLES, type Table } from './records.js';
 import { type Step, seated } from './sitting.js';
 import { type Hand, handOf, tellMatch } from './snapshot.js';
 
-export function canPost(reach: Reach): boolean {
+export function canPost(reach: Reach): reach is 'full' | 'text' {
   return reach === 'full' || reach === 'text';
 }
 
-/** Nobody can play in a locked or deleted channel, so nobody is late for it. */
+export function isUnplayable(reach: Reach): boolean {
+  return reach === 'locked' || reach === 'gone';
+}
+
+/** Nobody is late for the time that a channel was unplayable. */
 function forgiveLostTime({ reach, match }: Table, now: number): void {
-  if (match && match.pausedAt === undefined && (reach === 'locked' || reach === 'gone')) restartClocks(match, now, now);
+  if (match && match.pausedAt === undefined && isUnplayable(reach)) restartClocks(match, now, now);
 }
 
 export function changeReach(table: Table, reach: Reach, now: number): void {
-  if (reach !== 'locked' && reach !== 'gone') forgiveLostTime(table, now);
+  if (!isUnplayable(reach)) forgiveLostTime(table, now);
   table.reach = reach;
 }
 

@@ -3,6 +3,7 @@ import type { Collection } from '../store/record.js';
 import { LANGUAGES } from '../text/catalogue.js';
 import { closingTime, runningClocks } from './clocks.js';
 import { idsOf, player } from './players.js';
+import { ratingChange } from './ratings.js';
 import { PACES } from './time.js';
 
 const seat = z.number().int().nonnegative();
@@ -36,7 +37,7 @@ const ending = z.object({
   reason: z.enum(['rules', 'resigned', 'agreed', 'claimed', 'closed', 'abandoned']),
   at: time,
   /** By seat. */
-  ratings: z.array(z.object({ before: z.number(), after: z.number() })).optional(),
+  ratings: z.array(ratingChange).optional(),
   unrated: z.enum(['imported', 'short', 'closed', 'computer', 'solo']).optional(),
 });
 export type Ending = z.infer<typeof ending>;

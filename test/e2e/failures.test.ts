@@ -1,23 +1,25 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { KeyvSqlite } from '@keyv/sqlite';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { Random } from '../../src/games/random.js';
-import { emptyServer, expectRefusal, menuChoices, privateOf, publicOf, server, spawnCli } from '../support/server.js';
+import {
+  emptyServer,
+  expectRefusal,
+  menuChoices,
+  otherConnection,
+  privateOf,
+  publicOf,
+  server,
+  spawnCli,
+} from '../support/server.js';
 import { nextCommand, position } from './blox-moves.js';
-
-function otherConnection(s) {
-  const database = new KeyvSqlite(`sqlite://${s.config.store.path}`);
-  onTestFinished(() => database.close());
-  return database;
-}
 
 test('a Notepad .env starts the bot, which prints its invite link and stops cleanly', async () => {
   const s = await emptyServer();
   const text = `\ufeffDISCORD_TOKEN="Bot ${s.discord.token}"\r\nDISCORD_API_URL=${s.discord.apiUrl}\r\n`;
   writeFileSync(join(s.folder, '.env'), text, 'utf16le');
   const run = spawnCli(s.folder, {});
-  await run.says('permissions=309237763072');
+  await run.says('permissions=309237697536');
   await s.begin();
   expect(await run.kill('SIGTERM')).toBe(0);
   expect(s.lastPublic().attachments).toHaveLength(1);

@@ -1,12 +1,5 @@
-import { KeyvSqlite } from '@keyv/sqlite';
-import { expect, onTestFinished, test } from 'vitest';
-import { emptyServer, privateOf, publicOf, server } from '../support/server.js';
-
-function otherConnection(s) {
-  const database = new KeyvSqlite({ uri: `sqlite://${s.config.store.path}`, busyTimeout: 30_000 });
-  onTestFinished(() => database.close());
-  return database;
-}
+import { expect, test } from 'vitest';
+import { emptyServer, otherConnection, privateOf, publicOf, server } from '../support/server.js';
 
 test('SIGTERM lets turns that still wait for the store be saved and shown', async () => {
   const s = await emptyServer();

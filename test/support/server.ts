@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { KeyvSqlite } from '@keyv/sqlite';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot.js';
 import { COLLECTIONS } from '../../src/collections.js';
@@ -122,6 +123,13 @@ export async function server(options) {
   const made = await emptyServer(options);
   await made.start();
   return made;
+}
+
+/** To the server's SQLite file, as another program would have. */
+export function otherConnection({ config }) {
+  const database = new KeyvSqlite({ uri: `sqlite://${config.store.path}`, busyTimeout: 30_000 });
+  onTestFinished(() => database.close());
+  return database;
 }
 
 export function components(message) {
