@@ -6,7 +6,7 @@ import type { Config } from './config.js';
 import { BOOKINGS } from './contest/records.js';
 import { ContestRunner, MAX_MATCHES_IN_PROCESS } from './contest/runner.js';
 import { Announcer } from './discord/announcer.js';
-import { connectionError, createClient, inviteUrl, logIn } from './discord/client.js';
+import { connectionError, createClient, inviteUrl, logIn, shutOut } from './discord/client.js';
 import { Computers } from './discord/computers.js';
 import { Postman } from './discord/postman.js';
 import { register } from './discord/registration.js';
@@ -14,6 +14,7 @@ import { Router } from './discord/router.js';
 import { Sweeper } from './discord/sweeper.js';
 import { Watcher } from './discord/watcher.js';
 import { GAMES } from './games/index.js';
+import type { HostError } from './host-error.js';
 import { createPools } from './jobs/pools.js';
 import type { Log } from './log.js';
 import { Manager } from './manager/manager.js';
@@ -28,6 +29,8 @@ const MAX_DUE_COUNTED = 1000;
 export interface Bot {
   readonly name: string;
   readonly inviteUrl: string;
+  /** Resolves if Discord will have no more of this connection, as after a reset of the token. */
+  readonly failure: Promise<HostError>;
   /** Resolves once no interaction is being handled. */
   idle(): Promise<void>;
   /** Does whatever time has made due, without waiting for the next sweep. */
@@ -55,7 +58,7 @@ export async function startBot(config: Config, { log, now, monitor }: BotOptions
   const contests = new ContestRunner(services, pools.matches);
   const host = { ...services, announcer, computers, contests, films: pools.replays, trials: pools.trials };
   const watcher = new Watcher(client, host, shards);
-  const sweeper = new Sweeper(host, shards, { [BOOKINGS.name]: (id, lostBy) => contests.take(id, lostBy) });
+  const sweeper = new Sweeper(host, { [BOOKINGS.name]: (id, lostBy) => contests.take(id, lostBy) });
   const router = new Router(host, COMMANDS, monitor?.observe);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
   if (monitor) report(monitor, client, manager);
@@ -75,6 +78,7 @@ export async function startBot(config: Config, { log, now, monitor }: BotOptions
   };
 
   try {
+    const failure = shutOut(client);
     const { application, user } = await logIn(client, config.token ?? '');
     const changed = await register(client.rest, application.id, COMMANDS).catch((error: unknown) => {
       throw connectionError(error);
@@ -82,7 +86,14 @@ export async function startBot(config: Config, { log, now, monitor }: BotOptions
     if (changed) log.info('The commands were registered');
     watcher.catchUp();
     sweeper.start();
-    return { name: user.username, inviteUrl: inviteUrl(application.id), idle: () => router.idle(), catchUp, stop };
+    return {
+      name: user.username,
+      inviteUrl: inviteUrl(application.id),
+      failure,
+      idle: () => router.idle(),
+      catchUp,
+      stop,
+    };
   } catch (error) {
     await stop();
     throw error;

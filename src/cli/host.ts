@@ -19,7 +19,7 @@ async function bot(config: Config, log: Log): Promise<Service> {
     config.port === undefined ? undefined : await (await import('../monitor.js')).startMonitor(config.port);
   const started = await startBot(config, { log, monitor });
   console.log(`Tourelle is online as ${started.name}.\nInvite it to a server: ${started.inviteUrl}`);
-  return { stop: () => started.stop().then(() => monitor?.close()) };
+  return { failure: started.failure, stop: () => started.stop().then(() => monitor?.close()) };
 }
 
 async function playground(config: Config, log: Log): Promise<Service> {

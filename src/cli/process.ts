@@ -5,6 +5,8 @@ import { createLog, type Log } from '../log.js';
 const STOP_TIMEOUT_MS = 20_000;
 
 export interface Service {
+  /** Resolves if it cannot go on. */
+  readonly failure?: Promise<Error>;
   stop(): Promise<void>;
 }
 
@@ -28,11 +30,13 @@ export async function runService(config: Config, start: (log: Log) => Promise<Se
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => onSignal());
   try {
     const service = await start(log);
-    await new Promise<void>((resolve) => {
-      onSignal = resolve;
+    const failure = await new Promise<Error | undefined>((resolve) => {
+      onSignal = () => resolve(undefined);
+      void service.failure?.then(resolve);
     });
     setTimeout(() => fail(new Error(`Still not stopped after ${STOP_TIMEOUT_MS} ms`), log), STOP_TIMEOUT_MS);
     await service.stop();
+    if (failure) throw failure;
   } catch (error) {
     fail(error, log);
   }

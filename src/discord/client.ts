@@ -3,6 +3,7 @@ import {
   type APIApplication,
   Client,
   Events,
+  GatewayCloseCodes,
   GatewayIntentBits,
   Options,
   PermissionFlagsBits,
@@ -73,6 +74,19 @@ export async function logIn(client: Client, token: string): Promise<Client<true>
   } catch (error) {
     throw connectionError(error);
   }
+}
+
+/** Resolves if Discord closes a shard for good, after which discord.js would stay up and hear nothing. */
+export function shutOut(client: Client): Promise<HostError> {
+  return new Promise((resolve) => {
+    client.once(Events.ShardDisconnect, ({ code }) =>
+      resolve(
+        connectionError(
+          code === GatewayCloseCodes.AuthenticationFailed ? { status: 401 } : { message: GatewayCloseCodes[code] },
+        ),
+      ),
+    );
+  });
 }
 
 /** Asks Discord whose token this is, without connecting to the gateway. */

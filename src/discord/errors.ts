@@ -7,7 +7,8 @@ export function hasCode(error: unknown, ...codes: readonly Code[]): boolean {
 
 /** Discord would answer the same again, and it bans an address that keeps asking. */
 export function isPermanent(error: unknown): boolean {
-  return error instanceof DiscordAPIError;
+  // A rejected bot token is put right by the host, and what it held up must then go out.
+  return error instanceof DiscordAPIError && (error.status !== 401 || error.code === Code.InvalidWebhookToken);
 }
 
 /** What a refused post says about its channel, if anything. */

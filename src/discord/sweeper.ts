@@ -5,7 +5,6 @@ import { deleteServer } from '../manager/removal.js';
 import { SERVERS } from '../manager/settings.js';
 import { HOUR } from '../manager/time.js';
 import { wake } from '../manager/wake.js';
-import { type Shards, serves } from '../shards.js';
 import { StoreError } from '../store/errors.js';
 import { type Id, parseKey } from '../store/record.js';
 import type { Host } from './request.js';
@@ -30,7 +29,6 @@ export class Sweeper {
 
   constructor(
     private readonly host: Host,
-    private readonly shards: Shards,
     others: Attendants,
   ) {
     this.#attendants = {
@@ -41,8 +39,8 @@ export class Sweeper {
   }
 
   start(): void {
-    // Whoever held a lease before this start has most likely crashed.
-    this.#loop(ANNOUNCE_LEASE_MS);
+    // With a store to itself, a process knows that whoever held a lease before its start is dead.
+    this.#loop(this.host.manager.store.shared ? 0 : ANNOUNCE_LEASE_MS);
   }
 
   async stop(): Promise<void> {
@@ -89,8 +87,7 @@ export class Sweeper {
     const collection = manager.store.collectionNamed(name);
     try {
       if (collection?.expires) await manager.store.delete(collection, id);
-      // Any process attends to any record, but only its own shards' leases can have died with it.
-      else if (attendant) await attendant(id, serves(this.shards, id[0] ?? '') ? time : manager.now());
+      else if (attendant) await attendant(id, time);
       else this.#broken.set(key, true);
     } catch (err) {
       if (!(err instanceof StoreError)) this.#broken.set(key, true);
@@ -103,6 +100,6 @@ export class Sweeper {
     if (!woken.ok) return;
     await this.host.announcer.announce(woken.value);
     // Not awaited: reminders should not queue behind its thinking.
-    if (woken.value.value) void this.host.computers.play(woken.value.place);
+    if (woken.value.value) void this.host.computers.playIfDue(woken.value);
   }
 }

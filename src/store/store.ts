@@ -1,9 +1,12 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { type Backend, type Entry, pagesOf } from './backend.js';
 import { StoreError } from './errors.js';
 import { type Collection, type Id, LINKS, makeKey, parseKey, parseRecord, readRecord } from './record.js';
 import { Transaction } from './transaction.js';
 
 const ATTEMPTS = 20;
+/** Leaves time to acknowledge an interaction, even if the database hangs. */
+const CLAIM_MS = 1000;
 
 /** Typed, versioned records over a backend. Every failure of the database comes out as a StoreError. */
 export class Store {
@@ -14,6 +17,11 @@ export class Store {
     readonly collections: readonly Collection<unknown>[] = [],
   ) {
     this.#backend = backend;
+  }
+
+  /** Whether other processes may be at work on it. */
+  get shared(): boolean {
+    return this.#backend.claim !== undefined;
   }
 
   collectionNamed(name: string | undefined): Collection<unknown> | undefined {
@@ -76,9 +84,10 @@ export class Store {
     return guarded(this.#backend.due(time, limit));
   }
 
-  /** Whether this process is the one to act on `id`. If the store cannot say, it is: somebody must answer. */
+  /** Whether this process is the one to act on `id`. If the store cannot say in time, it is: somebody must answer. */
   async claim(id: string): Promise<boolean> {
-    return (await this.#backend.claim?.(id).catch(() => true)) ?? true;
+    const claimed = this.#backend.claim?.(id).catch(() => true);
+    return claimed ? Promise.race([claimed, delay(CLAIM_MS, true, { ref: false })]) : true;
   }
 
   close(): Promise<void> {

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/games/random.js';
+import { MINUTE } from '../../src/manager/time.js';
 import {
   emptyServer,
   expectRefusal,
@@ -154,4 +155,37 @@ test('news reaches the channel in the order that it happened', async () => {
   await Promise.all([move, s.command(s.bob, 'game resign')]);
   expect(s.lastPublic().content).toMatch(/wins/);
   await expectRefusal(s, () => s.command(s.ann, 'hand'), /is over/);
+});
+
+test('a token that is reset ends the process with the way out, and the board that it held up comes later', async () => {
+  const s = await emptyServer();
+  const run = await s.spawn();
+  await s.begin();
+  await expect.poll(async () => (await s.table()).outbox).toEqual([]);
+  const lifts = [s.discord.fail({ path: /callback/, status: 500 }), s.discord.fail({ path: /messages$/, status: 401 })];
+  s.discord.command(s.ann, s.channel, 'blox exchange');
+  await s.discord.until(() => s.discord.requests.some(({ status }) => status === 401));
+  s.discord.world.token = 'another';
+  s.discord.dropGateway();
+  expect(await run.exited).toBe(1);
+  expect(run.output).toMatch(/Discord rejected DISCORD_TOKEN[^\n]*\n$/);
+  for (const lift of lifts) lift();
+  s.discord.world.token = s.discord.token;
+  await s.start();
+  await s.discord.until(() => s.lastPublic().pinged.includes(s.bob.id));
+  expect(s.lastPublic().attachments).toHaveLength(1);
+});
+
+test('a pause that is announced after the resume is only a line for the record', async () => {
+  const s = await server();
+  await s.begin('blox', { pace: 'none' });
+  const lift = s.discord.fail({ path: /callback|messages$/, status: 500 });
+  s.discord.command(s.ann, s.channel, 'blox pause');
+  await expect.poll(async () => (await s.table()).match.pausedAt).toBeDefined();
+  await s.bot.idle();
+  lift();
+  await s.command(s.bob, 'game resume');
+  expect(await s.pass(MINUTE)).toMatchObject([
+    { content: expect.stringMatching(/^.{0,6}Earlier.*paused/), components: [] },
+  ]);
 });

@@ -1,0 +1,29 @@
+import { createClient } from '@keyv/redis';
+import { expect } from 'vitest';
+import { startBot } from '../../src/bot.js';
+import { createLog } from '../../src/log.js';
+import { redisTest, startRedis } from '../support/redis.js';
+import { publicOf, server } from '../support/server.js';
+
+redisTest('a bot that starts while another shows a move leaves that move to it', async () => {
+  const s = await server({ settings: { STORE_URL: (await startRedis()).url } });
+  await s.begin();
+  const lift = s.discord.fail({ path: /callback/, delayMs: 2500, afterApplying: true });
+  const turn = s.discord.command(s.ann, s.channel, 'blox exchange');
+  await expect.poll(async () => (await s.table()).match.moves.length).toBe(1);
+  const twin = await startBot(s.config, { log: createLog('silent'), now: s.clock.now });
+  await twin.catchUp();
+  await twin.stop();
+  lift();
+  await s.settled(turn);
+  expect(s.discord.messages(s.channel).filter(({ content }) => /exchanged/.test(content))).toHaveLength(1);
+});
+
+redisTest('an interaction is acknowledged while Redis hangs', async () => {
+  const s = await server({ settings: { STORE_URL: (await startRedis()).url } });
+  await s.begin();
+  const client = await createClient({ url: s.env.STORE_URL }).connect();
+  await client.sendCommand(['CLIENT', 'PAUSE', '3500']);
+  client.destroy();
+  expect(publicOf(await s.command(s.ann, 'blox exchange')).pinged).toEqual([s.bob.id]);
+});
