@@ -5,6 +5,7 @@ import { TURNS } from '../games/beans/constants.js';
 import { shipped } from '../games/beans/programs.js';
 import type { ContestResult } from '../games/contest.js';
 import type { Jobs } from '../jobs/types.js';
+import { backOff } from '../manager/outbox.js';
 import { isPerson } from '../manager/players.js';
 import { preferencesOf } from '../manager/settings.js';
 import { newId } from '../manager/sitting.js';
@@ -50,14 +51,10 @@ export class ContestRunner implements ContestQueue {
     this.#runs.set(booking.id, run);
   }
 
-  async idle(): Promise<void> {
-    while (this.#runs.size > 0) await Promise.all(this.#runs.values());
-  }
-
   /** Matches under way stay booked, for the next start. */
-  stop(): Promise<void> {
+  async stop(): Promise<void> {
     this.#stopping.abort();
-    return this.idle();
+    while (this.#runs.size > 0) await Promise.all(this.#runs.values());
   }
 
   async #run(id: Id, booking: Booking, broadcast: Broadcast): Promise<void> {
@@ -82,8 +79,11 @@ export class ContestRunner implements ContestQueue {
       if (stored?.id !== booking.id) return await broadcast.progress(progressMessage(booking, 'cancelled'));
       if (stored.runner !== booking.runner) return;
       log.error({ err }, 'A match failed');
-      const givesUp = booking.failures + 1 >= MAX_FAILURES;
-      await this.#change(id, booking, (held) => (givesUp ? undefined : { ...held, failures: held.failures + 1 }));
+      const { failures, verdict } = stored;
+      // A match that has been judged owes its result, however long Discord is away.
+      const givesUp = !verdict && failures + 1 >= MAX_FAILURES;
+      const later = { failures: failures + 1, dueAt: manager.now() + backOff(failures) };
+      await this.#change(id, booking, (held) => (givesUp ? undefined : { ...held, ...later }));
       await broadcast.progress(progressMessage(booking, givesUp ? 'failed' : 'waiting'));
     } finally {
       clearInterval(heartbeat);

@@ -131,3 +131,20 @@ test('a member has one trial at a time, and deleting their data cancels their ma
   await s.discord.until(() => progress.content.includes('Cancelled'), LONG);
   expect(results(s)).toEqual([]);
 });
+
+test(
+  'a result waits for Discord, however often it is refused',
+  async () => {
+    const s = await server();
+    await submit(s, s.ann, program('idle'));
+    await s.command(s.ann, 'beans match');
+    const lift = s.discord.fail({ method: 'post', path: /webhooks|messages$/, status: 500 });
+    const booking = () => s.store.get(BOOKINGS, [s.guild.id, s.ann.id]);
+    await s.store.update(BOOKINGS, [s.guild.id, s.ann.id], (held) => ({ ...held, failures: 2 }));
+    await expect.poll(async () => (await booking())?.failures, { timeout: LONG }).toBe(3);
+    lift();
+    await s.pass(2 * MINUTE);
+    expect((await result(s)).attachments).toHaveLength(2);
+  },
+  LONG,
+);
