@@ -1,5 +1,6 @@
 import type { Jobs } from '../jobs/types.js';
 import { computerTurn } from '../manager/computer.js';
+import type { Saved } from '../manager/manager.js';
 import { Queues } from '../manager/queues.js';
 import type { Place } from '../manager/records.js';
 import { playAt } from '../manager/turns.js';
@@ -16,9 +17,10 @@ export class Computers {
     private readonly pool: Jobs,
   ) {}
 
-  /** Plays until a person is to move. It never throws. */
-  play(place: Place, carrier?: Carrier): Promise<void> {
-    return this.#channels
+  /** If this step leaves the computer to move, plays until a person is. It never throws. */
+  async playIfDue({ place, table }: Saved, carrier?: Carrier): Promise<void> {
+    if (table.match?.thinkAt === undefined) return;
+    await this.#channels
       .run(place.channelId, () => this.#playOn(place, carrier))
       .catch((err: unknown) => {
         if (!this.#stopped)

@@ -1,6 +1,9 @@
 import { PermissionFlagsBits as Permission, RESTJSONErrorCodes } from 'discord.js';
 import { challenge, type Proposal } from '../manager/challenges.js';
+import { isDuel } from '../manager/players.js';
+import type { Table } from '../manager/records.js';
 import type { Refusal } from '../manager/refusal.js';
+import { seatOf } from '../manager/sitting.js';
 import type { Hand } from '../manager/snapshot.js';
 import { accept, type Result, refuse } from '../result.js';
 import { hostText } from '../text/host.js';
@@ -27,18 +30,32 @@ export async function propose(request: Request, proposal: Proposal): Promise<voi
   const result = await manager.act(place, challenge(proposal), causeOf(request));
   if (result.ok) return show(request, result.value, { secret, privately });
   const { refusal } = result;
-  const taken =
-    refusal.why === 'busy' || (refusal.why === 'challenge-waiting' && !repeats(refusal.challenge, proposal));
-  return taken ? proposeInThread(request, proposal, refusal) : sayNo(request, refusal);
+  const taken = refusal.why === 'busy' || refusal.why === 'challenge-waiting';
+  if (!taken) return sayNo(request, refusal);
+  // Saved before the thread is opened, so that the same interaction cannot open another after a restart.
+  const noted = await manager.act(
+    place,
+    async ({ table }) =>
+      repeats(table, proposal) ? refuse<Refusal>(table.match ? { why: 'already-done' } : refusal) : accept(undefined),
+    causeOf(request),
+  );
+  return noted.ok ? proposeInThread(request, proposal, refusal) : sayNo(request, noted.refusal);
 }
 
 /** A double tap should not open a thread. */
-function repeats(waiting: Proposal, { game, challenger, opponent }: Proposal): boolean {
-  return waiting.game === game && waiting.challenger.id === challenger.id && waiting.opponent?.id === opponent?.id;
+function repeats({ challenge: waiting, match }: Table, { game, challenger, opponent, seat }: Proposal): boolean {
+  if (waiting)
+    return waiting.game === game && waiting.challenger.id === challenger.id && waiting.opponent?.id === opponent?.id;
+  if (match?.game !== game) return false;
+  const own = seatOf(match, challenger.id);
+  if (own === undefined || match.turns[own] !== 0) return false;
+  const other = match.players[1 - own];
+  // Only a rematch, which names a seat, can start a duel with one tap.
+  return other?.id === opponent?.id && other?.level === opponent?.level && (seat !== undefined || !isDuel(match));
 }
 
 async function proposeInThread(request: Request, proposal: Proposal, busy: Refusal): Promise<void> {
-  const { manager, announcer, place, reply, language, log } = request;
+  const { manager, announcer, computers, place, reply, language, log } = request;
   const audience = await everyone(request);
   const text = hostText[audience.language];
   const title = manager.game(proposal.game).words.title(audience.language);
@@ -53,7 +70,7 @@ async function proposeInThread(request: Request, proposal: Proposal, busy: Refus
   if (!result.ok) return sayNo(request, result.refusal);
   const pointer = { content: text.inThread(messageName(proposal.challenger), title, `<#${thread.value}>`) };
   await Promise.all([
-    announcer.announce(result.value).then(() => request.computers.play(result.value.place)),
+    announcer.announce(result.value).then(() => computers.playIfDue(result.value)),
     (proposal.imported ? reply.privately(pointer) : reply.publicly(pointer)).catch((err: unknown) =>
       log.warn({ err }, 'A thread was not pointed to'),
     ),

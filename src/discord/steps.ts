@@ -52,7 +52,7 @@ export async function show<Value>(request: Request, saved: Saved<Value>, answer:
       await reply.conclude();
     },
   });
-  if (saved.table.match?.thinkAt !== undefined) await computers.play(saved.place, carrier);
+  await computers.playIfDue(saved, carrier);
 }
 
 function carrierOf({ reply }: Request, { reach }: Table, secret = false): Carrier {

@@ -4,6 +4,7 @@ import { secretSeed } from '../games/random.js';
 import { accept, refuse } from '../result.js';
 import { type Collection, marks } from '../store/record.js';
 import type { Store } from '../store/store.js';
+import { ifReadable } from '../store/transaction.js';
 import { startMatch } from './matches.js';
 import { type Player, player } from './players.js';
 import { ARCHIVE, type Match, type Place } from './records.js';
@@ -54,8 +55,9 @@ export function openDaily(gameId: string, member: Player): Step<Hand> {
     const { table, transaction, place, now } = sitting;
     const game = sitting.game(gameId);
     const day = dayOf(now);
+    const { match, lastMatchId } = table;
     const latest =
-      table.match ?? (table.lastMatchId && (await transaction.get(ARCHIVE, [place.guildId, table.lastMatchId])));
+      match ?? (lastMatchId && (await ifReadable(transaction.get(ARCHIVE, [place.guildId, lastMatchId]), undefined)));
     if (latest && latest.day === day) return accept(handOf(game, latest, 0));
 
     const round = [place.guildId, gameId, day];

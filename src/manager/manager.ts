@@ -5,7 +5,7 @@ import { ifReadable, type Transaction } from '../store/transaction.js';
 import type { Language } from '../text/catalogue.js';
 import { ANNOUNCE_LEASE_MS } from './outbox.js';
 import { Queues } from './queues.js';
-import { changeReach } from './reach.js';
+import { changeReach, saveTable } from './reach.js';
 import { type News, type Notice, type Place, type Reach, TABLES, type Table } from './records.js';
 import type { Refusal } from './refusal.js';
 import { DEFAULT_SERVER, SERVERS, type ServerSettings } from './settings.js';
@@ -90,7 +90,7 @@ export class Manager {
           transaction.rollBack();
           return result;
         }
-        transaction.put(TABLES, id, table);
+        saveTable(transaction, id, table);
         return accept({ value: result.value, place, table, settings, notices });
       }),
     );

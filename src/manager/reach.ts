@@ -1,4 +1,6 @@
 import { accept, refuse } from '../result.js';
+import type { Id } from '../store/record.js';
+import type { Transaction } from '../store/transaction.js';
 import { occupation } from './challenges.js';
 import { restartClocks } from './clocks.js';
 import { type Reach, TABLES, type Table } from './records.js';
@@ -23,6 +25,13 @@ export function changeReach(table: Table, reach: Reach, now: number): void {
   table.reach = reach;
 }
 
+/** A deleted channel's record is kept only while something in it is unfinished. */
+export function saveTable(transaction: Transaction, id: Id, table: Table): void {
+  const { reach, match, challenge, outbox } = table;
+  if (reach === 'gone' && !match && !challenge && outbox.length === 0) transaction.delete(TABLES, id);
+  else transaction.put(TABLES, id, table);
+}
+
 /** With `from`, only if that is what the table has now. */
 export function setReach(reach: Reach, from?: Reach): Step<undefined> {
   return async ({ table, now }) => {
@@ -43,7 +52,7 @@ export function relocate(userId: string, fromChannelId: string): Step<Hand> {
     const { match, seat } = player.value;
     forgiveLostTime(old, sitting.now);
     match.messageId = undefined;
-    sitting.transaction.put(TABLES, from, { ...old, match: undefined, outbox: [] });
+    saveTable(sitting.transaction, from, { ...old, match: undefined, outbox: [] });
     sitting.table.match = match;
     tellMatch(sitting, match, 'relocated', seat);
     return accept(handOf(sitting.game(match.game), match, seat));

@@ -60,7 +60,7 @@ export function changeServer(store: Store, guildId: string, change: Partial<Serv
 
 /** Call it before storing anything of a server: its own record is what starts the deletion when the bot is removed. */
 export async function recordServer(store: Store, guildId: string): Promise<void> {
-  await changeServer(store, guildId, {});
+  await ifReadable(changeServer(store, guildId, {}), undefined);
 }
 
 export function changePreferences(store: Store, userId: string, change: Partial<Preferences>): Promise<Preferences> {

@@ -164,3 +164,37 @@ test('a server that takes the bot back keeps its data', async () => {
   await s.pass(40 * DAY);
   expect(await everything(s)).toContain('archive/');
 });
+
+test.each([
+  ['maze start', {}, 'Play again'],
+  ['blox challenge', { level: 'easy' }, 'Rematch'],
+])('after %s, a double tap starts one game and opens no thread', async (name, options, label) => {
+  const s = await server();
+  await s.command(s.ann, name, options);
+  await s.command(s.ann, 'game resign');
+  const ending = s.lastPublic();
+  await s.click(s.ann, ending, label);
+  await expectRefusal(s, () => s.click(s.ann, ending, label), /already/);
+  expect(s.discord.threads(s.channel)).toEqual([]);
+});
+
+test('a challenge that is delivered again after a restart opens no second thread', async () => {
+  const s = await server();
+  await s.begin();
+  const asked = await s.command(s.eve, 'blox challenge');
+  await s.stop();
+  await s.start();
+  const sent = s.discord.requests.length;
+  s.discord.redeliver(asked);
+  await s.discord.until(() => s.discord.requests.length > sent);
+  await s.bot.idle();
+  expect(s.discord.threads(s.channel)).toHaveLength(1);
+});
+
+test('a deleted channel with no game in it leaves no record', async () => {
+  const s = await server();
+  await s.begin();
+  await s.command(s.ann, 'game resign');
+  s.discord.deleteChannel(s.channel);
+  await expect.poll(() => s.table()).toBeUndefined();
+});

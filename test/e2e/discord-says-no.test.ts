@@ -63,9 +63,13 @@ test('a thread that cannot be made is explained', async () => {
   const s = await server();
   await s.begin();
   s.discord.fail({ path: /threads/, status: 400, code: 160006, times: 1 });
-  await expectRefusal(s, () => s.command(s.eve, 'blox challenge'), /busy with a game of Blox.*too many/s);
+  const explains = async (reason) =>
+    expect((await s.command(s.eve, 'blox challenge')).messages).toMatchObject([
+      { content: expect.stringMatching(reason), visibleTo: s.eve.id },
+    ]);
+  await explains(/busy with a game of Blox.*too many/s);
   deny(s, Permission.createPublicThreads);
-  await expectRefusal(s, () => s.command(s.eve, 'blox challenge'), /busy with a game of Blox.*Create Public Threads/s);
+  await explains(/busy with a game of Blox.*Create Public Threads/s);
   expect(refusals(s)).toHaveLength(1);
 });
 

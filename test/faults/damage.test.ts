@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { dailyPlace } from '../../src/manager/daily.js';
+import { ARCHIVE, TABLES } from '../../src/manager/records.js';
 import { DAY } from '../../src/manager/time.js';
 import { privateOf, publicOf, server } from '../support/server.js';
 
@@ -42,4 +44,48 @@ test.each(HARMS)('a table %s is kept, and the same people play on elsewhere', as
   await s.pass(400 * DAY);
   expect(await s.backend.get(key)).toBe(next);
   expect(s.logs.join()).not.toContain(JSON.parse(expected).data.match.seed);
+});
+
+async function damageAll(s, name) {
+  const entries = await s.backend.range(`${name}/`, `${name}/~`, 100);
+  expect(entries).not.toEqual([]);
+  await s.backend.commit(entries.map(([key, expected]) => ({ key, expected, next: expected.slice(0, -5) })));
+  const damaged = await s.backend.range(`${name}/`, `${name}/~`, 100);
+  return async () =>
+    expect(await s.backend.range(`${name}/`, `${name}/~`, 100)).toEqual(expect.arrayContaining(damaged));
+}
+
+async function ratedGame(s) {
+  await s.begin();
+  for (const member of [s.ann, s.bob, s.ann, s.bob]) await s.command(member, 'blox exchange');
+  return publicOf(await s.command(s.bob, 'game resign')).content;
+}
+
+test.each(['server', 'rating', 'archive', 'program'])('damaged %s records are kept, and play goes on', async (name) => {
+  const s = await server();
+  const data = Buffer.from('function getClientName() { return "Idle"; } function initGame() {} function playTurn() {}');
+  const submit = async (member) =>
+    privateOf(await s.command(member, 'beans submit', { program: { name: 'idle.js', data } })).content;
+  await ratedGame(s);
+  await submit(s.ann);
+  const expectKept = await damageAll(s, name);
+  expect(await ratedGame(s)).toMatch(/\*\*Ann\*\* wins/);
+  expect(await submit(s.bob)).toMatch(/passed its trial/);
+  expect((await s.command(s.ann, 'leaderboard')).messages[0].content).not.toMatch(/damaged|went wrong/);
+  await expectKept();
+});
+
+test('a damaged daily maze does not keep its player from the next one', async () => {
+  const s = await server();
+  await s.command(s.ann, 'maze daily');
+  await s.store.transact(async (transaction) => {
+    const { guildId, channelId } = dailyPlace(s.guild.id, 'maze', s.ann.id);
+    const { match, ...table } = await transaction.get(TABLES, [guildId, channelId]);
+    transaction.put(TABLES, [guildId, channelId], { ...table, lastMatchId: match.id });
+    transaction.put(ARCHIVE, [guildId, match.id], match);
+  });
+  const expectKept = await damageAll(s, 'archive');
+  await s.pass(DAY);
+  expect(privateOf(await s.command(s.ann, 'maze daily')).attachments).toHaveLength(1);
+  await expectKept();
 });

@@ -12,7 +12,7 @@ import { COPIES } from '../../src/games/points/cards.js';
 import * as pointsTyped from '../../src/games/points/typed.js';
 import { Random } from '../../src/games/random.js';
 import { firstState, nextState } from '../../src/games/replay.js';
-import { server } from '../support/server.js';
+import { menuChoices, privateOf, server } from '../support/server.js';
 
 const TRAPS = [
   '',
@@ -89,7 +89,7 @@ test('any text is no card, square or direction, or a real one', () => {
   fc.assert(property, { seed: 1, numRuns: 4000 });
 });
 
-test('any component id gets a private answer, and changes no game', async () => {
+test('any component id or menu value gets a private answer, and changes no game', async () => {
   const s = await server();
   await s.begin();
   const before = await s.table();
@@ -115,5 +115,17 @@ test('any component id gets a private answer, and changes no game', async () => 
     expect([custom_id, messages.map(({ visibleTo }) => visibleTo)]).toEqual([custom_id, [member.id]]);
     expect([custom_id, messages[0].content]).toEqual([custom_id, expect.not.stringMatching(/went wrong|undefined/)]);
   }
+  const hand = privateOf(await s.command(s.ann, 'hand'));
+  const [{ menu }] = menuChoices(hand);
+  for (const value of fc
+    .sample(part, { seed: 1, numRuns: 100 })
+    .filter((text) => !menuChoices(hand).some((choice) => choice.value === text))) {
+    const seen = {
+      ...hand,
+      components: [{ type: 1, components: [{ type: 3, custom_id: menu, options: [{ value }] }] }],
+    };
+    await s.settled(s.discord.select(s.ann, seen, menu, value));
+  }
+  expect(s.logs.join()).not.toContain('An interaction failed');
   expect([(await s.table()).match, s.discord.everPublic.length]).toEqual([before.match, shown]);
 });

@@ -15,6 +15,8 @@ test('every promise holds through every kind of fault', () => {
   expect([...report.struck.keys()].sort()).toEqual(Object.keys(MISHAPS).sort());
   const played = report.evidence.matches.filter(({ match }) => match.moves.length > 0);
   expect(new Set(played.map(({ match }) => match.game))).toEqual(new Set(['blox', 'points', 'battleship', 'maze']));
+  expect(report.evidence.bookings).not.toEqual([]);
+  expect(report.evidence.ratings).not.toEqual([]);
   expect([report.crashes, broken(report.evidence)]).toEqual([0, []]);
 });
 
