@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/manager/time.js';
 import { EVERYDAY_PERMISSIONS, Permission } from '../../src/playground/standin/index.js';
-import { expectRefusal, privateOf, publicOf, server } from '../support/server.js';
+import { privateOf, publicOf, server } from '../support/server.js';
 
 const deny = (s, permission) => s.discord.setBotPermissions(s.channel, EVERYDAY_PERMISSIONS & ~permission);
 const refusals = (s) => s.discord.requests.filter(({ status }) => status >= 400 && status < 500);
