@@ -3,7 +3,7 @@ import type { Result } from '../result.js';
 import type { Language } from '../text/catalogue.js';
 import type { Random } from './random.js';
 
-/** A player's place in a match, from 0. The challenger has seat 0. */
+/** A player's place in a match, from 0. The challenger has seat 0, unless a rematch swaps the sides. */
 export type Seat = number;
 export type Viewer = Seat | 'spectator';
 
@@ -34,6 +34,8 @@ export interface Rules<T extends GameTypes> {
   /** A solo game that its channel watches: the board shows the player's own view and carries the controls. */
   readonly open?: boolean;
   setup(options: T['Options'], random: Random): T['State'];
+  /** The options of a rematch, for a game whose options can hold a secret: the sides are swapped, so it must go. */
+  rematchOptions?(options: T['Options']): T['Options'];
   /** Who may move now: nobody once the game is over. */
   waitingOn(state: T['State']): readonly Seat[];
   /** Every move open to the viewer, best first. It takes a view, so the list cannot give a secret away. */

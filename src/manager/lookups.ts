@@ -59,7 +59,8 @@ export async function findRematch(
   const match = await archived(manager, place, matchId);
   const seat = match && seatOf(match, player.id);
   if (!match || seat === undefined) return refuse({ why: 'not-your-rematch' });
-  const { game, options, imported, pace, players } = match;
+  const { game, imported, pace, players } = match;
+  const options = manager.game(game).rules.rematchOptions?.(match.options) ?? match.options;
   const opponent = players[1 - seat];
   if (opponent && !isPerson(opponent) && !opponent.level) return refuse({ why: 'opponent-gone' });
   const challenger = { ...player, alias: players[seat]?.alias };

@@ -57,6 +57,18 @@ test('an ending shows the ratings, counts once, and offers a rematch with sides 
   expect(ending.content).toMatch(/wins/);
 });
 
+test('a rematch keeps an imported board, but not the hands that the players have seen', async () => {
+  const s = await server();
+  await s.begin('blox', { position: position() });
+  const first = (await s.table()).match.options.position;
+  expect(first.hands.flat()).toHaveLength(10);
+  const ending = publicOf(await s.command(s.ann, 'game resign'));
+  expect(publicOf(await s.click(s.ann, ending, 'Rematch')).content).not.toMatch(/may know/);
+  await s.click(s.bob, ending, 'Rematch');
+  const { options, imported } = (await s.table()).match;
+  expect([options.position, imported]).toEqual([{ ...first, hands: [null, null] }, true]);
+});
+
 test.each([
   [{}, 3, /must move twice/],
   [{ position: position() }, 4, /imported position/],

@@ -46,6 +46,10 @@ function setup({ phases, position }: Options, random: Random): State {
   };
 }
 
+function rematchOptions({ phases, position }: Options): Options {
+  return position ? { phases, position: { ...position, hands: [null, null] } } : { phases };
+}
+
 function view(state: State, viewer: Viewer): View {
   const seen: { -readonly [Key in keyof View]: View[Key] } = {
     board: state.board,
@@ -75,6 +79,7 @@ function outcome({ over, stocks }: State): Outcome | undefined {
 export const rules: Rules<BloxTypes> = {
   seats: 2,
   setup,
+  rematchOptions,
   waitingOn: (state) => (state.over ? [] : [state.turn]),
   legalMoves,
   play,
