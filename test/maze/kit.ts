@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { go } from '../../src/games/maze/rules.js';
-import { DIRECTIONS, type MazeTypes } from '../../src/games/maze/types.js';
+import { DIRECTIONS, MAX_STEPS, type MazeTypes } from '../../src/games/maze/types.js';
 import type { Kit } from '../games/kit.js';
 
 export const kit: Kit<MazeTypes> = {
@@ -9,7 +9,7 @@ export const kit: Kit<MazeTypes> = {
     'large, with a mighty hero': { size: 'large', hp: 1000, daily: false },
     daily: { size: 'medium', hp: 100, daily: true },
   },
-  maxMoves: 5000,
+  maxMoves: MAX_STEPS,
   allMoves: DIRECTIONS.map(go),
   /** Rooms out of earshot get other doors and monsters, and a far wing is added to the outline. */
   permuteHidden(state, _viewer, random) {

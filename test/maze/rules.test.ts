@@ -55,6 +55,20 @@ test.each([
   expect(rules.play(state, 0, go('west')).refusal).toEqual({ why: 'over' });
 });
 
+test('a walk ends at 500 steps, and the last of them may still reach the exit', () => {
+  const pacing = (steps) => 'ew'.repeat(steps / 2);
+  expect(rules.outcome(after(`${pacing(498)}e`))).toBeUndefined();
+  const tired = after(pacing(500));
+  expect(rules.outcome(tired)).toEqual({ winner: 'nobody' });
+  expect(words.lastMove(...shown(tired))).toMatch(/500 steps, and no hero can walk further/);
+  expect(rules.play(tired, 0, go('east')).refusal).toEqual({ why: 'over' });
+
+  const besideExit = after('enee');
+  const late = { ...besideExit, path: [...after(pacing(494)).path, ...besideExit.path] };
+  expect(late.path).toHaveLength(500);
+  expect(rules.play(late, 0, go('east')).value.ending).toBe('escaped');
+});
+
 test('the text form fills in, and the export of a finished game has the whole maze and both paths', () => {
   expect(words.textBoard(...shown(after('en')))).toContain(
     ['    [@]- ?', '     |', '[E]-[!]- ?', ' v   |', ' ?   ?'].join('\n'),

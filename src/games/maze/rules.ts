@@ -2,12 +2,13 @@ import { accept, type Result, refuse } from '../../result.js';
 import type { Rules } from '../game.js';
 import { generate } from './generate.js';
 import { isTrap } from './routes.js';
-import { beyond, ENTRANCE, endOf, findAt, isSame, isTowards, roomAt } from './spots.js';
+import { beyond, ENTRANCE, endOf, findAt, isSame, isTowards, roomAt, stepsIn } from './spots.js';
 import {
   Action,
   DIRECTIONS,
   type Direction,
   type Ending,
+  MAX_STEPS,
   type Maze,
   type MazeTypes,
   MONSTER_STRENGTH,
@@ -23,10 +24,11 @@ export function go(direction: Direction): Move {
   return { action: Action.GO, direction };
 }
 
-function endingIn(maze: Maze, room: Room, hp: number): Ending | undefined {
+function endingIn(maze: Maze, room: Room, hp: number, steps: number): Ending | undefined {
   if (hp === 0) return 'slain';
   if (isSame(room, maze.exit)) return 'escaped';
-  return isTrap(maze, room) ? 'trapped' : undefined;
+  if (isTrap(maze, room)) return 'trapped';
+  return steps >= MAX_STEPS ? 'exhausted' : undefined;
 }
 
 function play(state: State, { direction }: Move): Result<State, Refusal> {
@@ -40,7 +42,7 @@ function play(state: State, { direction }: Move): Result<State, Refusal> {
   const room = roomAt(maze.rooms, spot);
   const fought = room.monster && !findAt(path, spot);
   const hp = fought ? Math.max(0, state.hp - MONSTER_STRENGTH) : state.hp;
-  const ending = endingIn(maze, room, hp);
+  const ending = endingIn(maze, room, hp, stepsIn(path) + 1);
   const last = { direction, fought, lockedBehind: door === 'oneWay' };
   return accept({ ...state, hp, path: [...path, spot], last, ...(ending && { ending }) });
 }

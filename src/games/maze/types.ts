@@ -15,6 +15,8 @@ export const MONSTER_STRENGTH = 40;
 export const USUAL_HP = 100;
 export const MIN_HP = 1;
 export const MAX_HP = 1000;
+/** Every state holds the whole path, so a replay's work grows as the square of this. */
+export const MAX_STEPS = 500;
 
 /** Rooms east and south of the entrance, so that a position says nothing of the maze's outline. */
 export interface Spot {
@@ -41,7 +43,7 @@ export interface Options {
   readonly daily: boolean;
 }
 
-export type Ending = 'escaped' | 'slain' | 'trapped';
+export type Ending = 'escaped' | 'slain' | 'trapped' | 'exhausted';
 
 export interface State {
   readonly options: Options;

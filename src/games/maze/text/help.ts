@@ -1,9 +1,9 @@
 import { chapter } from '../../../text/catalogue.js';
-import { MONSTER_STRENGTH, USUAL_HP } from '../types.js';
+import { MAX_STEPS, MONSTER_STRENGTH, USUAL_HP } from '../types.js';
 
 export const helpText = chapter(
   [
-    'Lead your hero to the exit, alive. Start with `/maze start`, then tap the arrows or use `/maze go`. The map fills in as you walk.',
+    `Lead your hero to the exit, alive, in at most ${MAX_STEPS} steps. Start with \`/maze start\`, then tap the arrows or use \`/maze go\`. The map fills in as you walk.`,
     '',
     '🧭 **The compass** points to the exit as the crow flies. The corridors may not agree.',
     `👹 **Monsters** cost ${MONSTER_STRENGTH} hit points each, and then stay dead. You start with ${USUAL_HP}, so the third is fatal. You hear a growl when one is behind an open door, but not which door.`,
@@ -18,7 +18,7 @@ export const helpText = chapter(
     '`/maze daily` is the same maze for the whole server: one private attempt a day, and the fewest steps rank first. Its map stays secret.',
   ].join('\n'),
   [
-    'Mène ton héros à la sortie, vivant. Commence avec `/maze start`, puis touche les flèches ou utilise `/maze go`. Le plan se dessine au fil de tes pas.',
+    `Mène ton héros à la sortie, vivant, en ${MAX_STEPS} pas au plus. Commence avec \`/maze start\`, puis touche les flèches ou utilise \`/maze go\`. Le plan se dessine au fil de tes pas.`,
     '',
     '🧭 **La boussole** indique la sortie à vol d’oiseau. Les couloirs ne sont pas toujours d’accord.',
     `👹 **Les monstres** coûtent ${MONSTER_STRENGTH} points de vie chacun, et ne reviennent pas. Tu en as ${USUAL_HP} au départ : le troisième monstre est fatal. Tu entends grogner quand l’un d’eux est derrière une porte ouverte, sans savoir laquelle.`,

@@ -8,7 +8,12 @@ export const pictureText = chapter(
     found: 'Found!',
     growl: 'A monster growls nearby',
     quiet: 'All is quiet',
-    endings: { escaped: 'Out of the maze!', slain: 'Slain by a monster', trapped: 'Caught in a trap' },
+    endings: {
+      escaped: 'Out of the maze!',
+      slain: 'Slain by a monster',
+      trapped: 'Caught in a trap',
+      exhausted: 'Too tired to go on',
+    },
     abandoned: 'Maze abandoned',
     key: {
       open: 'Open',
@@ -38,7 +43,12 @@ export const pictureText = chapter(
     found: 'Trouvée !',
     growl: 'Un monstre grogne tout près',
     quiet: 'Tout est calme',
-    endings: { escaped: 'Enfin dehors !', slain: 'Un monstre de trop', trapped: 'C’était un piège' },
+    endings: {
+      escaped: 'Enfin dehors !',
+      slain: 'Un monstre de trop',
+      trapped: 'C’était un piège',
+      exhausted: 'À bout de forces',
+    },
     abandoned: 'Labyrinthe abandonné',
     key: {
       open: 'Ouverte',

@@ -1,5 +1,5 @@
 import { chapter } from '../../../text/catalogue.js';
-import { type Bearing, type Direction, MONSTER_STRENGTH } from '../types.js';
+import { type Bearing, type Direction, MAX_STEPS, MONSTER_STRENGTH } from '../types.js';
 import { compassText } from './compass.js';
 
 const { en, fr } = compassText;
@@ -21,6 +21,7 @@ export const storyText = chapter(
       escaped: 'Daylight: this is the exit. Congratulations!',
       slain: 'A monster, and one too many: no hit points are left. Bravely fought, and better luck next time!',
       trapped: 'It is a trap: no way leads from here to the exit. Hard luck! You will do better next time.',
+      exhausted: `That makes ${MAX_STEPS} steps, and no hero can walk further. Better luck next time!`,
     },
     perfect: 'No way out was shorter.',
     best: (count: number) => `The best way out takes ${steps(count)}.`,
@@ -57,6 +58,7 @@ export const storyText = chapter(
       escaped: 'La lumière du jour : c’est la sortie. Félicitations !',
       slain: 'Un monstre, celui de trop : plus aucun point de vie. Beau combat, tu auras ta revanche !',
       trapped: 'C’est un piège : d’ici, aucun chemin ne mène à la sortie. Dommage ! Tu feras mieux la prochaine fois.',
+      exhausted: `Cela fait ${MAX_STEPS} pas, et aucun héros ne peut en faire plus. Tu auras ta revanche !`,
     },
     perfect: 'Impossible de faire plus court.',
     best: (count) => `Le meilleur chemin fait ${count} pas.`,
