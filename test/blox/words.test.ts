@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { blox } from '../../src/games/blox/index.js';
+import { PICTURE_TEXT } from '../../src/games/blox/picture/text.js';
 import { commandText } from '../../src/games/blox/text/index.js';
 import { LANGUAGES } from '../../src/text/catalogue.js';
 import { assertFits, assertTextsFit, longNames, movesInControls } from '../games/limits.js';
@@ -55,4 +56,10 @@ test.each(LANGUAGES)('crowded positions and the command’s descriptions fit, in
   expect(movesInControls(blox, rules.view(busy, 0), long).size).toBe(91);
   for (const state of [busy, packed]) assertTextsFit(blox, rules.view(state, 0), long, true);
   for (const description of Object.values(commandText[language])) assertFits(description, 100);
+});
+
+test('in French, the picture and the messages have one verb for building', () => {
+  const { build, help, quiet } = PICTURE_TEXT.fr;
+  expect(words.help('fr')).toContain(`**${build}**`);
+  expect(JSON.stringify([help, quiet(2)])).not.toMatch(/construi/i);
 });

@@ -54,10 +54,10 @@ export const PICTURE_TEXT = chapter(
     exchanged: 'Cartes échangées',
     phase: (phase, phases) => `Phase ${phase}/${phases}`,
     demolish: 'Démolir',
-    build: 'Construire',
+    build: 'Bâtir',
     left: (count) => `encore ${count}`,
     cost: (count) => `pour ${count} blocs`,
-    quiet: (turns) => `Fin dans ${turns} ${turns === 1 ? 'coup' : 'coups'} sans tour démolie ni construite`,
+    quiet: (turns) => `Fin dans ${turns} ${turns === 1 ? 'coup' : 'coups'} sans tour bâtie ni démolie`,
     wins: (name) => `${name} gagne !`,
     draw: 'Partie nulle',
     noResult: 'Terminée sans résultat',
@@ -81,7 +81,7 @@ export const PICTURE_TEXT = chapter(
         text: 'Arrive sur une tour dorée, paie une carte de sa hauteur et prends ses blocs.',
       },
       build: {
-        title: 'Construire',
+        title: 'Bâtir',
         text: 'Un pion, des blocs et une carte font une tour, un étage de plus que les dorées.',
       },
       knockOff: { title: 'Éjecter', text: 'Arrive sur un pion adverse : il retourne dans sa réserve.' },
@@ -89,7 +89,7 @@ export const PICTURE_TEXT = chapter(
       altText:
         'Quatre exemples de la phase 1 de Blox. Entrer ou avancer : la carte E3 mène un pion exactement trois cases ' +
         'à l’est. Démolir : E3 mène un pion sur une tour de hauteur 1, payée par une seconde carte de valeur 1 : ' +
-        '1 point et 1 bloc. Construire : une carte de valeur 2 et deux blocs changent un pion en tour de hauteur 2 : ' +
+        '1 point et 1 bloc. Bâtir : une carte de valeur 2 et deux blocs changent un pion en tour de hauteur 2 : ' +
         '2 points. Éjecter : E3 mène un pion sur un pion adverse, qui retourne dans sa réserve : 1 point. Les tours ' +
         'de hauteur 1 tombent en phase 1, de hauteur 2 en phase 2 et de hauteur 3 en phase 3 ; une phase finit ' +
         'quand il n’en reste qu’une.',
