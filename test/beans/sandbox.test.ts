@@ -182,6 +182,11 @@ describe('limits', () => {
     ]);
   });
 
+  test('a people with no name takes its letter in the film', async () => {
+    const { people } = await scene(program('', { name: "' '" }));
+    expect(people.name).toBe('People A');
+  });
+
   test('errors, lines and names are bounded', async () => {
     const name = "'\\x1b[2J\\n\\u202e' + '🌱'.repeat(1e5)";
     const { people, play } = await scene(program("throw 'e'.repeat(1e5);", { name, init: "log('x'.repeat(1e6))" }));

@@ -1,3 +1,4 @@
+import { seatStyle } from '../../../canvas/theme.js';
 import type { Trial } from '../../contest.js';
 import {
   CALL_COST,
@@ -42,7 +43,7 @@ export class People {
   #mishap: Fault | undefined;
 
   constructor(simulation: Simulation, people: number) {
-    this.name = `People ${people + 1}`;
+    this.name = `People ${seatStyle(people).letter}`;
     this.#simulation = simulation;
     this.#pilots = simulation.world.spheres.flatMap((sphere, index) =>
       sphere.people === people ? [new Pilot(simulation, sphere, index)] : [],
