@@ -1,5 +1,5 @@
 import type { Command, Runnable } from '../src/discord/command.js';
-import { moveCommand } from '../src/discord/move-command.js';
+import { moveCommand, suggestionLabel } from '../src/discord/move-command.js';
 import { dailyCommand, startCommand } from '../src/discord/solo-command.js';
 import { maze } from '../src/games/maze/index.js';
 import { commandText, MAX_NAME_LENGTH } from '../src/games/maze/text/command.js';
@@ -48,7 +48,7 @@ const go: Runnable = {
       .filter(({ direction }) => couldMean(given.getFocused(), direction))
       .map((move) => {
         const value = compassText[language].name(move.direction);
-        return { name: `${value} · ${maze.words.move(view, move, language)}`, value };
+        return { name: suggestionLabel(value, maze.words.move(view, move, language)), value };
       });
   },
 };

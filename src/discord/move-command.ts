@@ -43,6 +43,11 @@ export function moveCommand<T extends GameTypes>(game: Game<T>, spec: MoveSpec<T
   };
 }
 
+/** `typedOptions` finds the value again in such a label. */
+export function suggestionLabel(value: string, effect: string): string {
+  return clip(`${value}${LABEL_MARK}${effect}`, CHOICE_LIMIT);
+}
+
 function typedOptions(options: readonly Option[], given: Pick<AutocompleteInteraction['options'], 'get'>): Typed {
   // Discord sends a suggestion's whole label instead of its value if the player edits or pastes the command.
   const typed = (name: string): string | undefined => given.get(name)?.value?.toString().split(LABEL_MARK)[0];
@@ -68,7 +73,7 @@ async function suggest<T extends GameTypes>(
     const value = form?.[focused];
     if (value === undefined || choices.has(value)) continue;
     if (!Object.entries(finished).every(([name, text]) => fits(text, form?.[name], true))) continue;
-    const name = clip(`${value}${LABEL_MARK}${game.words.move(view, move, language)}`, CHOICE_LIMIT);
+    const name = suggestionLabel(value, game.words.move(view, move, language));
     choices.set(value, { name, value: isInteger ? Number(value) : value });
   }
   // A word, such as a card's name, may be anywhere in the label; a letter or two can only be notation.
