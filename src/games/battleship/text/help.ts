@@ -8,7 +8,7 @@ You both do this at once, in secret. You have a carrier (5 squares), a battleshi
 Tap **Play**, then 🎲 for a random fleet, or give each ship’s two ends: \`/battleship place from:C3 to:C7\`. You can start over until you tap **Ready**.
 
 **Take turns firing**
-The challenger starts. Tap **Play** and pick a square, or type \`/battleship fire at:B7\`.
+The challenger starts, but a rematch swaps the sides. Tap **Play** and pick a square, or type \`/battleship fire at:B7\`.
 🌊 **Miss**: only water.
 💥 **Hit**: a ship is there. You get no extra shot.
 ☠️ **Sunk**: that was the last square of a ship. You learn which ship only if the challenge turned on \`name-sunk\`.
@@ -21,7 +21,7 @@ Vous le faites en même temps, en secret. Tu as un porte-avions (5 cases), un cu
 Touche **Jouer**, puis 🎲 pour une flotte au hasard, ou donne les deux bouts de chaque navire : \`/battleship place from:C3 to:C7\`. Tu peux recommencer tant que tu n’as pas touché **Valider**.
 
 **Tirez chacun à votre tour**
-Qui a lancé le défi commence. Touche **Jouer** et choisis une case, ou tape \`/battleship fire at:B7\`.
+Qui a lancé le défi commence, mais une revanche inverse les rôles. Touche **Jouer** et choisis une case, ou tape \`/battleship fire at:B7\`.
 🌊 **À l’eau** : il n’y a rien.
 💥 **Touché** : un navire est là. Tu ne rejoues pas.
 ☠️ **Coulé** : c’était la dernière case d’un navire. Tu ne sais lequel que si le défi a activé \`name-sunk\`.
