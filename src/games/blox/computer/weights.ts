@@ -1,4 +1,4 @@
-/** What the playout policy cares about, as `[in phase 2, change with each phase]`. Fitted by self-play. */
+/** What the playout policy cares about, as `[in phase 2, change with each phase]`. */
 const FITTED = {
   exchange: [0.59, 0.02],
   exchangeWithoutPay: [0.6, 0],

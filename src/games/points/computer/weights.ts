@@ -1,9 +1,6 @@
 // A network of two signals rates each move. A signal is a weighted sum of the race's features, plus those of the
 // card's group if it has one, and is never below 0. A move's rating is its base plus a weighted sum of the signals.
 // Roughly, the first signal means "race on, and keep this card", and the second "an attack would pay now".
-// The weights were fitted by policy gradient (REINFORCE with Adam, four games on each deal, their mean as the baseline)
-// over some 19 million simulated games: half against the spoiler, three in eight against the racer, and the rest against
-// "attack, else parry, else score". The reward was 1 for a win, and up to 0.3 either way for the margin.
 
 /** One weight for each signal. */
 export type Weights = readonly [number, number];
