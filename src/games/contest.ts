@@ -1,6 +1,7 @@
 import type { Language } from '../text/catalogue.js';
 
-/** The contract of a game that programs play alone. All of it is plain data, since it runs in another process. */
+// The contract of a game that programs play alone. All of it is plain data, since it runs in another process.
+
 export const SIZES = ['small', 'medium', 'full'] as const;
 export type Size = (typeof SIZES)[number];
 

@@ -67,12 +67,12 @@ describe('sight', () => {
     world.water[cellAt(world, 1, 1, 1)] = 84;
     const at = (x: number, y: number, z: number) =>
       (['cubeAt', 'waterAt', 'breedAt', 'idAt', 'cultureAt'] as const).map((call) => simulation[call](0, x, y, z));
-    expect(at(0, 0, 1)).toEqual(['sphere', expect.any(Number), 0, 0, -1]);
-    expect(at(1, 0, 1)).toEqual(['sphere', expect.any(Number), 1, 1, -1]);
-    expect(at(0, 0, 0)).toEqual(['cotton', 0, 2, -1, 0]);
-    expect(at(0, 1, 1)).toEqual(['well', 0, 1, -1, -1]);
-    expect(at(1, 1, 1)).toEqual(['empty', 84, -1, -1, -1]);
-    expect(at(2, 2, 1)[0]).toBe('empty');
+    expect(at(0, 0, 1)).toEqual([Cube.SPHERE, expect.any(Number), 0, 0, -1]);
+    expect(at(1, 0, 1)).toEqual([Cube.SPHERE, expect.any(Number), 1, 1, -1]);
+    expect(at(0, 0, 0)).toEqual([Cube.COTTON, 0, 2, -1, 0]);
+    expect(at(0, 1, 1)).toEqual([Cube.WELL, 0, 1, -1, -1]);
+    expect(at(1, 1, 1)).toEqual([Cube.EMPTY, 84, -1, -1, -1]);
+    expect(at(2, 2, 1)[0]).toBe(Cube.EMPTY);
     expect(at(2, 0, 1)).toEqual([null, null, null, null, null]);
   });
 });

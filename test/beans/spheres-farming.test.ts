@@ -144,12 +144,6 @@ describe('a message', () => {
     expect(heard()).toEqual([[], [], []]);
   });
 
-  it('is cut to 42 bytes, which is a failure', () => {
-    const scene = scenario('a x').step({ a: send(Array(43).fill(7)), x: send([256, -1]) });
-    expect([0, 1].map((people) => scene.simulation.privateMessages(people))).toEqual([[Array(42).fill(7)], [[0, 255]]]);
-    expect(scene.names.map(scene.success)).toEqual([false, false]);
-  });
-
   it('is not sent by a blocked sphere', () => {
     const { simulation } = scenario('aS').step({ a: send([1]) });
     expect(simulation.privateMessages(0)).toEqual([]);

@@ -32,7 +32,7 @@ function script(seed: string): Record<string, Wish | undefined>[] {
   const draw = () => {
     const [by, amount] = [random.pick(STEPS), random.pick(AMOUNTS)];
     const [flight, gift] = [move(by, amount), give(by, amount + 1)];
-    return random.pick([undefined, flight, flight, flight, gift, gift, harvest, plant, send([amount])]);
+    return random.pick([undefined, flight, flight, flight, gift, gift, harvest, plant, send([amount & 255])]);
   };
   let last: Record<string, Wish | undefined> = {};
   return Array.from({ length: TURNS }, () => {

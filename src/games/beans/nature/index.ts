@@ -1,4 +1,3 @@
 export { blankWorld } from './blank.js';
 export { generateWorld } from './generate.js';
 export { Nature } from './nature.js';
-export type { Ledger } from './water.js';

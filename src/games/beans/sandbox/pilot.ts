@@ -1,7 +1,7 @@
 import { Random } from '../../random.js';
 import { HEIGHT, MESSAGE_BYTES, SPHERES_PER_PEOPLE } from '../constants.js';
 import { Action, type Order, type Simulation } from '../spheres/index.js';
-import { cellAt, type Position, positionOf, type Sphere } from '../world.js';
+import { type Position, positionOf, type Sphere } from '../world.js';
 import type { Arguments } from './machine.js';
 import { Call, REFUSED, UNSEEN } from './prelude.js';
 
@@ -75,10 +75,8 @@ export class Pilot {
     if (!Number.isInteger(x) || !Number.isInteger(y) || !Number.isInteger(z)) return REFUSED;
     const simulation = this.#simulation;
     switch (call) {
-      case Call.CUBE: {
-        const { world } = simulation;
-        return simulation.sees(this.index, x, y, z) ? (world.cubes[cellAt(world, x, y, z)] ?? UNSEEN) : UNSEEN;
-      }
+      case Call.CUBE:
+        return simulation.cubeAt(this.index, x, y, z) ?? UNSEEN;
       case Call.WATER:
         return simulation.waterAt(this.index, x, y, z) ?? UNSEEN;
       case Call.BREED_AT:

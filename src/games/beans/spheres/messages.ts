@@ -1,4 +1,3 @@
-import { MESSAGE_BYTES } from '../constants.js';
 import type { Position } from '../world.js';
 import { Action } from './orders.js';
 import type { Plan } from './plans.js';
@@ -16,7 +15,7 @@ export interface PublicMessage {
 /** What one turn leaves to be heard during the next. */
 export class Messages {
   readonly #public: PublicMessage[] = [];
-  readonly #private: number[][][] = [];
+  readonly #private: (readonly number[])[][] = [];
 
   get public(): readonly PublicMessage[] {
     return this.#public;
@@ -33,11 +32,9 @@ export class Messages {
   send(plans: readonly Plan[]): void {
     for (const plan of plans) {
       if (plan.order?.action !== Action.SEND) continue;
-      const ordered = plan.order.bytes;
-      const bytes = ordered.slice(0, MESSAGE_BYTES).map((value) => value & 0xff);
       const { people } = plan.sphere;
-      this.#private[people] = [...(this.#private[people] ?? []), bytes];
-      plan.success = ordered.every((value, index) => value === bytes[index]);
+      this.#private[people] = [...(this.#private[people] ?? []), plan.order.bytes];
+      plan.success = true;
     }
   }
 }

@@ -8,7 +8,7 @@ export enum Action {
   SEND,
 }
 
-/** The numbers are integers, but a program chose them: they may be negative, huge or outside the world. */
+/** A program chose these integers: all but a message's bytes may be negative, huge or outside the world. */
 export type Order =
   | { readonly action: Action.MOVE; readonly to: Position; readonly load: number }
   | { readonly action: Action.HARVEST }

@@ -1,6 +1,6 @@
 import { MAX_ENERGY } from '../constants.js';
 import { Nature } from '../nature/index.js';
-import { type Cell, Cube, cellAt, NONE, type Sphere, type World } from '../world.js';
+import { type Cell, type Cube, cellAt, NONE, type Sphere, type World } from '../world.js';
 import { Farming } from './farming.js';
 import { give } from './gifts.js';
 import { Messages, type PublicMessage } from './messages.js';
@@ -9,16 +9,6 @@ import type { Order } from './orders.js';
 import { makePlans } from './plans.js';
 import { Sight } from './sight.js';
 import { isResting, sphereIn, wellIn } from './space.js';
-
-const CUBE_NAMES = {
-  [Cube.EMPTY]: 'empty',
-  [Cube.ROCK]: 'rock',
-  [Cube.SAND]: 'sand',
-  [Cube.COTTON]: 'cotton',
-  [Cube.WELL]: 'well',
-  [Cube.SPHERE]: 'sphere',
-} as const;
-export type CubeName = (typeof CUBE_NAMES)[Cube];
 
 /** Plays turns on a world, and tells each sphere what it may know. A sphere is named by its index in the world. */
 export class Simulation {
@@ -65,9 +55,9 @@ export class Simulation {
     return this.#sight.reaches(this.#sphere(sphereIndex).cell, x, y, z);
   }
 
-  cubeAt(sphereIndex: number, x: number, y: number, z: number): CubeName | null {
+  cubeAt(sphereIndex: number, x: number, y: number, z: number): Cube | null {
     const cell = this.#seenCell(sphereIndex, x, y, z);
-    return cell === null ? null : CUBE_NAMES[this.world.cubes[cell] as Cube];
+    return cell === null ? null : (this.world.cubes[cell] as Cube);
   }
 
   waterAt(sphereIndex: number, x: number, y: number, z: number): number | null {

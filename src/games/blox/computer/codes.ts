@@ -4,7 +4,7 @@ import { CARD_KINDS } from '../cards.js';
 import { Action, type Card, type Move, type Origin, SIDE } from '../types.js';
 
 /** Cells are the squares and a wall around them. A piece in reserve sets out from the wall on its owner's side. */
-export const WIDTH = SIDE + 1;
+const WIDTH = SIDE + 1;
 export const CELLS = WIDTH * (SIDE + 2) + 1;
 /** By direction, in the order of `CARD_KINDS`; `direction ^ 1` is the opposite one. */
 export const STRIDES = Int8Array.of(-WIDTH, WIDTH, 1, -1);
