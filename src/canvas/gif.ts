@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
 import type { Colour } from 'gifenc';
 import { type Canvas, createCanvas, type Pixels } from './backend.js';
+import { channelsOf, packed } from './palette.js';
 import { type Picture, rasterize } from './picture.js';
 import { fillBox } from './shapes.js';
 import { COLOURS } from './theme.js';
@@ -122,23 +123,15 @@ function shrunk(picture: Picture, scale: number, draft: Canvas): Picture {
   };
 }
 
-function words({ bytes }: Pixels): Int32Array {
-  return new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
-}
-
-function channels(pixel: number): Colour {
-  return [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
-}
-
 /** Only pixels that changed are painted again, so nothing flickers although each frame has its own palette. */
 function changes(pixels: Pixels, previous: Pixels | undefined): { indices: Uint8Array; palette: Colour[] } {
-  const now = words(pixels);
-  const before = previous && words(previous);
+  const now = packed(pixels);
+  const before = previous && packed(previous);
   const counts = new Map<number, number>();
   eachChangedRun(now, before, (pixel, from, to) => counts.set(pixel, (counts.get(pixel) ?? 0) + to - from));
   const ranked = [...counts].sort((one, other) => other[1] - one[1]).map(([pixel]) => pixel);
   const colours = chooseColours(ranked);
-  const places = new Map(ranked.map((pixel) => [pixel, 1 + nearestColorIndex(colours, channels(pixel))]));
+  const places = new Map(ranked.map((pixel) => [pixel, 1 + nearestColorIndex(colours, channelsOf(pixel))]));
   const indices = new Uint8Array(now.length);
   eachChangedRun(now, before, (pixel, from, to) => indices.fill(places.get(pixel) ?? TRANSPARENT, from, to));
   const rgb = pixels.order === 'rgba' ? colours : colours.map(([blue, green, red]): Colour => [red, green, blue]);
@@ -162,7 +155,7 @@ function eachChangedRun(
 
 /** The commonest colours stay exact, so a flat area is the same in every frame. Soft edges share the other places. */
 function chooseColours(ranked: readonly number[]): Colour[] {
-  if (ranked.length <= MAX_COLOURS) return ranked.map(channels);
+  if (ranked.length <= MAX_COLOURS) return ranked.map(channelsOf);
   const rare = new Uint8Array(Int32Array.from(ranked.slice(EXACT_COLOURS)).buffer);
-  return [...ranked.slice(0, EXACT_COLOURS).map(channels), ...quantize(rare, MAX_COLOURS - EXACT_COLOURS)];
+  return [...ranked.slice(0, EXACT_COLOURS).map(channelsOf), ...quantize(rare, MAX_COLOURS - EXACT_COLOURS)];
 }

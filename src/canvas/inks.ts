@@ -1,4 +1,4 @@
-import { MAX_COLOURS, nearest, SHADES, shadeOf } from './palette.js';
+import { channelsOf, MAX_COLOURS, nearest, SHADES, shadeOf } from './palette.js';
 
 /** Two `#rrggbb` colours that touch somewhere in a picture. */
 export type Meeting = readonly [string, string];
@@ -6,10 +6,6 @@ export type Meeting = readonly [string, string];
 /** Distances between colours, in units of one channel. */
 const STEP = 22;
 const TOO_CLOSE = 9;
-
-function channelsOf(colour: number): number[] {
-  return [colour & 255, (colour >> 8) & 255, (colour >> 16) & 255];
-}
 
 function distance(one: number, other: number): number {
   const others = channelsOf(other);

@@ -12,6 +12,16 @@ export const SHADES = 1 << 15;
 /** A prime, so that the samples do not line up with a grid. */
 const SAMPLE_EVERY = 11;
 
+/** One number for each pixel, sharing the memory of the bytes. */
+export function packed({ bytes }: Pixels): Int32Array {
+  return new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+}
+
+/** From the lowest byte up. */
+export function channelsOf(pixel: number): [number, number, number] {
+  return [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
+}
+
 /** Colours that share their top five bits a channel count as one shade. */
 export function shadeOf(pixel: number): number {
   return ((pixel >> 9) & 0x7c00) | ((pixel >> 6) & 0x3e0) | ((pixel >> 3) & 0x1f);
@@ -53,14 +63,14 @@ export function nearest(colours: Int32Array, pixel: number): number {
 }
 
 /** Flat colours stay exact, and only soft edges move a little: the file halves, and compresses sooner. */
-export function toPalette({ bytes, order }: Pixels): IndexedPixels {
-  const pixels = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+export function toPalette(picture: Pixels): IndexedPixels {
+  const pixels = packed(picture);
   const colours = Int32Array.from(commonColours(pixels));
   const places = new Int16Array(SHADES).fill(-1);
   const palette = new Uint8Array(colours.length * 3);
   colours.forEach((colour, place) => {
-    const channels = [colour & 255, (colour >> 8) & 255, (colour >> 16) & 255];
-    palette.set(order === 'rgba' ? channels : channels.reverse(), place * 3);
+    const channels = channelsOf(colour);
+    palette.set(picture.order === 'rgba' ? channels : channels.reverse(), place * 3);
     places[shadeOf(colour)] = place;
   });
   return { palette, indices: placeAll(pixels, colours, places) };

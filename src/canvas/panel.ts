@@ -15,6 +15,11 @@ export interface PlayerPanel {
   readonly tag: string | undefined;
 }
 
+/** Where the panels of two players go: side 0 is on the left. */
+export function panelBox(side: number): Box {
+  return { x: 12 + side * 353, y: 20, width: 343, height: 102 };
+}
+
 /** Returns the room left under the name, for the game's own stocks. */
 export function drawPlayerPanel(context: Context, box: Box, panel: PlayerPanel): Box {
   const { seat, lit, tag } = panel;

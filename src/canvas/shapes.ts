@@ -40,6 +40,13 @@ export function outlineBox(context: Context, box: Box, colour: string, radius: n
   context.stroke();
 }
 
+export function drawDisc(context: Context, x: number, y: number, radius: number, colour: string): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fillStyle = colour;
+  context.fill();
+}
+
 export function drawLine(context: Context, from: Point, to: Point, colour: string, thickness: number): void {
   context.beginPath();
   context.moveTo(from.x, from.y);
@@ -110,7 +117,7 @@ function traceToken(context: Context, seat: number, radius: number): void {
   context.restore();
 }
 
-const SMALLEST_LETTERED = 14;
+export const SMALLEST_LETTERED = 14;
 
 /** A seat's piece: its own shape, colour and letter. */
 export function drawToken(context: Context, seat: number, at: Point, radius: number): void {

@@ -14,6 +14,9 @@ export const COLOURS = {
   alert: '#b3261e',
 } as const;
 
+/** Of every picture, in pixels. A phone shows it at about half of that. */
+export const WIDTH = 720;
+
 export interface SeatStyle {
   readonly letter: string;
   readonly shape: 'circle' | 'diamond' | 'square';

@@ -4,14 +4,14 @@ import type { Picture } from '../../../canvas/picture.js';
 import { fillBox } from '../../../canvas/shapes.js';
 import type { Point } from '../../../canvas/sprites.js';
 import { drawText, textWidth } from '../../../canvas/text.js';
-import { COLOURS, seatStyle } from '../../../canvas/theme.js';
+import { COLOURS, seatStyle, WIDTH } from '../../../canvas/theme.js';
 import type { Scene, Seat } from '../../game.js';
 import { SEATS, shotsAt, visibleShips } from '../battle.js';
 import { SIDE } from '../fleet.js';
 import { pictureText } from '../text/picture.js';
 import type { View } from '../types.js';
 import { drawSwatch, squareAround } from './marks.js';
-import { drawColumnNumbers, drawRowLetters, drawSea, seaAt, WIDTH } from './sea.js';
+import { drawColumnNumbers, drawRowLetters, drawSea, seaAt } from './sea.js';
 import { drawBanner, drawPlayer } from './standing.js';
 
 const TOP = 280;

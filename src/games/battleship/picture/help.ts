@@ -2,14 +2,14 @@ import type { Context } from '../../../canvas/backend.js';
 import type { Picture } from '../../../canvas/picture.js';
 import { fillBox } from '../../../canvas/shapes.js';
 import { drawText } from '../../../canvas/text.js';
-import { COLOURS } from '../../../canvas/theme.js';
+import { COLOURS, WIDTH } from '../../../canvas/theme.js';
 import type { Language } from '../../../text/catalogue.js';
 import type { Ship } from '../fleet.js';
 import { pictureText } from '../text/picture.js';
 import { capitalised, shipName } from '../text/ships.js';
 import type { Answer } from '../types.js';
 import { drawShip } from './marks.js';
-import { drawSea, seaAt, WIDTH } from './sea.js';
+import { drawSea, seaAt } from './sea.js';
 
 const HEIGHT = 850;
 

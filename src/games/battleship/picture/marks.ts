@@ -1,5 +1,5 @@
 import type { Context } from '../../../canvas/backend.js';
-import { centreOf, drawLine, fillBox, inset, outlineBox } from '../../../canvas/shapes.js';
+import { centreOf, drawDisc, drawLine, fillBox, inset, outlineBox } from '../../../canvas/shapes.js';
 import { around, type Box, type Point, stamp } from '../../../canvas/sprites.js';
 import { COLOURS } from '../../../canvas/theme.js';
 import type { Answer } from '../types.js';
@@ -15,13 +15,6 @@ export const squareAround = ({ x, y }: Point, size: number): Box => ({
   width: size,
   height: size,
 });
-
-export function drawDisc(context: Context, { x, y }: Point, radius: number, colour: string): void {
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fillStyle = colour;
-  context.fill();
-}
 
 export function drawCross(context: Context, { x, y }: Point, reach: number, colour: string, thickness: number): void {
   drawLine(context, { x: x - reach, y: y - reach }, { x: x + reach, y: y + reach }, colour, thickness);
@@ -42,7 +35,7 @@ function drawBurst(context: Context, size: number): void {
   context.stroke();
   context.fillStyle = FLAME;
   context.fill();
-  drawDisc(context, { x: 0, y: 0 }, size * 0.14, COLOURS.gold);
+  drawDisc(context, 0, 0, size * 0.14, COLOURS.gold);
 }
 
 /** A dot, a burst or a cross: the shape alone tells the answer. */
@@ -50,7 +43,7 @@ export function drawAnswer(context: Context, answer: Answer, square: Box): void 
   const size = square.width;
   const middle = { x: 0, y: 0 };
   stamp(context, `answer ${answer} ${size}`, centreOf(square), around(size * 0.6), (own) => {
-    if (answer === 'miss') drawDisc(own, middle, size * 0.17, SEA.splash);
+    if (answer === 'miss') drawDisc(own, middle.x, middle.y, size * 0.17, SEA.splash);
     else if (answer === 'hit') drawBurst(own, size);
     else {
       fillBox(own, squareAround(middle, size * 0.88), COLOURS.ink, size / 5);
@@ -101,7 +94,6 @@ export function drawShip(context: Context, box: Box): void {
   context.lineJoin = 'round';
   context.stroke();
   for (let x = box.x + size / 2; x < box.x + box.width; x += size) {
-    for (let y = box.y + size / 2; y < box.y + box.height; y += size)
-      drawDisc(context, { x, y }, size * 0.12, STEEL.deck);
+    for (let y = box.y + size / 2; y < box.y + box.height; y += size) drawDisc(context, x, y, size * 0.12, STEEL.deck);
   }
 }

@@ -1,8 +1,8 @@
 import type { Context } from '../../../canvas/backend.js';
 import type { Picture } from '../../../canvas/picture.js';
-import { centreOf, fillBox } from '../../../canvas/shapes.js';
+import { centreOf, drawDisc, fillBox } from '../../../canvas/shapes.js';
 import { drawText } from '../../../canvas/text.js';
-import { COLOURS } from '../../../canvas/theme.js';
+import { COLOURS, WIDTH } from '../../../canvas/theme.js';
 import type { Scene } from '../../game.js';
 import { chosenEnd, placementsFrom } from '../controls.js';
 import { FLEET, missingLengths, shipBetween } from '../fleet.js';
@@ -10,8 +10,8 @@ import { makeSquare } from '../notation.js';
 import { isFull } from '../placing.js';
 import { pictureText } from '../text/picture.js';
 import type { Harbour, View } from '../types.js';
-import { drawDisc, drawShip, drawSights, traceHull } from './marks.js';
-import { drawColumnNumbers, drawRowLetters, drawSea, seaAt, squareBox, WIDTH } from './sea.js';
+import { drawShip, drawSights, traceHull } from './marks.js';
+import { drawColumnNumbers, drawRowLetters, drawSea, seaAt, squareBox } from './sea.js';
 
 const HEIGHT = 846;
 const GRID = seaAt(54, 186, 64);
@@ -40,10 +40,11 @@ function drawDock(context: Context, { ships }: Harbour): void {
 /** Each square where the other end may go shows the length of the ship that it would make. */
 function drawReach(context: Context, view: View, end: number): void {
   drawSights(context, squareBox(GRID, end));
-  drawDisc(context, centreOf(squareBox(GRID, end)), 12, COLOURS.ink);
+  const start = centreOf(squareBox(GRID, end));
+  drawDisc(context, start.x, start.y, 12, COLOURS.ink);
   for (const { to } of placementsFrom(view, end)) {
     const at = centreOf(squareBox(GRID, to));
-    drawDisc(context, at, 24, COLOURS.good);
+    drawDisc(context, at.x, at.y, 24, COLOURS.good);
     drawText(context, `${shipBetween(end, to)?.length}`, at.x, at.y, {
       size: 32,
       colour: COLOURS.text,

@@ -10,8 +10,6 @@ import { endsOf } from '../placing.js';
 import type { Shot } from '../types.js';
 import { drawAnswer, drawShip, drawSights, SEA } from './marks.js';
 
-export const WIDTH = 720;
-
 export function seaAt(x: number, y: number, cell: number): Grid {
   return { x, y, rows: SIDE, columns: SIDE, cellWidth: cell, cellHeight: cell };
 }

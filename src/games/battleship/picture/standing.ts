@@ -1,5 +1,5 @@
 import type { Context } from '../../../canvas/backend.js';
-import { drawPlayerPanel } from '../../../canvas/panel.js';
+import { drawPlayerPanel, panelBox } from '../../../canvas/panel.js';
 import { centreOf, drawToken, fillBox } from '../../../canvas/shapes.js';
 import type { Box } from '../../../canvas/sprites.js';
 import { drawText, fitText, textWidth } from '../../../canvas/text.js';
@@ -40,18 +40,14 @@ export function drawPlayer(context: Context, view: View, scene: Scene, seat: Sea
   const lit = scene.outcome ? scene.outcome.winner === seat : !view.placing && turnOf(view) === seat;
   const turn = view.viewer === seat ? text.yourTurn : text.toFire;
   const tag = scene.outcome ? text.winner : turn;
-  const room = drawPlayerPanel(
-    context,
-    { x: 12 + side * 353, y: 20, width: 343, height: 102 },
-    {
-      seat,
-      name: scene.names[seat] ?? '',
-      score: `${afloat(view, seat)}`,
-      unit: text.afloat,
-      lit,
-      tag: lit ? tag : undefined,
-    },
-  );
+  const room = drawPlayerPanel(context, panelBox(side), {
+    seat,
+    name: scene.names[seat] ?? '',
+    score: `${afloat(view, seat)}`,
+    unit: text.afloat,
+    lit,
+    tag: lit ? tag : undefined,
+  });
   drawFleetLeft(context, room, view, seat);
 }
 

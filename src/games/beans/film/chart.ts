@@ -4,8 +4,8 @@ import type { Picture } from '../../../canvas/picture.js';
 import { drawLine, drawToken, fillBox } from '../../../canvas/shapes.js';
 import type { Point } from '../../../canvas/sprites.js';
 import { drawText, textWidth } from '../../../canvas/text.js';
-import { COLOURS, seatStyle } from '../../../canvas/theme.js';
-import { INNER, MARGIN, WIDTH } from './header.js';
+import { COLOURS, seatStyle, WIDTH } from '../../../canvas/theme.js';
+import { INNER, MARGIN } from './header.js';
 import { drawBean } from './icons.js';
 import type { FilmText } from './text.js';
 

@@ -2,12 +2,11 @@ import type { Context } from '../../../canvas/backend.js';
 import { centreOf, drawToken, fillBox, outlineBox } from '../../../canvas/shapes.js';
 import type { Box } from '../../../canvas/sprites.js';
 import { drawText, fitText, textWidth } from '../../../canvas/text.js';
-import { COLOURS, seatStyle } from '../../../canvas/theme.js';
+import { COLOURS, seatStyle, WIDTH } from '../../../canvas/theme.js';
 import { SEASON_TURNS } from '../constants.js';
 import { drawSeason } from './icons.js';
 import type { FilmText } from './text.js';
 
-export const WIDTH = 720;
 export const MARGIN = 12;
 export const INNER = WIDTH - 2 * MARGIN;
 export const GAP = 8;

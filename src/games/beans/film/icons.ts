@@ -1,5 +1,5 @@
 import type { Context } from '../../../canvas/backend.js';
-import { drawGhost, drawLine, drawToken, fillBox } from '../../../canvas/shapes.js';
+import { drawDisc, drawGhost, drawLine, drawToken, fillBox, SMALLEST_LETTERED } from '../../../canvas/shapes.js';
 import { around, type Point, stamp } from '../../../canvas/sprites.js';
 import { drawText } from '../../../canvas/text.js';
 import { COLOURS, seatStyle } from '../../../canvas/theme.js';
@@ -21,13 +21,6 @@ function finish(context: Context, fill: string, outline: string, thickness: numb
   context.lineWidth = thickness;
   context.stroke();
   context.fillStyle = fill;
-  context.fill();
-}
-
-function disc(context: Context, x: number, y: number, radius: number, colour: string): void {
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fillStyle = colour;
   context.fill();
 }
 
@@ -86,14 +79,12 @@ export function drawWell(context: Context, owner: number, at: Point, radius: num
   });
 }
 
-const LETTERED_TOKEN = 14;
-
 /** A seat's token, lettered however small it is: two seats may share a shape. */
 export function drawSphere(context: Context, people: number, at: Point, radius: number): void {
   // A token's white rim would be lost on cotton.
   drawGhost(context, people, at, radius + 0.5, COLOURS.ink);
   drawToken(context, people, at, radius);
-  if (radius >= LETTERED_TOKEN) return;
+  if (radius >= SMALLEST_LETTERED) return;
   const style = { size: Math.round(radius * 1.35), colour: COLOURS.text, align: 'centre' } as const;
   drawText(context, seatStyle(people).letter, Math.round(at.x), Math.round(at.y), style);
 }
@@ -102,12 +93,12 @@ export function drawSeason(context: Context, rainy: boolean, at: Point, radius: 
   icon(context, `season ${rainy}`, at, radius, (own) => {
     if (rainy) {
       for (const x of [-4, 1, 6]) drawLine(own, { x, y: 5 }, { x: x - 2, y: 9 }, '#6cc4f0', 1.8);
-      disc(own, -5.5, -1.5, 4, COLOURS.muted);
-      disc(own, 0, -3.5, 6, COLOURS.muted);
-      disc(own, 5.5, -1.5, 4, COLOURS.muted);
+      drawDisc(own, -5.5, -1.5, 4, COLOURS.muted);
+      drawDisc(own, 0, -3.5, 6, COLOURS.muted);
+      drawDisc(own, 5.5, -1.5, 4, COLOURS.muted);
       return;
     }
-    disc(own, 0, 0, 5, COLOURS.gold);
+    drawDisc(own, 0, 0, 5, COLOURS.gold);
     for (let ray = 0; ray < 8; ray++) {
       drawLine(own, { x: 7.3, y: 0 }, { x: 9.3, y: 0 }, COLOURS.gold, 1.6);
       own.rotate(Math.PI / 4);

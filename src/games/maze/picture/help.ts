@@ -1,7 +1,7 @@
 import type { Picture } from '../../../canvas/picture.js';
 import { fillBox } from '../../../canvas/shapes.js';
 import { drawText } from '../../../canvas/text.js';
-import { COLOURS } from '../../../canvas/theme.js';
+import { COLOURS, WIDTH } from '../../../canvas/theme.js';
 import type { Language } from '../../../text/catalogue.js';
 import { ENTRANCE, OFFSETS } from '../spots.js';
 import { pictureText } from '../text/picture.js';
@@ -11,7 +11,6 @@ import { drawCompass } from './icons.js';
 import { drawSign } from './key.js';
 import { drawMap } from './map.js';
 
-const WIDTH = 720;
 const HEIGHT = 860;
 const LESSONS = ['compass', 'monster', 'growl', 'oneWay', 'trap'] as const;
 

@@ -1,17 +1,10 @@
 import type { Context } from '../../../canvas/backend.js';
-import { drawArrow, drawLine, fillBox } from '../../../canvas/shapes.js';
+import { drawArrow, drawDisc, drawLine, fillBox } from '../../../canvas/shapes.js';
 import { around, type Point, stamp } from '../../../canvas/sprites.js';
 import { COLOURS, seatStyle } from '../../../canvas/theme.js';
 
 export const MONSTER = '#7b2fb5';
 export const TRAP_FLOOR = '#5c1d22';
-
-function disc(context: Context, x: number, y: number, radius: number, colour: string): void {
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fillStyle = colour;
-  context.fill();
-}
 
 function polygon(context: Context, colour: string, ...corners: (readonly [number, number])[]): void {
   context.beginPath();
@@ -49,15 +42,15 @@ function hornedHead(context: Context, colour: string): void {
 }
 
 function heroHead(context: Context): void {
-  disc(context, 0, 0, 50, COLOURS.text);
-  disc(context, 0, 0, 44, seatStyle(0).colour);
+  drawDisc(context, 0, 0, 50, COLOURS.text);
+  drawDisc(context, 0, 0, 44, seatStyle(0).colour);
 }
 
 /** Each is painted in a square from -50 to 50. */
 const PAINTERS = {
   hero(context: Context): void {
     heroHead(context);
-    for (const x of [-15, 15]) disc(context, x, -10, 7, COLOURS.text);
+    for (const x of [-15, 15]) drawDisc(context, x, -10, 7, COLOURS.text);
     curve(context, { x: 0, y: 2 }, 22, 0.2, 0.8, COLOURS.text, 7);
   },
   lostHero(context: Context): void {
@@ -78,9 +71,9 @@ const PAINTERS = {
     drawLine(context, { x: -14, y: 25 }, { x: 14, y: 25 }, COLOURS.text, 6);
   },
   growl(context: Context): void {
-    disc(context, 0, 0, 50, COLOURS.text);
-    disc(context, 0, 0, 44, MONSTER);
-    disc(context, -22, 0, 8, COLOURS.text);
+    drawDisc(context, 0, 0, 50, COLOURS.text);
+    drawDisc(context, 0, 0, 44, MONSTER);
+    drawDisc(context, -22, 0, 8, COLOURS.text);
     for (const radius of [26, 46]) curve(context, { x: -22, y: 0 }, radius, -0.19, 0.19, COLOURS.text, 9);
   },
   trap(context: Context): void {
@@ -99,11 +92,11 @@ const PAINTERS = {
   locked(context: Context): void {
     curve(context, { x: 0, y: -14 }, 22, 0.9, 2.1, COLOURS.muted, 13);
     fillBox(context, { x: -38, y: -10, width: 76, height: 56 }, COLOURS.muted, 10);
-    disc(context, 0, 17, 10, COLOURS.ground);
+    drawDisc(context, 0, 17, 10, COLOURS.ground);
   },
   heart(context: Context): void {
     const colour = '#ff6b6b';
-    for (const x of [-22, 22]) disc(context, x, -16, 26, colour);
+    for (const x of [-22, 22]) drawDisc(context, x, -16, 26, colour);
     polygon(context, colour, [-41, 2], [0, -16], [41, 2], [0, 44]);
   },
 };
@@ -123,12 +116,12 @@ export function drawCompass(context: Context, at: Point, radius: number, towards
   context.save();
   context.translate(at.x, at.y);
   context.scale(radius / 50, radius / 50);
-  disc(context, 0, 0, 50, COLOURS.muted);
-  disc(context, 0, 0, 46, COLOURS.paper);
+  drawDisc(context, 0, 0, 50, COLOURS.muted);
+  drawDisc(context, 0, 0, 46, COLOURS.paper);
   context.rotate(Math.atan2(towards.y, towards.x));
   for (let tick = 0; tick < 8; tick++) {
     context.rotate(Math.PI / 4);
-    disc(context, 39, 0, 2.5, COLOURS.line);
+    drawDisc(context, 39, 0, 2.5, COLOURS.line);
   }
   drawArrow(context, { x: -30, y: 0 }, { x: 42, y: 0 }, COLOURS.good, 16);
   context.restore();

@@ -1,7 +1,7 @@
 import type { Picture } from '../../../canvas/picture.js';
 import { fillBox } from '../../../canvas/shapes.js';
 import type { Box } from '../../../canvas/sprites.js';
-import { COLOURS } from '../../../canvas/theme.js';
+import { COLOURS, WIDTH } from '../../../canvas/theme.js';
 import type { Pictures, Scene } from '../../game.js';
 import { pictureText } from '../text/picture.js';
 import type { MazeTypes, View } from '../types.js';
@@ -11,7 +11,7 @@ import { drawMap } from './map.js';
 import { drawStanding } from './standing.js';
 
 // One size throughout, so that the buttons under the picture stay where they are.
-const SIZE = { width: 720, height: 900 };
+const SIZE = { width: WIDTH, height: 900 };
 const MAP: Box = { x: 12, y: 198, width: 696, height: 600 };
 
 function draw(view: View, scene: Scene): Picture {

@@ -1,5 +1,5 @@
 import type { Context } from '../../../canvas/backend.js';
-import { fillBox } from '../../../canvas/shapes.js';
+import { drawDisc, fillBox } from '../../../canvas/shapes.js';
 import type { Point } from '../../../canvas/sprites.js';
 import { drawText } from '../../../canvas/text.js';
 import { COLOURS } from '../../../canvas/theme.js';
@@ -10,7 +10,7 @@ import { labelOf } from '../text/labels.js';
 import { pictureText } from '../text/picture.js';
 import type { Card, Played } from '../types.js';
 import { colourOf } from './cards.js';
-import { drawDisc, drawIcon } from './icons.js';
+import { drawIcon } from './icons.js';
 
 const HEADING = 42;
 const ROW = 54;

@@ -1,8 +1,8 @@
 import type { Context } from '../../../canvas/backend.js';
-import { drawTag, fillBox, inset, outlineBox } from '../../../canvas/shapes.js';
+import { drawDisc, drawTag, fillBox, inset, outlineBox } from '../../../canvas/shapes.js';
 import type { Point } from '../../../canvas/sprites.js';
 import { drawText } from '../../../canvas/text.js';
-import { COLOURS } from '../../../canvas/theme.js';
+import { COLOURS, WIDTH } from '../../../canvas/theme.js';
 import type { Scene } from '../../game.js';
 import { sorted } from '../cards.js';
 import { legalMoves } from '../legal.js';
@@ -10,8 +10,6 @@ import { drawnCard } from '../table.js';
 import { pictureText } from '../text/picture.js';
 import { Action, type View } from '../types.js';
 import { CARD, drawCard } from './cards.js';
-import { drawDisc } from './icons.js';
-import { WIDTH } from './road.js';
 
 export const HAND_HEIGHT = 222;
 const PITCH = 98;

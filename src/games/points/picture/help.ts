@@ -1,13 +1,13 @@
 import type { Picture } from '../../../canvas/picture.js';
 import { drawArrow, fillBox } from '../../../canvas/shapes.js';
 import { drawText } from '../../../canvas/text.js';
-import { COLOURS } from '../../../canvas/theme.js';
+import { COLOURS, WIDTH } from '../../../canvas/theme.js';
 import type { Language } from '../../../text/catalogue.js';
 import { attackOf, GROUPS, parryOf } from '../cards.js';
 import { cardNames } from '../text/cards.js';
 import { pictureText } from '../text/picture.js';
 import { drawCard } from './cards.js';
-import { drawLane, drawRoad, WIDTH } from './road.js';
+import { drawLane, drawRoad } from './road.js';
 
 const HEIGHT = 900;
 const ROAD_TOP = 150;

@@ -1,5 +1,5 @@
 import type { Context } from '../../../canvas/backend.js';
-import { drawLine, fillBox } from '../../../canvas/shapes.js';
+import { drawDisc, drawLine, fillBox } from '../../../canvas/shapes.js';
 import { around, type Point, stamp } from '../../../canvas/sprites.js';
 import { COLOURS } from '../../../canvas/theme.js';
 import { actionOf, groupOf } from '../cards.js';
@@ -10,13 +10,6 @@ const GREEN = '#22c77e';
 const STEEL = '#c5cde0';
 /** Icons are designed on a disc of this radius. */
 const UNIT = 50;
-
-export function drawDisc(context: Context, x: number, y: number, radius: number, colour: string): void {
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fillStyle = colour;
-  context.fill();
-}
 
 function trafficLight(context: Context, broken: boolean): void {
   fillBox(context, { x: -22, y: -40, width: 44, height: 80 }, COLOURS.ink, 18);

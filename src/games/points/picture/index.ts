@@ -1,6 +1,6 @@
 import type { Picture } from '../../../canvas/picture.js';
 import { fillBox } from '../../../canvas/shapes.js';
-import { COLOURS } from '../../../canvas/theme.js';
+import { COLOURS, WIDTH } from '../../../canvas/theme.js';
 import type { Pictures, Scene } from '../../game.js';
 import { pointsOf } from '../cards.js';
 import { SEATS, standingOf } from '../table.js';
@@ -9,7 +9,7 @@ import { Action, type PointsTypes, type View } from '../types.js';
 import { drawGroups, GROUPS_HEIGHT } from './groups.js';
 import { drawHand, HAND_HEIGHT } from './hand.js';
 import { helpPicture } from './help.js';
-import { drawLane, drawRoad, ROAD_HEIGHT, WIDTH } from './road.js';
+import { drawLane, drawRoad, ROAD_HEIGHT } from './road.js';
 import { drawPlayer, drawStatus, STATUS_HEIGHT } from './standing.js';
 
 const ROAD_TOP = 128;

@@ -2,7 +2,7 @@ import type { Context } from '../../../canvas/backend.js';
 import { drawTag, fillBox, outlineBox } from '../../../canvas/shapes.js';
 import { around, stamp } from '../../../canvas/sprites.js';
 import { drawText, textWidth } from '../../../canvas/text.js';
-import { COLOURS, seatStyle } from '../../../canvas/theme.js';
+import { COLOURS, seatStyle, WIDTH } from '../../../canvas/theme.js';
 import type { Language } from '../../../text/catalogue.js';
 import type { Seat } from '../../game.js';
 import { attackOf, GOAL, parryOf } from '../cards.js';
@@ -11,7 +11,6 @@ import { pictureText } from '../text/picture.js';
 import type { Group, Standing } from '../types.js';
 import { drawIcon, paintCar } from './icons.js';
 
-export const WIDTH = 720;
 const RULER = 40;
 const LANE = 138;
 export const ROAD_HEIGHT = RULER + 2 * LANE;

@@ -1,5 +1,5 @@
 import type { Context } from '../../../canvas/backend.js';
-import { drawPlayerPanel } from '../../../canvas/panel.js';
+import { drawPlayerPanel, panelBox } from '../../../canvas/panel.js';
 import { centreOf, drawToken, fillBox, outlineBox } from '../../../canvas/shapes.js';
 import type { Box } from '../../../canvas/sprites.js';
 import { drawText, fitText } from '../../../canvas/text.js';
@@ -21,8 +21,7 @@ export function drawPlayer(context: Context, view: View, scene: Scene, seat: Sea
   const won = scene.outcome?.winner === seat;
   const toPlay = !scene.outcome && !view.over && turnOf(view.played) === seat;
   const turnTag = view.viewer === seat ? text.yourTurn : text.toPlay;
-  const box = { x: 12 + seat * 353, y: 20, width: 343, height: 102 };
-  const room = drawPlayerPanel(context, box, {
+  const room = drawPlayerPanel(context, panelBox(seat), {
     seat,
     name: nameOf(seat, scene),
     score: `${total}`,
