@@ -1,17 +1,10 @@
 import type { Seat } from '../game.js';
+import { ofSeat, SEATS } from '../seats.js';
 import { columnOf, FLEET, rowOf, type Ship, SIDE, SQUARES } from './fleet.js';
-import type { Pair, Shot, View } from './types.js';
+import type { Shot, View } from './types.js';
 
 /** What everyone knows of the battle. */
 type Battle = Pick<View, 'shots'>;
-
-export const SEATS = [0, 1] as const;
-
-export const ofSeat = <Value>(pair: Pair<Value>, seat: Seat): Value => (seat === 0 ? pair[0] : pair[1]);
-
-export function withSeat<Value>(pair: Pair<Value>, seat: Seat, value: Value): Pair<Value> {
-  return seat === 0 ? [value, pair[1]] : [pair[0], value];
-}
 
 export const turnOf = ({ shots }: Battle): Seat => shots[0].length - shots[1].length;
 

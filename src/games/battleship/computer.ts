@@ -1,5 +1,6 @@
 import type { Computer } from '../game.js';
-import { ofSeat, turnOf } from './battle.js';
+import { ofSeat } from '../seats.js';
+import { turnOf } from './battle.js';
 import { aim } from './gunners/index.js';
 import { isFull } from './placing.js';
 import { Action, type BattleshipTypes } from './types.js';

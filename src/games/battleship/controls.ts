@@ -1,6 +1,7 @@
 import type { Language } from '../../text/catalogue.js';
 import type { Control, ControlRow, Scene } from '../game.js';
-import { leads, ofSeat, turnOf } from './battle.js';
+import { ofSeat } from '../seats.js';
+import { leads, turnOf } from './battle.js';
 import { columnOf, rowOf, SIDE, shipBetween } from './fleet.js';
 import { makeSquare, parseSquare } from './notation.js';
 import { isFull } from './placing.js';

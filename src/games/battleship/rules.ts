@@ -1,7 +1,8 @@
 import { accept, type Result, refuse } from '../../result.js';
 import type { Rules, Seat, Viewer } from '../game.js';
 import type { Random } from '../random.js';
-import { leads, ofSeat, SEATS, turnOf, untried, winnerOf, withSeat } from './battle.js';
+import { ofSeat, SEATS, withSeat } from '../seats.js';
+import { leads, turnOf, untried, winnerOf } from './battle.js';
 import { makeMove, parseMove } from './notation.js';
 import { arrange, placingMoves } from './placing.js';
 import {

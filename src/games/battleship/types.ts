@@ -1,4 +1,5 @@
 import type { Viewer } from '../game.js';
+import type { Pair } from '../seats.js';
 import type { Ship } from './fleet.js';
 
 export enum Action {
@@ -28,8 +29,6 @@ export interface Shot {
   /** Of the ship sunk, when ships are named. */
   readonly length?: number;
 }
-
-export type Pair<Value> = readonly [Value, Value];
 
 export interface Options {
   readonly nameSunk: boolean;

@@ -1,6 +1,7 @@
 import type { Language } from '../../text/catalogue.js';
 import type { Scene, Seat, Words } from '../game.js';
-import { afloat, lastShot, SEATS, shotsAt, turnOf, visibleShips, winnerOf } from './battle.js';
+import { nameOf, SEATS } from '../seats.js';
+import { afloat, lastShot, shotsAt, turnOf, visibleShips, winnerOf } from './battle.js';
 import { chartOf, listSquares } from './chart.js';
 import { chosenEnd, controls, describeMove } from './controls.js';
 import { missingLengths } from './fleet.js';
@@ -12,8 +13,6 @@ import { answerText, tableText } from './text/table.js';
 import type { BattleshipTypes, Refusal, Shot, View } from './types.js';
 
 const EMOJI = { miss: '🌊', hit: '💥', sunk: '☠️' };
-
-const nameOf = (seat: Seat, { names }: Scene): string => names[seat] ?? '';
 
 /** A player sees their own waters first, and alone while placing. */
 function seatsShown({ viewer, placing, revealed }: View): readonly Seat[] {

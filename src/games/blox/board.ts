@@ -65,10 +65,6 @@ export function otherSeat(seat: Seat): Seat {
   return 1 - seat;
 }
 
-export function ofSeat<Item>(pair: readonly [Item, Item], seat: Seat): Item {
-  return seat === 0 ? pair[0] : pair[1];
-}
-
 export function entryDirection(seat: Seat): 'S' | 'N' {
   return seat === 0 ? 'S' : 'N';
 }

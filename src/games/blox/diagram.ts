@@ -1,5 +1,6 @@
 import type { Seat } from '../game.js';
-import { ofSeat, PHASES, pieceOf } from './board.js';
+import { ofSeat } from '../seats.js';
+import { PHASES, pieceOf } from './board.js';
 import { HAND_SIZE } from './cards.js';
 import { SIDE, type View } from './types.js';
 

@@ -1,4 +1,5 @@
 import type { Seat, Viewer } from '../game.js';
+import { ofSeat } from '../seats.js';
 import {
   directionOf,
   entryDirection,
@@ -6,7 +7,6 @@ import {
   heightAt,
   isReserve,
   numberOf,
-  ofSeat,
   pieceOf,
   squareAfter,
   squaresOf,

@@ -1,4 +1,5 @@
-import { directionOf, entryDirection, FULL_STOCK, ofSeat, pieceOf, squareAfter, squaresOf } from './board.js';
+import { ofSeat } from '../seats.js';
+import { directionOf, entryDirection, FULL_STOCK, pieceOf, squareAfter, squaresOf } from './board.js';
 import { kindsNumbered } from './cards.js';
 import { actionOnto, firstObstacle } from './judge.js';
 import { Action, type Card, type Move, type Origin, SIDE, type View } from './types.js';

@@ -1,7 +1,8 @@
 import { accept, type Result, refuse } from '../../result.js';
 import type { Seat } from '../game.js';
 import type { Random } from '../random.js';
-import { isReserve, livePhase, ofSeat, otherSeat, pieceOf, QUIET_LIMIT } from './board.js';
+import { ofSeat, withSeat } from '../seats.js';
+import { isReserve, livePhase, otherSeat, pieceOf, QUIET_LIMIT } from './board.js';
 import { without } from './cards.js';
 import { judge, judgeTurn } from './judge.js';
 import { pointsOf } from './legal.js';
@@ -86,7 +87,7 @@ function endTurn(
     stocks,
     last,
     over: phase > phases || quiet >= QUIET_LIMIT,
-    hands: last.seat === 0 ? [hand, hands[1]] : [hands[0], hand],
+    hands: withSeat(hands, last.seat, hand),
     deck: deck.slice(used.length),
     spent: action === Action.EXCHANGE ? spent : spent.concat(used),
     faceDown: action === Action.EXCHANGE ? faceDown.concat(used) : faceDown,

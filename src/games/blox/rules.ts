@@ -1,6 +1,7 @@
 import type { Outcome, Rules, Viewer } from '../game.js';
 import type { Random } from '../random.js';
-import { livePhase, ofSeat, PIECES } from './board.js';
+import { higherScoreWins, ofSeat } from '../seats.js';
+import { livePhase, PIECES } from './board.js';
 import { ALL_CARDS, HAND_SIZE, without } from './cards.js';
 import { legalMoves } from './legal.js';
 import { makeMove, parseMove } from './notation.js';
@@ -70,10 +71,7 @@ function view(state: State, viewer: Viewer): View {
 }
 
 function outcome({ over, stocks }: State): Outcome | undefined {
-  if (!over) return undefined;
-  const lead = stocks[0].points - stocks[1].points;
-  if (lead === 0) return { winner: 'draw' };
-  return { winner: lead > 0 ? 0 : 1 };
+  return over ? higherScoreWins([stocks[0].points, stocks[1].points]) : undefined;
 }
 
 export const rules: Rules<BloxTypes> = {

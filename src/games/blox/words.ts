@@ -1,6 +1,7 @@
 import type { Language } from '../../text/catalogue.js';
 import type { Scene, Seat, Words } from '../game.js';
-import { FULL_STOCK, makeOrigin, ofSeat, pieceOf, QUIET_LIMIT, QUIET_WARNING, ROWS, squaresOf } from './board.js';
+import { nameOf, ofSeat, SEATS } from '../seats.js';
+import { FULL_STOCK, makeOrigin, pieceOf, QUIET_LIMIT, QUIET_WARNING, ROWS, squaresOf } from './board.js';
 import { kindsNumbered } from './cards.js';
 import { controls } from './controls.js';
 import { describeMove, describePlayed, showCard } from './describe.js';
@@ -9,12 +10,7 @@ import { legalMoves, pointsOf } from './legal.js';
 import { helpText, refusalText, tableText } from './text/index.js';
 import { Action, type BloxTypes, type Options, type Refusal, type View } from './types.js';
 
-const SEATS = [0, 1] as const;
 const HEIGHTS = [1, 2, 3, 4] as const;
-
-function nameOf(seat: Seat, { names }: Scene): string {
-  return names[seat] ?? pieceOf(seat);
-}
 
 function terms({ phases, position }: Options, language: Language): string[] {
   const text = tableText[language];

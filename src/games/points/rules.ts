@@ -1,10 +1,11 @@
 import { accept, type Result, refuse } from '../../result.js';
 import type { Outcome, Rules, Seat, Viewer } from '../game.js';
 import type { Random } from '../random.js';
+import { higherScoreWins, withSeat } from '../seats.js';
 import { ALL_CARDS, actionOf, GOAL, HAND_SIZE, KINDS, sorted } from './cards.js';
 import { legalMoves, obstacle } from './legal.js';
 import { standingOf, turnOf } from './table.js';
-import { Action, type Card, type Move, type PointsTypes, type Refusal, type State, type View } from './types.js';
+import { Action, type Move, type PointsTypes, type Refusal, type State, type View } from './types.js';
 
 function setup(_: PointsTypes['Options'], random: Random): State {
   const deck = random.shuffled(ALL_CARDS);
@@ -16,7 +17,7 @@ function startTurn(state: State): State {
   const [drawn, ...deck] = state.deck;
   if (!drawn) return { ...state, over: true };
   const turn = turnOf(state.played);
-  return { ...state, deck, hands: withHand(state, turn, [...state.hands[turn], drawn]) };
+  return { ...state, deck, hands: withSeat(state.hands, turn, [...state.hands[turn], drawn]) };
 }
 
 function play(state: State, seat: Seat, { action, card }: Move): Result<State, Refusal> {
@@ -30,12 +31,8 @@ function play(state: State, seat: Seat, { action, card }: Move): Result<State, R
     if (refusal) return refuse(refusal);
   }
   const played = [...state.played, { seat, action, card }];
-  const after = { ...state, played, hands: withHand(state, seat, hand.toSpliced(hand.indexOf(card), 1)) };
+  const after = { ...state, played, hands: withSeat(state.hands, seat, hand.toSpliced(hand.indexOf(card), 1)) };
   return accept(standingOf(played, seat).total >= GOAL ? { ...after, over: true } : startTurn(after));
-}
-
-function withHand({ hands }: State, seat: Seat, hand: readonly Card[]): State['hands'] {
-  return seat === 0 ? [hand, hands[1]] : [hands[0], hand];
 }
 
 function view({ played, over, deck, hands }: State, viewer: Viewer): View {
@@ -44,10 +41,7 @@ function view({ played, over, deck, hands }: State, viewer: Viewer): View {
 }
 
 function outcome({ over, played }: State): Outcome | undefined {
-  if (!over) return undefined;
-  const lead = standingOf(played, 0).total - standingOf(played, 1).total;
-  if (lead === 0) return { winner: 'draw' };
-  return { winner: lead > 0 ? 0 : 1 };
+  return over ? higherScoreWins([standingOf(played, 0).total, standingOf(played, 1).total]) : undefined;
 }
 
 function makeMove({ action, card }: Move): string {

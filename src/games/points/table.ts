@@ -2,8 +2,6 @@ import type { Scene, Seat } from '../game.js';
 import { groupOf, pointsOf } from './cards.js';
 import { Action, type Card, type Group, type Played, type Standing, type View } from './types.js';
 
-export const SEATS = [0, 1] as const;
-
 export function turnOf(played: readonly Played[]): 0 | 1 {
   return played.length % 2 === 0 ? 0 : 1;
 }
@@ -27,10 +25,6 @@ export function countPlayed(played: readonly Played[], card: Card): number {
 /** The card that the viewer has just drawn, if it is their turn. */
 export function drawnCard({ viewer, played, over, hand }: View): Card | undefined {
   return !over && viewer === turnOf(played) ? hand?.at(-1) : undefined;
-}
-
-export function nameOf(seat: Seat, { names }: Scene): string {
-  return names[seat] ?? 'AB'.charAt(seat);
 }
 
 const LOW_DECK = 5;

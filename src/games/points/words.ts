@@ -1,9 +1,10 @@
 import type { Language } from '../../text/catalogue.js';
 import type { Scene, Seat, Words } from '../game.js';
+import { nameOf, SEATS } from '../seats.js';
 import { attackOf, COPIES, GOAL, groupOf, KINDS, parryOf, pointsOf, sorted } from './cards.js';
 import { controls } from './controls.js';
 import { legalMoves } from './legal.js';
-import { countPlayed, drawnCard, isRunningOut, nameOf, SEATS, standingOf, turnOf } from './table.js';
+import { countPlayed, drawnCard, isRunningOut, standingOf, turnOf } from './table.js';
 import { cardNames } from './text/cards.js';
 import { helpText } from './text/help.js';
 import { emojiOf, labelOf, showCard } from './text/labels.js';

@@ -6,7 +6,8 @@ import type { Point } from '../../../canvas/sprites.js';
 import { drawText, textWidth } from '../../../canvas/text.js';
 import { COLOURS, seatStyle, WIDTH } from '../../../canvas/theme.js';
 import type { Scene, Seat } from '../../game.js';
-import { SEATS, shotsAt, visibleShips } from '../battle.js';
+import { nameOf, SEATS } from '../../seats.js';
+import { shotsAt, visibleShips } from '../battle.js';
 import { SIDE } from '../fleet.js';
 import { pictureText } from '../text/picture.js';
 import type { View } from '../types.js';
@@ -51,7 +52,7 @@ function framed(height: number, view: View, scene: Scene, left: Seat, rest: (con
 export function publicPicture(view: View, scene: Scene): Picture {
   const text = pictureText[scene.language];
   return framed(672, view, scene, 0, (context) => {
-    for (const seat of SEATS) drawWaters(context, PUBLIC_SEAS[seat], view, seat, text.shotsAt(scene.names[seat] ?? ''));
+    for (const seat of SEATS) drawWaters(context, PUBLIC_SEAS[seat], view, seat, text.shotsAt(nameOf(seat, scene)));
     drawRowLetters(context, PUBLIC_SEAS[1], 26, 18);
     const widths = MARKS.map((mark) => textWidth(text.key[mark], KEY.size) + 72);
     let x = (WIDTH + 32 - widths.reduce((sum, width) => sum + width)) / 2;

@@ -5,6 +5,7 @@ import type { Box } from '../../../canvas/sprites.js';
 import { drawText, fitText, textWidth } from '../../../canvas/text.js';
 import { COLOURS } from '../../../canvas/theme.js';
 import type { Outcome, Scene, Seat } from '../../game.js';
+import { nameOf } from '../../seats.js';
 import { afloat, lastShot, shotsAt, turnOf } from '../battle.js';
 import { FLEET } from '../fleet.js';
 import { makeSquare } from '../notation.js';
@@ -42,7 +43,7 @@ export function drawPlayer(context: Context, view: View, scene: Scene, seat: Sea
   const tag = scene.outcome ? text.winner : turn;
   const room = drawPlayerPanel(context, panelBox(side), {
     seat,
-    name: scene.names[seat] ?? '',
+    name: nameOf(seat, scene),
     score: `${afloat(view, seat)}`,
     unit: text.afloat,
     lit,
@@ -51,10 +52,10 @@ export function drawPlayer(context: Context, view: View, scene: Scene, seat: Sea
   drawFleetLeft(context, room, view, seat);
 }
 
-function verdict({ winner }: Outcome, { language, names }: Scene): string {
-  const text = pictureText[language];
+function verdict({ winner }: Outcome, scene: Scene): string {
+  const text = pictureText[scene.language];
   if (winner === 'draw') return text.draw;
-  return winner === 'nobody' ? text.closed : text.wins(fitText(names[winner] ?? '', 36, 380).text);
+  return winner === 'nobody' ? text.closed : text.wins(fitText(nameOf(winner, scene), 36, 380).text);
 }
 
 /** The result, or else the last shot and its answer. */
