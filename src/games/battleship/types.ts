@@ -24,6 +24,7 @@ export type Move =
 export type Answer = 'miss' | 'hit' | 'sunk';
 
 export interface Shot {
+  /** Row × 10 + column. */
   readonly at: number;
   readonly answer: Answer;
   /** Of the ship sunk, when ships are named. */

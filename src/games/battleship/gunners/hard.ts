@@ -1,6 +1,7 @@
+import { untried } from '../battle.js';
 import { columnOf, rowOf, SQUARES } from '../fleet.js';
 import { chancesOf } from './chances.js';
-import { type Knowledge, untried } from './knowledge.js';
+import type { Knowledge } from './knowledge.js';
 import { NEIGHBOURS } from './lines.js';
 
 // Tuned by simulation. The optimum is broad, so round values do as well as any.
@@ -55,7 +56,7 @@ export function bestSquares(knowledge: Knowledge, effort: number): number[] {
     return (finds[square] ?? 0) * bonus * (1 - crowding) + DAMAGED_WORTH * (damaged[square] ?? 0);
   }
 
-  const squares = untried(knowledge);
+  const squares = untried(knowledge.shots);
   const scores = squares.map(worth);
   const best = Math.max(...scores);
   return squares.filter((_, index) => (scores[index] ?? 0) >= best * (1 - 1e-9));

@@ -1,5 +1,6 @@
 import { columnOf, rowOf, SIDE, SQUARES } from '../fleet.js';
-import type { Knowledge, Shot } from './knowledge.js';
+import type { Shot } from '../types.js';
+import type { Knowledge } from './knowledge.js';
 
 type Direction = readonly [rows: number, columns: number];
 
@@ -49,7 +50,7 @@ function woundsOf(shots: readonly Shot[]): Set<number> {
 }
 
 /** Where to fire to finish a damaged ship: along a line of hits if one is open, else around a hit. */
-export function leads({ shots }: Knowledge): number[] {
+export function finishingSquares({ shots }: Knowledge): number[] {
   const tried = new Set(shots.map(({ at }) => at));
   const wounds = woundsOf(shots);
   for (const wound of wounds) {
