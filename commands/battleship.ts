@@ -6,11 +6,11 @@ import { commandText } from '../src/games/battleship/text/command.js';
 import { readMove, typedForm } from '../src/games/battleship/typed.js';
 import { Action } from '../src/games/battleship/types.js';
 import { accept } from '../src/result.js';
-import { type Chapter, entry } from '../src/text/catalogue.js';
+import { entriesOf } from '../src/text/catalogue.js';
 
 type Topic = keyof typeof commandText.en;
 
-const about = (topic: Topic): Chapter<string> => entry(commandText, (text) => text[topic]);
+const about = entriesOf(commandText);
 
 function actionCommand(action: Action, squares: Topic[] = []): Runnable {
   return moveCommand(battleship, {

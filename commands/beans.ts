@@ -11,15 +11,13 @@ import { shipped } from '../src/games/beans/programs.js';
 import { SIZES } from '../src/games/contest.js';
 import { JobsBusy } from '../src/jobs/types.js';
 import { recordServer } from '../src/manager/settings.js';
-import { type Chapter, entry } from '../src/text/catalogue.js';
+import { entriesOf, entry } from '../src/text/catalogue.js';
 
 const SEED_LIMIT = 64;
 /** One trial at a time for each member, so that nobody can fill the queue alone. */
 const onTrial = new Set<string>();
 
-function about(topic: keyof typeof contestText.en.commands): Chapter<string> {
-  return entry(contestText, ({ commands }) => commands[topic]);
-}
+const about = entriesOf(entry(contestText, ({ commands }) => commands));
 
 function starter({ reply, language }: CommandRequest): Promise<void> {
   const files = [

@@ -10,13 +10,11 @@ import { commandText } from '../src/games/blox/text/index.js';
 import { readMove, typedForm } from '../src/games/blox/typed.js';
 import { Action, SIDE } from '../src/games/blox/types.js';
 import { accept, refuse } from '../src/result.js';
-import { type Chapter, entry } from '../src/text/catalogue.js';
+import { entriesOf } from '../src/text/catalogue.js';
 
 type Topic = keyof typeof commandText.en;
 
-function about(topic: Topic): Chapter<string> {
-  return entry(commandText, (text) => text[topic]);
-}
+const about = entriesOf(commandText);
 
 function required(name: Topic): Option {
   return { name, type: 'string', description: about(name), required: true, autocomplete: true };

@@ -8,11 +8,9 @@ import { storyText } from '../src/games/maze/text/story.js';
 import { couldMean, readMove } from '../src/games/maze/typed.js';
 import { MAX_HP, MIN_HP, SIZES, USUAL_HP, type View } from '../src/games/maze/types.js';
 import { findHand } from '../src/manager/lookups.js';
-import { type Chapter, entry } from '../src/text/catalogue.js';
+import { entriesOf, entry } from '../src/text/catalogue.js';
 
-function about(topic: keyof typeof commandText.en): Chapter<string> {
-  return entry(commandText, (text) => text[topic]);
-}
+const about = entriesOf(commandText);
 
 const sizes = SIZES.map((size) => ({ value: size, name: entry(storyText, (text) => text.sizes[size]) }));
 

@@ -6,11 +6,9 @@ import { commandText } from '../src/games/points/text/command.js';
 import { readMove } from '../src/games/points/typed.js';
 import { Action } from '../src/games/points/types.js';
 import { accept } from '../src/result.js';
-import { type Chapter, entry } from '../src/text/catalogue.js';
+import { entriesOf } from '../src/text/catalogue.js';
 
-function about(topic: keyof typeof commandText.en): Chapter<string> {
-  return entry(commandText, (text) => text[topic]);
-}
+const about = entriesOf(commandText);
 
 function cardCommand(verb: 'play' | 'discard'): Runnable {
   return moveCommand(points, {

@@ -1,14 +1,12 @@
 import type { Game } from '../games/game.js';
 import { PACES, type Pace } from '../manager/time.js';
-import { type Chapter, entry } from '../text/catalogue.js';
+import { type Chapter, entriesOf, entry } from '../text/catalogue.js';
 import { clockText } from '../text/clocks.js';
 import { commandText } from '../text/commands.js';
 import type { CommandRequest, Option } from './command.js';
 
 /** The description of one of the host's commands or options. */
-export function about(topic: keyof typeof commandText.en): Chapter<string> {
-  return entry(commandText, (text) => text[topic]);
-}
+export const about = entriesOf(commandText);
 
 export function paceOption(description: Chapter<string>): Option {
   const choices = PACES.map((pace) => ({ value: pace, name: entry(clockText, ({ paces }) => paces[pace]) }));

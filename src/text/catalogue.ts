@@ -13,6 +13,11 @@ export function entry<Entries, Entry>(from: Chapter<Entries>, pick: (entries: En
   return { en: pick(from.en), fr: pick(from.fr) };
 }
 
+/** `entry` by key, for a chapter from which many are taken. */
+export function entriesOf<Entries>(from: Chapter<Entries>) {
+  return <Key extends keyof Entries>(key: Key): Chapter<Entries[Key]> => entry(from, (entries) => entries[key]);
+}
+
 /** The language for a Discord locale such as `fr` or `en-GB`. */
 export function languageOf(locale: string | null | undefined): Language {
   return LANGUAGES.find((language) => locale?.startsWith(language)) ?? 'en';
