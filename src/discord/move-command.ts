@@ -1,5 +1,5 @@
 import type { AutocompleteInteraction } from 'discord.js';
-import type { Game, GameTypes } from '../games/game.js';
+import type { Game, GameTypes, Typed } from '../games/game.js';
 import { findHand } from '../manager/lookups.js';
 import type { Result } from '../result.js';
 import type { Chapter } from '../text/catalogue.js';
@@ -12,9 +12,6 @@ import type { Asker } from './request.js';
 const MAX_CHOICES = 25;
 const CHOICE_LIMIT = 100;
 const LABEL_MARK = ' · ';
-
-/** A command's options as the player typed them. */
-export type Typed = Readonly<Record<string, string | undefined>>;
 
 export interface MoveSpec<T extends GameTypes> {
   readonly description: Chapter<string>;

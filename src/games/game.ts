@@ -51,6 +51,9 @@ export interface Rules<T extends GameTypes> {
   parseMove(text: string): T['Move'] | undefined;
 }
 
+/** A command's options as the player typed them. */
+export type Typed = Readonly<Record<string, string | undefined>>;
+
 /** What a text or picture needs besides the view. */
 export interface Scene {
   readonly language: Language;

@@ -1,9 +1,8 @@
 import { accept, type Result, refuse } from '../../result.js';
 import { plain } from '../../text/plain.js';
+import type { Typed } from '../game.js';
 import { makeSquare, parseSquare } from './notation.js';
 import { Action, type Move, type Refusal } from './types.js';
-
-type Typed = Readonly<Record<string, string | undefined>>;
 
 /** A letter and a number, in either order and any case, whatever spaces or punctuation come with them. */
 export function readSquare(text: string): number | undefined {

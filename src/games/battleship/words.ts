@@ -1,6 +1,7 @@
 import type { Language } from '../../text/catalogue.js';
 import type { Scene, Seat, Words } from '../game.js';
 import { nameOf, SEATS } from '../seats.js';
+import { explain } from '../wording.js';
 import { afloat, lastShot, shotsAt, turnOf, visibleShips, winnerOf } from './battle.js';
 import { chartOf, listSquares } from './chart.js';
 import { chosenEnd, controls, describeMove } from './controls.js';
@@ -10,7 +11,7 @@ import { endsOf, isFull } from './placing.js';
 import { helpText } from './text/help.js';
 import { refusalText } from './text/refusals.js';
 import { answerText, tableText } from './text/table.js';
-import type { BattleshipTypes, Refusal, Shot, View } from './types.js';
+import type { BattleshipTypes, Shot, View } from './types.js';
 
 const EMOJI = { miss: '🌊', hit: '💥', sunk: '☠️' };
 
@@ -115,11 +116,6 @@ function exported(view: View, scene: Scene): string {
   return `${[...top, ...charts(view, scene, ''), text.key, '', ...log].join('\n').trimEnd()}\n`;
 }
 
-function refusal(refused: Refusal, language: Language): string {
-  // The compiler cannot see that a reason always finds the entry written for it.
-  return (refusalText[language][refused.why] as (refused: Refusal) => string)(refused);
-}
-
 export const words: Words<BattleshipTypes> = {
   title: (language) => tableText[language].title,
   help: (language) => helpText[language],
@@ -131,6 +127,6 @@ export const words: Words<BattleshipTypes> = {
   textBoard,
   exported,
   move: describeMove,
-  refusal,
+  refusal: (refusal, language) => explain(refusal, refusalText[language]),
   controls,
 };

@@ -1,12 +1,13 @@
 import { plain } from '../../text/plain.js';
+import { SPELLINGS } from '../directions.js';
 import { parseCard, parseOrigin } from './notation.js';
 import type { Card, Direction, Origin } from './types.js';
 
 const DIRECTION_WORDS: Readonly<Record<Direction, readonly string[]>> = {
-  N: ['n', 'north', 'nord', 'up', 'haut', '↑', '⬆'],
-  S: ['s', 'south', 'sud', 'down', 'bas', '↓', '⬇'],
-  E: ['e', 'east', 'est', 'right', 'droite', '→', '➡'],
-  W: ['w', 'o', 'west', 'ouest', 'left', 'gauche', '←', '⬅'],
+  N: SPELLINGS.north,
+  S: SPELLINGS.south,
+  E: SPELLINGS.east,
+  W: SPELLINGS.west,
 };
 
 /** A card copied from a message has its arrow in front of its letter. */

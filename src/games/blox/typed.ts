@@ -1,11 +1,10 @@
 import { accept, type Result, refuse } from '../../result.js';
+import type { Typed } from '../game.js';
 import { isReserve, makeOrigin } from './board.js';
 import { kindsNumbered } from './cards.js';
 import { judgeJourney, judgeSite, judgeTurn } from './judge.js';
 import { readCard, readOrigin } from './spelling.js';
 import { Action, type Card, type Journey, type Move, type Refusal, type TypedOption, type View } from './types.js';
-
-type Typed = Readonly<Record<string, string | undefined>>;
 
 /** Turns a command's options into a move, which the rules have yet to judge. */
 export function readMove(view: View, action: Action, typed: Typed): Result<Move, Refusal> {

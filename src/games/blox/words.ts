@@ -1,6 +1,7 @@
 import type { Language } from '../../text/catalogue.js';
 import type { Scene, Seat, Words } from '../game.js';
 import { nameOf, ofSeat, SEATS } from '../seats.js';
+import { explain } from '../wording.js';
 import { FULL_STOCK, makeOrigin, pieceOf, QUIET_LIMIT, QUIET_WARNING, ROWS, squaresOf } from './board.js';
 import { kindsNumbered } from './cards.js';
 import { controls } from './controls.js';
@@ -8,7 +9,7 @@ import { describeMove, describePlayed, showCard } from './describe.js';
 import { makeDiagram, rowsOf } from './diagram.js';
 import { legalMoves, pointsOf } from './legal.js';
 import { helpText, refusalText, tableText } from './text/index.js';
-import { Action, type BloxTypes, type Options, type Refusal, type View } from './types.js';
+import { Action, type BloxTypes, type Options, type View } from './types.js';
 
 const HEIGHTS = [1, 2, 3, 4] as const;
 
@@ -89,11 +90,6 @@ function textBoard(view: View, scene: Scene): string {
   return [heading(view, scene), stockLine(view, 0, scene), '```', ...grid, '```', stockLine(view, 1, scene)].join('\n');
 }
 
-function refusal(refused: Refusal, language: Language): string {
-  // The chapter's type pairs each reason with its own entry, which a lookup cannot show the compiler.
-  return (refusalText[language][refused.why] as (refused: Refusal) => string)(refused);
-}
-
 export const words: Words<BloxTypes> = {
   title: () => 'Blox',
   help: (language) => helpText[language],
@@ -105,6 +101,6 @@ export const words: Words<BloxTypes> = {
   textBoard,
   exported: makeDiagram,
   move: describeMove,
-  refusal,
+  refusal: (refusal, language) => explain(refusal, refusalText[language]),
   controls,
 };

@@ -1,6 +1,7 @@
 import type { ControlRow, Scene } from '../game.js';
+import { capitalised } from '../wording.js';
 import { go } from './rules.js';
-import { capitalised, compassText } from './text/compass.js';
+import { compassText } from './text/compass.js';
 import type { Direction, Move, View } from './types.js';
 import { heroRoom } from './view.js';
 

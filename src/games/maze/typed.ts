@@ -1,15 +1,9 @@
 import { accept, type Result, refuse } from '../../result.js';
 import { plain } from '../../text/plain.js';
+import { SPELLINGS } from '../directions.js';
 import { go } from './rules.js';
 import { DIRECTIONS, type Direction, type Move, type Refusal } from './types.js';
 
-// No initials for up, down and the rest: `d` would be "down" to some and "droite" to others.
-const SPELLINGS: Readonly<Record<Direction, readonly string[]>> = {
-  north: ['n', 'north', 'nord', 'up', 'haut', '↑', '⬆'],
-  south: ['s', 'south', 'sud', 'down', 'bas', '↓', '⬇'],
-  east: ['e', 'east', 'est', 'right', 'droite', '→', '➡'],
-  west: ['w', 'o', 'west', 'ouest', 'left', 'gauche', '←', '⬅'],
-};
 const FILLERS = new Set(['go', 'to', 'the', 'va', 'aller', 'vers', 'le', 'la', 'l', 'a', 'au', 'en']);
 const DIAGONAL = /^(n|north|nord|s|south|sud)(e|east|est|w|o|west|ouest)$/;
 

@@ -28,3 +28,8 @@ export function legalMoves({ viewer, played, over, hand = [] }: View): Move[] {
     ...held.map((card) => ({ action: Action.DISCARD, card })),
   ];
 }
+
+/** The kinds of card that the viewer can do more with than discard. */
+export function playableCards(view: View): Card[] {
+  return legalMoves(view).flatMap(({ action, card }) => (action === Action.DISCARD ? [] : [card]));
+}

@@ -1,16 +1,17 @@
 import type { Language } from '../../text/catalogue.js';
 import type { Scene, Seat, Words } from '../game.js';
 import { nameOf, SEATS } from '../seats.js';
+import { explain } from '../wording.js';
 import { attackOf, COPIES, GOAL, groupOf, KINDS, parryOf, pointsOf, sorted } from './cards.js';
 import { controls } from './controls.js';
-import { legalMoves } from './legal.js';
+import { legalMoves, playableCards } from './legal.js';
 import { countPlayed, drawnCard, isRunningOut, standingOf, turnOf } from './table.js';
 import { cardNames } from './text/cards.js';
 import { helpText } from './text/help.js';
 import { emojiOf, labelOf, showCard } from './text/labels.js';
 import { refusalText } from './text/refusals.js';
 import { tableText } from './text/table.js';
-import { Action, type Move, type Played, type PointsTypes, type Refusal, type View } from './types.js';
+import { Action, type Move, type Played, type PointsTypes, type View } from './types.js';
 
 const TRACK_STEP = 50;
 
@@ -90,7 +91,7 @@ function handLines(view: View, { language, outcome }: Scene): string[] {
     .join(', ')}.`;
   const drawn = outcome ? undefined : drawnCard(view);
   if (!drawn) return [cards];
-  const playable = legalMoves(view).flatMap(({ action, card }) => (action === Action.DISCARD ? [] : [card]));
+  const playable = playableCards(view);
   return [
     cards,
     text.drew(labelOf(drawn, language)),
@@ -141,7 +142,6 @@ export const words: Words<PointsTypes> = {
   textBoard,
   exported,
   move,
-  // A lookup by `why` loses the pairing that the chapter's type guarantees.
-  refusal: (refusal, language) => (refusalText[language][refusal.why] as (refusal: Refusal) => string)(refusal),
+  refusal: (refusal, language) => explain(refusal, refusalText[language]),
   controls,
 };

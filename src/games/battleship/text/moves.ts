@@ -1,5 +1,6 @@
 import { chapter } from '../../../text/catalogue.js';
-import { capitalised, shipList } from './ships.js';
+import { capitalised } from '../../wording.js';
+import { shipList } from './ships.js';
 
 export const moveText = chapter(
   {

@@ -1,13 +1,12 @@
 import { chapter } from '../../../text/catalogue.js';
+import type { Reasons } from '../../wording.js';
 import { makeSquare } from '../notation.js';
 import { MAX_RESTARTS } from '../placing.js';
 import type { Refusal } from '../types.js';
 import { shipList, shipName } from './ships.js';
 import { answerText } from './table.js';
 
-type Reasons = { readonly [Why in Refusal['why']]: (refusal: Refusal & { readonly why: Why }) => string };
-
-export const refusalText = chapter<Reasons>(
+export const refusalText = chapter<Reasons<Refusal>>(
   {
     over: () => 'This game is over. Start another with `/battleship challenge`.',
     'not-your-turn': () => 'It is your opponent’s turn to fire.',

@@ -11,5 +11,3 @@ export const shipName = (length: number, language: Language): string => NAMES[la
 export function shipList(lengths: readonly number[], language: Language): string {
   return lengths.map((length) => `${shipName(length, language)} (${length})`).join(', ');
 }
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,9 +1,8 @@
 import { chapter } from '../../../text/catalogue.js';
+import type { Reasons } from '../../wording.js';
 import { FULL_STOCK, isReserve, makeOrigin as name, pieceOf } from '../board.js';
 import { Action, type DiagramPart, type Origin, type Refusal, type TypedOption } from '../types.js';
 import { units } from './units.js';
-
-type RefusalText = { readonly [Each in Refusal as Each['why']]: (refusal: Each) => string };
 
 const { en, fr } = units;
 
@@ -68,7 +67,7 @@ const landings = chapter(
   { add: 'une case vide', move: 'une case vide', knockoff: 'un pion adverse', demolish: 'une tour' },
 );
 
-export const refusalText = chapter<RefusalText>(
+export const refusalText = chapter<Reasons<Refusal>>(
   {
     'game-over': () => 'This game is over. Start another with `/blox challenge`.',
     'not-your-turn': () => 'It is not your turn yet.',

@@ -26,7 +26,3 @@ export const compassText = chapter(
     towards: (bearing) => `vers ${elides(bearing) ? 'l’' : 'le '}${FRENCH[bearing]}`,
   },
 );
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

@@ -5,10 +5,10 @@ import { drawText } from '../../../canvas/text.js';
 import { COLOURS, WIDTH } from '../../../canvas/theme.js';
 import type { Scene } from '../../game.js';
 import { sorted } from '../cards.js';
-import { legalMoves } from '../legal.js';
+import { playableCards } from '../legal.js';
 import { drawnCard } from '../table.js';
 import { pictureText } from '../text/picture.js';
-import { Action, type View } from '../types.js';
+import type { View } from '../types.js';
 import { CARD, drawCard } from './cards.js';
 
 export const HAND_HEIGHT = 222;
@@ -27,7 +27,7 @@ export function drawHand(context: Context, top: number, view: View, { language, 
   const hand = view.hand ?? [];
   const drawn = outcome ? undefined : drawnCard(view);
   const cards = drawn ? [...sorted(hand.slice(0, -1)), drawn] : sorted(hand);
-  const playable = legalMoves(view).flatMap(({ action, card }) => (action === Action.DISCARD ? [] : [card]));
+  const playable = playableCards(view);
   const locked = drawn ? cards.filter((card) => !playable.includes(card)) : [];
 
   const width = drawText(context, text.yourCards, 18, top + 22, { size: 28, colour: COLOURS.text });

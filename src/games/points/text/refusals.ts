@@ -1,14 +1,13 @@
 import { chapter } from '../../../text/catalogue.js';
+import type { Reasons } from '../../wording.js';
 import { attackOf, parryOf } from '../cards.js';
 import type { Card, Refusal } from '../types.js';
 import { showCard } from './labels.js';
 
-type Sentences = { readonly [Why in Refusal['why']]: (refusal: Refusal & { readonly why: Why }) => string };
-
 const en = (card: Card): string => showCard(card, 'en');
 const fr = (card: Card): string => showCard(card, 'fr');
 
-export const refusalText = chapter<Sentences>(
+export const refusalText = chapter<Reasons<Refusal>>(
   {
     over: () => 'This game is over. Start another with `/points challenge`.',
     notYourTurn: () => 'It is not your turn yet. `/hand` shows your cards meanwhile.',
