@@ -1,5 +1,6 @@
 import { randomFleet } from '../../src/games/battleship/fleet.js';
-import { aim, type Shot } from '../../src/games/battleship/gunners/index.js';
+import { aim } from '../../src/games/battleship/gunners/index.js';
+import type { Shot } from '../../src/games/battleship/types.js';
 import type { Level } from '../../src/games/game.js';
 import { Random } from '../../src/games/random.js';
 import { cpuMilliseconds, mean } from '../statistics.js';

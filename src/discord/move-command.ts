@@ -3,9 +3,9 @@ import type { Game, GameTypes, Typed } from '../games/game.js';
 import { findHand } from '../manager/lookups.js';
 import type { Result } from '../result.js';
 import type { Chapter } from '../text/catalogue.js';
+import { clip } from '../text/clip.js';
 import { plain } from '../text/plain.js';
 import type { Choice, CommandRequest, Option, Runnable } from './command.js';
-import { clip } from './messages/message.js';
 import { playMove } from './moves.js';
 import type { Asker } from './request.js';
 

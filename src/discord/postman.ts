@@ -9,8 +9,9 @@ import {
   ThreadAutoArchiveDuration,
 } from 'discord.js';
 import type { Shards } from '../shards.js';
+import { clip } from '../text/clip.js';
 import { hasCode } from './errors.js';
-import { clip, type Message } from './messages/message.js';
+import type { Message } from './messages/message.js';
 import { requestFor } from './messages/request.js';
 import { Pacer } from './pacer.js';
 

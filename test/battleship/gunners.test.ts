@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { sink } from '../../bench/suites/battleship.js';
 import { berths, FLEET, randomFleet, SQUARES } from '../../src/games/battleship/fleet.js';
 import { chancesOf } from '../../src/games/battleship/gunners/chances.js';
-import { aim, type Shot } from '../../src/games/battleship/gunners/index.js';
+import { aim } from '../../src/games/battleship/gunners/index.js';
+import type { Shot } from '../../src/games/battleship/types.js';
 import { Random } from '../../src/games/random.js';
 
 const hit = (at) => ({ at, answer: 'hit' as const });

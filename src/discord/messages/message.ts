@@ -50,7 +50,3 @@ export function row(...components: APIComponentInMessageActionRow[]): Row {
 export function lines(...parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n');
 }
-
-export function clip(text: string, limit: number): string {
-  return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-}

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { RequestData } from 'discord.js';
-import { CONTENT_LIMIT, clip, type Message, type MessageFile } from './message.js';
+import { clip } from '../../text/clip.js';
+import { CONTENT_LIMIT, type Message, type MessageFile } from './message.js';
 
 const ALT_TEXT_LIMIT = 1024;
 

@@ -6,8 +6,6 @@ import { bestSquares } from './hard.js';
 import type { Knowledge } from './knowledge.js';
 import { finishingSquares } from './lines.js';
 
-export type { Shot } from '../types.js';
-
 /** Every ship covers both colours of a chessboard, so the colour of the first shot is enough to find them all. */
 function ofOneColour(knowledge: Knowledge): number[] {
   const colour = (square: number): number => (rowOf(square) + columnOf(square)) % 2;

@@ -1,10 +1,7 @@
+import { clip } from '../../../text/clip.js';
 import { MAX_LOG_LENGTH, MAX_LOG_LINE_LENGTH, MAX_LOG_LINES, MAX_LOGGED_ERRORS } from '../constants.js';
 
 /** At most `length` UTF-16 units, and never half a character. */
-export function clip(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-}
-
 /** What a program's author reads afterwards. Errors have their own cap, so that chatter cannot hide them. */
 export class ProgramLog {
   readonly lines: string[] = [];

@@ -1,4 +1,5 @@
 import { seatStyle } from '../../../canvas/theme.js';
+import { clip } from '../../../text/clip.js';
 import type { Trial } from '../../contest.js';
 import {
   CALL_COST,
@@ -11,7 +12,7 @@ import {
 } from '../constants.js';
 import type { Order, Simulation } from '../spheres/index.js';
 import { Budget } from './budget.js';
-import { clip, ProgramLog } from './log.js';
+import { ProgramLog } from './log.js';
 import { type Arguments, Machine, type Realm } from './machine.js';
 import { Pilot } from './pilot.js';
 import { Call, Entry, PROGRAM_FILE } from './prelude.js';

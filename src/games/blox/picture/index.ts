@@ -1,10 +1,11 @@
 import type { Picture } from '../../../canvas/picture.js';
+import { WIDTH } from '../../../canvas/theme.js';
 import type { Pictures, Scene } from '../../game.js';
 import type { BloxTypes, View } from '../types.js';
 import { drawBackground, drawEffect, drawPosition } from './board.js';
 import { drawHand, drawTargets } from './hand.js';
 import { helpPicture } from './help.js';
-import { BOARD_HEIGHT, COUNTDOWN, CUTS, HAND, WIDTH } from './layout.js';
+import { BOARD_HEIGHT, COUNTDOWN, CUTS, HAND } from './layout.js';
 import { press } from './press.js';
 import { drawCountdown, drawStanding, isCountingDown, isToPlay } from './standing.js';
 import { targetsOf } from './targets.js';

@@ -1,11 +1,11 @@
 import { cellBox, type Grid } from '../../../canvas/grid.js';
 import { centreOf } from '../../../canvas/shapes.js';
 import type { Box, Point } from '../../../canvas/sprites.js';
+import { WIDTH } from '../../../canvas/theme.js';
 import type { Seat } from '../../game.js';
 import { columnOf, isReserve, rowOf } from '../board.js';
 import { type Origin, SIDE, type Square } from '../types.js';
 
-export const WIDTH = 720;
 export const BOARD_HEIGHT = 898;
 export const PIECE_RADIUS = 26;
 
@@ -23,10 +23,6 @@ export const CUTS = [
   HAND.y,
   HAND.y + 38,
 ];
-
-export function panelBox(seat: Seat): Box {
-  return { x: 12 + seat * 353, y: 20, width: 343, height: 102 };
-}
 
 export function squareBox(square: Square): Box {
   return cellBox(GRID, rowOf(square), columnOf(square));

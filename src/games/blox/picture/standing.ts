@@ -1,16 +1,15 @@
 import type { Context } from '../../../canvas/backend.js';
-import { drawPlayerPanel } from '../../../canvas/panel.js';
+import { drawPlayerPanel, panelBox } from '../../../canvas/panel.js';
 import { centreOf, drawGhost, drawToken, stampBox } from '../../../canvas/shapes.js';
 import { drawText, fitText } from '../../../canvas/text.js';
 import { COLOURS } from '../../../canvas/theme.js';
 import type { Outcome, Scene, Seat } from '../../game.js';
-import { pieceOf, QUIET_LIMIT, QUIET_WARNING } from '../board.js';
+import { nameOf } from '../../seats.js';
+import { PIECES, QUIET_LIMIT, QUIET_WARNING } from '../board.js';
 import { Action, type View } from '../types.js';
-import { COUNTDOWN, panelBox, STATUS } from './layout.js';
+import { COUNTDOWN, STATUS } from './layout.js';
 import { PICTURE_TEXT } from './text.js';
 import { drawBlock, drawTower } from './towers.js';
-
-const PIECES = 4;
 
 export function isToPlay(view: View, scene: Scene, seat: Seat): boolean {
   return !scene.outcome && !view.over && view.turn === seat;
@@ -22,10 +21,6 @@ export function drawStanding(context: Context, view: View, scene: Scene): void {
   drawPlayer(context, view, scene, 1);
   if (scene.outcome) drawResult(context, scene.outcome, scene);
   else drawPhase(context, view, scene);
-}
-
-function nameOf(scene: Scene, seat: Seat): string {
-  return scene.names[seat] ?? pieceOf(seat);
 }
 
 function tagOf(view: View, scene: Scene, seat: Seat): string | undefined {
@@ -40,7 +35,7 @@ function drawPlayer(context: Context, view: View, scene: Scene, seat: 0 | 1): vo
   const { points, blocks, reserve } = view.stocks[seat];
   const room = drawPlayerPanel(context, panelBox(seat), {
     seat,
-    name: nameOf(scene, seat),
+    name: nameOf(seat, scene),
     score: `${points}`,
     unit: text.points(points),
     lit: isToPlay(view, scene, seat) || scene.outcome?.winner === seat,
@@ -81,7 +76,7 @@ function drawResult(context: Context, { winner }: Outcome, scene: Scene): void {
   const { x, y } = centreOf(STATUS);
   const noWinner = winner === 'draw' ? text.draw : text.noResult;
   // The name is cut first, so that the verb survives.
-  const line = typeof winner === 'number' ? text.wins(fitText(nameOf(scene, winner), 40, 480).text) : noWinner;
+  const line = typeof winner === 'number' ? text.wins(fitText(nameOf(winner, scene), 40, 480).text) : noWinner;
   stampBox(context, STATUS, typeof winner === 'number' ? COLOURS.gold : COLOURS.paper, 14);
   drawText(context, line, x, y, { size: 40, colour: COLOURS.ink, align: 'centre', maxWidth: STATUS.width - 40 });
 }
