@@ -6,7 +6,7 @@ import { configure } from './process.js';
 
 export async function backupCommand(file: string): Promise<void> {
   const { store } = configure();
-  // Opening it would create it, and an empty backup would then replace a good one.
+  // Opening it would create it.
   if (store.kind === 'sqlite' && !existsSync(store.path)) {
     throw new HostError(`There is no store at ${store.path}: run this in the bot's folder, or set STORE_URL.`);
   }
@@ -17,7 +17,6 @@ export async function backupCommand(file: string): Promise<void> {
 
 export async function restoreCommand(file: string): Promise<void> {
   const { store } = configure();
-  const backend = await openBackend(store);
-  const records = await restore(backend, file).finally(() => backend.close());
+  const records = await restore(() => openBackend(store), file);
   console.log(`${records} records were restored into ${storeName(store)}.`);
 }

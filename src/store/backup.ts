@@ -16,7 +16,7 @@ const saving = z.tuple([z.string(), z.string().nullable()]);
 const footer = z.object({ lines: z.number() });
 const timed = z.object({ wakeAt: z.number() });
 
-/** Copies the store as it stood at one instant. An earlier backup is replaced only once the new one is whole. */
+/** Copies the store as it stood at one instant. An earlier backup is replaced only by a whole one that holds something. */
 export async function backUp(backend: Backend, path: string): Promise<void> {
   if (existsSync(path) && !(await mayReplace(path))) {
     throw new HostError(`${path} exists and is not a backup, so it is left alone: choose another name.`);
@@ -28,6 +28,11 @@ export async function backUp(backend: Backend, path: string): Promise<void> {
       count++;
       yield `${JSON.stringify(entry)}\n`;
     }
+    if (count === 0) {
+      throw new HostError(
+        `The store is empty, so nothing was written to ${path}: run this in the bot's folder, with the bot's STORE_URL.`,
+      );
+    }
     yield `${JSON.stringify({ lines: count })}\n`;
   }
   const draft = `${path}.${process.pid}.part`;
@@ -37,6 +42,7 @@ export async function backUp(backend: Backend, path: string): Promise<void> {
     await rename(draft, path);
   } catch (cause) {
     await rm(draft, { force: true }).catch(() => undefined);
+    if (cause instanceof HostError) throw cause;
     throw new HostError(
       `${path} was not written (${(cause as Error).message}): check its folder, the disk and the store.`,
       { cause },
@@ -44,9 +50,24 @@ export async function backUp(backend: Backend, path: string): Promise<void> {
   }
 }
 
-/** Loads a backup into an empty store, after checking all of it. Gives the number of records. */
-export async function restore(backend: Backend, path: string): Promise<number> {
+/** Loads a backup into an empty store, and gives the number of records. Opening can create a store, so the file is checked first. */
+export async function restore(open: () => Promise<Backend>, path: string): Promise<number> {
   for await (const _ of savingsIn(path));
+  const backend = await open();
+  try {
+    return await load(backend, path);
+  } catch (cause) {
+    if (cause instanceof HostError) throw cause;
+    throw new HostError(
+      `The restore did not finish (${(cause as Error).message}): check that the store has room, empty it and restore again.`,
+      { cause },
+    );
+  } finally {
+    await backend.close();
+  }
+}
+
+async function load(backend: Backend, path: string): Promise<number> {
   if ((await backend.range('', '~', 1)).length > 0) {
     throw new HostError(
       'The store is not empty, so nothing was restored: set STORE_URL to a new file or an empty Redis database.',
@@ -81,6 +102,10 @@ async function* valuesIn(path: string): AsyncGenerator<unknown> {
     // `trim` also removes a byte-order mark.
     for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY }))
       if (line.trim()) yield parseJson(line.trim());
+  } catch (cause) {
+    throw new HostError(`${path} cannot be read (${(cause as Error).message}): check that this user may open it.`, {
+      cause,
+    });
   } finally {
     input.destroy();
   }

@@ -1,5 +1,5 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { KeyvSqlite } from '@keyv/sqlite';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
@@ -24,6 +24,8 @@ async function connect(location) {
   onTestFinished(() => backend.close().catch(() => undefined));
   return { location, backend, store: new Store(backend, [TEAMS]) };
 }
+
+const restoreInto = (location, file) => restore(() => openBackend(location), file);
 
 async function all(iterable) {
   const items = [];
@@ -138,11 +140,22 @@ describe.each([
     await backUp({ snapshot: interrupted }, file);
     expect(statSync(file).mode & 0o077).toBe(0);
     const copy = await open();
-    const count = await restore(copy.backend, file);
+    const count = await restoreInto(copy.location, file);
     const restored = await all(copy.store.entries(''));
     expect([before, await all(store.entries(''))]).toContainEqual(restored);
     expect([count, (await copy.store.due(9999, 999)).length]).toEqual([restored.length, restored.length - 1]);
-    await expect(restore(copy.backend, file)).rejects.toThrow(/not empty/);
+    await expect(restoreInto(copy.location, file)).rejects.toThrow(/not empty/);
+  });
+
+  it('an empty store never replaces a backup', async () => {
+    const { backend, store } = await open();
+    const file = join(tempFolder(), 'backup');
+    await store.update(COUNTS, ['n'], () => 1);
+    await backUp(backend, file);
+    const good = readFileSync(file, 'utf8');
+    await store.delete(COUNTS, ['n']);
+    await expect(backUp(backend, file)).rejects.toThrow(/^The store is empty.*STORE_URL/);
+    expect([readFileSync(file, 'utf8'), readdirSync(dirname(file))]).toEqual([good, ['backup']]);
   });
 });
 
@@ -153,7 +166,7 @@ test('the SQLite file is in WAL mode', async () => {
   await database.close();
 });
 
-test('a bad backup restores nothing, and a backup replaces no other file', async () => {
+test('a bad backup creates no store, and a backup replaces no other file', async () => {
   const { location, backend, store } = await connect(await PLACES.sqlite());
   for (const id of ['a', 'b']) await store.update(COUNTS, [id], () => 1);
   const file = join(tempFolder(), 'backup');
@@ -161,7 +174,7 @@ test('a bad backup restores nothing, and a backup replaces no other file', async
   await backUp(backend, file);
   await backUp(backend, file);
   const good = readFileSync(file, 'utf8');
-  const empty = (await connect(await PLACES.sqlite())).backend;
+  const empty = await PLACES.sqlite();
   for (const [text, reason] of [
     ['', /not a backup/],
     [good.replace(/\{"lines.*\n/, ''), /cut short/],
@@ -169,8 +182,10 @@ test('a bad backup restores nothing, and a backup replaces no other file', async
     [good.replace('"tourelleBackup":1', '"tourelleBackup":2'), /newer release/],
   ]) {
     writeFileSync(file, text);
-    await expect(restore(empty, file)).rejects.toThrow(reason);
+    await expect(restoreInto(empty, file)).rejects.toThrow(reason);
   }
+  await expect(restoreInto(empty, `${file}.missing`)).rejects.toThrow(/is not a file/);
+  expect(existsSync(empty.path)).toBe(false);
   writeFileSync(file, `\ufeff${good.replaceAll('\n', '\r\n')}`);
-  expect(await restore(empty, file)).toBe(2);
+  expect(await restoreInto(empty, file)).toBe(2);
 });
