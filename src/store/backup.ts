@@ -36,11 +36,14 @@ export async function backUp(backend: Backend, path: string): Promise<void> {
     yield `${JSON.stringify({ lines: count })}\n`;
   }
   const draft = `${path}.${process.pid}.part`;
+  const source = lines();
   try {
     // It holds the hands of running games.
-    await pipeline(lines(), createWriteStream(draft, { mode: 0o600, flush: true }));
+    await pipeline(source, createWriteStream(draft, { mode: 0o600, flush: true }));
     await rename(draft, path);
   } catch (cause) {
+    // The pipeline does not wait for the snapshot to let go of the store.
+    await source.return(undefined).catch(() => undefined);
     await rm(draft, { force: true }).catch(() => undefined);
     if (cause instanceof HostError) throw cause;
     throw new HostError(

@@ -1,3 +1,4 @@
+import { createHash, randomUUID } from 'node:crypto';
 import KeyvRedis, { createClient } from '@keyv/redis';
 import { type Backend, type Change, type Entry, pagesOf, type Saving } from './backend.js';
 import { StoreError } from './errors.js';
@@ -6,7 +7,7 @@ import { plainKeyv } from './keyv.js';
 const RECORD = 'tourelle:record:';
 const KEYS = 'tourelle:keys';
 const WAKE = 'tourelle:wake';
-/** While this exists, each commit lists its keys in CHANGED. */
+/** Holds the id of the backup under way. While it exists, each commit lists its keys in CHANGED. */
 const BACKUP = 'tourelle:backup';
 const CHANGED = 'tourelle:changed';
 const TIMEOUT_MS = 5000;
@@ -38,10 +39,16 @@ const WITH_TEXTS = `
 for i, key in ipairs(keys) do keys[i] = { key, redis.call('GET', '${RECORD}' .. key) } end
 return keys`;
 const RANGE = `local keys = redis.call('ZRANGEBYLEX', '${KEYS}', '(' .. ARGV[1], '(' .. ARGV[2], 'LIMIT', 0, ARGV[3])${WITH_TEXTS}`;
+// A full Redis refuses a SET, but not in a script that has already written: so the DEL comes first.
+const START_BACKUP = `
+if redis.call('EXISTS', '${BACKUP}') == 1 then return 0 end
+redis.call('DEL', '${CHANGED}')
+redis.call('SET', '${BACKUP}', ARGV[1], 'EX', ${BACKUP_LEASE_S})
+return 1`;
 const END_BACKUP = `
-if redis.call('DEL', '${BACKUP}') == 0 then return redis.error_reply('the backup took too long between two pages') end
+if redis.call('GET', '${BACKUP}') ~= ARGV[1] then return redis.error_reply('the backup took too long between two pages') end
 local keys = redis.call('SMEMBERS', '${CHANGED}')
-redis.call('DEL', '${CHANGED}')${WITH_TEXTS}`;
+redis.call('DEL', '${BACKUP}', '${CHANGED}')${WITH_TEXTS}`;
 
 export interface RedisBackend extends Backend {
   /** The server's settings whose names match. It rejects where CONFIG is forbidden. */
@@ -94,20 +101,43 @@ export async function openRedis(url: string): Promise<RedisBackend> {
       try {
         return (await script(COMMIT, ...values)) === 1;
       } catch (error) {
-        const refused = error instanceof Error && /^(OOM|LOADING|MISCONF|READONLY|BUSY)\b/.test(error.message);
-        throw new StoreError(error, sent && !refused);
+        throw new StoreError(error, sent && !isRefusedWrite(error));
       }
     },
 
     // Redis has no read snapshot, so what changes during the scan is read again at its end, all at once.
     async *snapshot(): AsyncGenerator<Saving> {
-      if ((await send('SET', BACKUP, '', 'NX', 'EX', BACKUP_LEASE_S)) === null)
-        throw new Error('another backup is running');
+      const id = randomUUID();
+      const started = await script<0 | 1>(START_BACKUP, id).catch((error: unknown) => {
+        if (!isRefusedWrite(error)) throw error;
+      });
+      if (started === undefined) return yield* scanTwice(range);
+      if (started === 0) throw new Error(`another backup is running, or was cut off less than ${BACKUP_LEASE_S} s ago`);
       const renewing: typeof range = (...bounds) => send('EXPIRE', BACKUP, BACKUP_LEASE_S).then(() => range(...bounds));
-      yield* pagesOf({ range: renewing }, '');
-      for (const [key, text] of await script<[string, string | null][]>(END_BACKUP)) yield [key, text];
+      try {
+        yield* pagesOf({ range: renewing }, '');
+        yield* await script<Saving[]>(END_BACKUP, id);
+      } finally {
+        // A backup that failed must not hold up the next one.
+        await script(END_BACKUP, id).catch(() => undefined);
+      }
     },
   };
+}
+
+function isRefusedWrite(error: unknown): boolean {
+  return error instanceof Error && /^(OOM|LOADING|MISCONF|READONLY|NOREPLICAS|BUSY)\b/.test(error.message);
+}
+
+/** Where Redis takes no writes, as when its disk is full, a second scan shows that nothing changed during the first. */
+async function* scanTwice(range: Backend['range']): AsyncGenerator<Entry> {
+  const [first, second] = [createHash('sha256'), createHash('sha256')];
+  for await (const entry of pagesOf({ range }, '')) {
+    first.update(JSON.stringify(entry));
+    yield entry;
+  }
+  for await (const entry of pagesOf({ range }, '')) second.update(JSON.stringify(entry));
+  if (first.digest('hex') !== second.digest('hex')) throw new Error('Redis is read-only, and changed meanwhile');
 }
 
 /** A server that is cut off does not always close the connection. */

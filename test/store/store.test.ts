@@ -189,3 +189,47 @@ test('a bad backup creates no store, and a backup replaces no other file', async
   writeFileSync(file, `\ufeff${good.replaceAll('\n', '\r\n')}`);
   expect(await restoreInto(empty, file)).toBe(2);
 });
+
+async function filledRedis() {
+  const redis = await startRedis();
+  const { backend, store } = await connect({ kind: 'redis', url: redis.url });
+  await store.transact(async (transaction) => {
+    for (let index = 0; index < 300; index++) transaction.put(COUNTS, [String(index)], index);
+  });
+  return { redis, backend, store, file: join(tempFolder(), 'backup') };
+}
+
+for (const [trouble, setting] of [
+  ['is full', 'maxmemory'],
+  ['takes no writes at all', 'min-replicas-to-write'],
+]) {
+  redisTest(`a Redis that ${trouble} is backed up, and a restore into it says why it stopped`, async () => {
+    const { redis, backend, store, file } = await filledRedis();
+    await redis.call('CONFIG', 'SET', setting, '1');
+    await expect(store.update(COUNTS, ['n'], () => 1)).rejects.toMatchObject({ uncertain: false });
+    await backUp(backend, file);
+    expect(await restoreInto(await PLACES.sqlite(), file)).toBe(300);
+    await expect(restoreInto({ kind: 'redis', url: `${redis.url}/1` }, file)).rejects.toThrow(/did not finish.*room/);
+  });
+}
+
+redisTest('a backup fails if Redis starts taking writes again in the middle of it', async () => {
+  const { redis, backend, store } = await filledRedis();
+  await redis.call('CONFIG', 'SET', 'min-replicas-to-write', '1');
+  const snapshot = backend.snapshot();
+  await snapshot.next();
+  await redis.call('CONFIG', 'SET', 'min-replicas-to-write', '0');
+  await store.delete(COUNTS, ['0']);
+  await expect(all(snapshot)).rejects.toThrow(/changed meanwhile/);
+});
+
+redisTest('one backup runs at a time, and one that gives up does not hold up the next', async () => {
+  const { backend, file } = await filledRedis();
+  const snapshot = backend.snapshot();
+  await snapshot.next();
+  await expect(backUp(backend, file)).rejects.toThrow(/another backup is running/);
+  await snapshot.return();
+  await expect(backUp(backend, join(file, 'no', 'folder'))).rejects.toThrow(/was not written/);
+  await backUp(backend, file);
+  expect(await restoreInto(await PLACES.sqlite(), file)).toBe(300);
+});

@@ -1,10 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { Redis } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from './server.js';
 
-export const hasRedis = spawnSync('redis-server', ['--version']).status === 0;
+const hasRedis = spawnSync('redis-server', ['--version']).status === 0;
 
 /** A test that is skipped, and says why, where redis-server is not installed. */
 export function redisTest(name, body, timeout = 240_000) {
@@ -45,6 +46,15 @@ export async function startRedis(settings = ['--appendonly', 'yes', '--appendfsy
         output += chunk;
       });
       await expect.poll(() => output, { timeout: 20_000 }).toContain('Ready to accept');
+    },
+    /** Sends one command, as an administrator would. */
+    async call(command, ...values) {
+      const client = new Redis(redis.url);
+      try {
+        return await client.call(command, ...values);
+      } finally {
+        client.disconnect();
+      }
     },
     async kill() {
       const exited = child && once(child, 'exit');
