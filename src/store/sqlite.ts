@@ -1,4 +1,4 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { KeyvSqlite } from '@keyv/sqlite';
 import { type Backend, type Change, type Entry, pagesOf } from './backend.js';
@@ -24,9 +24,9 @@ const SET_UP = [
    END`,
 ];
 
-export async function openSqlite(path: string, busyTimeout: number = BUSY_TIMEOUT_MS): Promise<Backend> {
-  await mkdir(dirname(path), { recursive: true });
-  const adapter = new KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout });
+export async function openSqlite(path: string): Promise<Backend> {
+  await createPrivately(path);
+  const adapter = new KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout: BUSY_TIMEOUT_MS });
   const keyv = plainKeyv(adapter);
   let last: Promise<unknown> = Promise.resolve();
   // One statement at a time: the driver would otherwise block the event loop on the lock of one that waits for the disk.
@@ -86,4 +86,12 @@ export async function openSqlite(path: string, busyTimeout: number = BUSY_TIMEOU
 
     close: () => inTurn(() => keyv.disconnect()),
   };
+}
+
+/** The store holds hands and seeds. SQLite gives its log the mode of the file, and an existing file keeps its host's choice. */
+async function createPrivately(path: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  await writeFile(path, '', { flag: 'wx', mode: 0o600 }).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EEXIST') throw error;
+  });
 }

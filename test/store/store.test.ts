@@ -166,6 +166,13 @@ test('the SQLite file is in WAL mode', async () => {
   await database.close();
 });
 
+test.skipIf(process.platform === 'win32')('only its owner may read a new SQLite store', async () => {
+  const { location, store } = await connect(await PLACES.sqlite());
+  await store.update(COUNTS, ['n'], () => 1);
+  const paths = [dirname(location.path), ...['', '-wal', '-shm'].map((suffix) => location.path + suffix)];
+  expect(paths.map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600, 0o600, 0o600]);
+});
+
 test('a bad backup creates no store, and a backup replaces no other file', async () => {
   const { location, backend, store } = await connect(await PLACES.sqlite());
   for (const id of ['a', 'b']) await store.update(COUNTS, [id], () => 1);
