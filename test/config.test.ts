@@ -45,8 +45,15 @@ test('no .env, and the example as it stands, both give the defaults', () => {
 });
 
 test.each(SETTING_NAMES)('%s is in the example and in the manual', (name) => {
-  expect(readFileSync(packagePath('.env.example'), 'utf8')).toContain(`\n${name}=`);
+  expect(readFileSync(packagePath('.env.example'), 'utf8')).toMatch(new RegExp(`^(# )?${name}=`, 'm'));
   expect(readFileSync(packagePath('docs/hosting.md'), 'utf8')).toContain(`| \`${name}\` |`);
+});
+
+test('the example, given to Docker as --env-file, overrides nothing that the image sets', () => {
+  const namesIn = (file, pattern) => readFileSync(packagePath(file), 'utf8').match(pattern);
+  const image = namesIn('Dockerfile', /(?<=^ENV )\w+/gm);
+  expect(image).toContain('NODE_ENV');
+  expect(namesIn('.env.example', /^\w+(?==)/gm).filter((name) => image.includes(name))).toEqual([]);
 });
 
 test('the environment wins over .env, unless it is blank', () => {
