@@ -9,13 +9,13 @@ const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'
 const CANVAS_BACKENDS = ['canvas', 'napi'] as const;
 const DEFAULT_STORE_URL = 'sqlite://data/tourelle.sqlite';
 const SQLITE_SCHEME = /^sqlite:\/\//i;
+const REDIS_SCHEME = /^rediss?:\/\//i;
 const PADDING = /^[\s"'`‘’“”„«»]+|[\s"'`‘’“”„«»]+$/g;
 
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
 export interface Config {
   readonly token: string | undefined;
-  readonly storeUrl: string;
   /** `path` is absolute. */
   readonly store: { readonly kind: 'sqlite'; readonly path: string } | { readonly kind: 'redis'; readonly url: string };
   /** One shard, when absent. */
@@ -37,6 +37,10 @@ const Settings = z.object({
     .optional(),
   STORE_URL: z
     .string()
+    .refine(
+      (url) => !REDIS_SCHEME.test(url) || namesRedis(url),
+      'is not a Redis address: write it like redis://:PASSWORD@HOST:6379, and percent-encode the password (%2F for /, %23 for #, %3F for ?, %25 for %)',
+    )
     .refine(
       (url) => namesSqliteFile(url) || namesRedis(url),
       `must name a SQLite file or a Redis server: write it like ${DEFAULT_STORE_URL} or redis://127.0.0.1:6379, or leave it blank`,
@@ -80,7 +84,6 @@ export function loadConfig(env: NodeJS.ProcessEnv, cwd: string): Config {
   const settings = readSettings(env, cwd);
   return {
     token: settings.DISCORD_TOKEN,
-    storeUrl: settings.STORE_URL,
     store: namesRedis(settings.STORE_URL)
       ? { kind: 'redis', url: new URL(settings.STORE_URL).href }
       : { kind: 'sqlite', path: resolve(cwd, sqlitePath(settings.STORE_URL)) },
@@ -125,7 +128,15 @@ function sqlitePath(url: string): string {
 }
 
 function namesRedis(url: string): boolean {
-  return /^rediss?:\/\/[^/]+(\/\d*)?$/i.test(url) && URL.canParse(url);
+  // A bare / ? or # ends the host, so the start of the password would be taken for the address.
+  if (!/^rediss?:\/\/([^/?#]*@)?[^/@]+(\/\d*)?$/i.test(url)) return false;
+  try {
+    const { username, password } = new URL(url);
+    decodeURIComponent(`${username}:${password}`);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function shardsOf(count: number | undefined, ids: readonly number[] | undefined): Shards | undefined {

@@ -34,7 +34,6 @@ function refusal(attempt) {
 
 test('no .env, and the example as it stands, both give the defaults', () => {
   const defaults = {
-    storeUrl: 'sqlite://data/tourelle.sqlite',
     store: { kind: 'sqlite', path: join(folder, 'data', 'tourelle.sqlite') },
     logLevel: 'info',
     production: false,
@@ -107,6 +106,22 @@ test.each([
   ['sqlite://~/games.db', join(homedir(), 'games.db')],
 ])('finds the file of %s', (url, path) => {
   expect(load(`STORE_URL=${url}`).store.path).toBe(resolve(folder, path));
+});
+
+test.each(['hunter/2', '12/hunter', '12?hunter', '12#hunter', 'hunter#2', 'hunter%', 'hun@ter/2'])(
+  'the Redis password %s is refused with the way to write it, and accepted when written so',
+  (password) => {
+    const url = (written) => `redis://default:${written}@127.0.0.1:6379/1`;
+    const message = refusal(() => loadConfig({ STORE_URL: url(password) }, folder));
+    expect(message).toContain('percent-encode the password');
+    expect(message).not.toContain('hun');
+    const encoded = url(encodeURIComponent(password));
+    expect(load(`STORE_URL=${encoded}`).store).toEqual({ kind: 'redis', url: encoded });
+  },
+);
+
+test('a Redis address that .env cuts at a # gets the same advice', () => {
+  expect(refusal(() => load('STORE_URL=redis://:hunter#2@127.0.0.1'))).toContain('%23 for #');
 });
 
 test.each(['', '/', '/v10', '/v10/'])('gives discord.js the bare address for /api%s', (end) => {
