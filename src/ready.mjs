@@ -114,8 +114,10 @@ function prepare() {
   else if (!isBuilt() && matchesLock(true)) build();
 }
 
-if (Number.parseInt(process.versions.node, 10) < 20) {
-  fail(`Tourelle cannot run on Node ${process.versions.node}: install Node 20.19 or later from nodejs.org.`);
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+// The dependencies leave out Node 21, and the releases of 20 and 22 that cannot `require` an ES module.
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+  fail(`Tourelle cannot run on Node ${process.versions.node}: install Node 22.12 or later, or 20.19, from nodejs.org.`);
 }
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 if (!process.argv.includes('--prepare')) getReady(process.argv.includes('--dev'));

@@ -81,6 +81,20 @@ test('a fresh clone is installed and built, even in production, and only once', 
   expect(ready()).toMatchObject({ status: 0, stdout: '' });
 });
 
+test.each([
+  ['18.20.4', 1],
+  ['20.18.3', 1],
+  ['20.19.0', 0],
+  ['21.7.3', 1],
+  ['22.11.0', 1],
+  ['22.12.0', 0],
+  ['24.0.0', 0],
+])('on Node %s, it exits with %i', (version, status) => {
+  write('pretend.cjs', `Object.defineProperty(process.versions, 'node', { value: '${version}' });`);
+  const stderr = status === 0 ? '' : expect.stringContaining(`cannot run on Node ${version}: install`);
+  expect(shell('node --require ./pretend.cjs src/ready.mjs')).toMatchObject({ status, stderr });
+});
+
 test('an edited source is built again, with no install', () => {
   edit('second');
   expect(steps(ready())).toEqual(['Building']);
