@@ -81,7 +81,7 @@ export const SETTING_NAMES: readonly string[] = Object.keys(Settings.shape);
 
 /** Reads each setting from `env`, or else from the `.env` file in `cwd`. A bad one throws a `HostError`. */
 export function loadConfig(env: NodeJS.ProcessEnv, cwd: string): Config {
-  const settings = readSettings(env, cwd);
+  const settings = readSettings(Settings, env, cwd);
   return {
     token: settings.DISCORD_TOKEN,
     store: namesRedis(settings.STORE_URL)
@@ -96,10 +96,15 @@ export function loadConfig(env: NodeJS.ProcessEnv, cwd: string): Config {
   };
 }
 
-function readSettings(env: NodeJS.ProcessEnv, cwd: string): z.output<typeof Settings> {
+/** This setting alone, for a command that may run beside another project's `.env`. */
+export function loadCanvasBackend(env: NodeJS.ProcessEnv, cwd: string): Config['canvasBackend'] {
+  return readSettings(Settings.pick({ CANVAS_BACKEND: true }), env, cwd).CANVAS_BACKEND;
+}
+
+function readSettings<Wanted>(schema: z.ZodType<Wanted>, env: NodeJS.ProcessEnv, cwd: string): Wanted {
   const file = readEnvFile(cwd);
   const values = SETTING_NAMES.map((name) => [name, unquote(env[name]) || unquote(file[name]) || undefined]);
-  const checked = Settings.safeParse(Object.fromEntries(values));
+  const checked = schema.safeParse(Object.fromEntries(values));
   if (checked.success) return checked.data;
   const [issue] = checked.error.issues;
   const name = String(issue?.path[0]);

@@ -1,6 +1,7 @@
 import { accessSync, constants, createReadStream, existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { loadCanvasBackend } from '../config.js';
 import { MAX_PEOPLES, MAX_PROGRAM_BYTES } from '../games/beans/constants.js';
 import { playContest } from '../games/beans/match/index.js';
 import { shipped } from '../games/beans/programs.js';
@@ -30,7 +31,10 @@ export async function beans(files: readonly string[], options: BeansOptions): Pr
   }
   const seats = files.length === 1 ? [...files, 'house'] : files;
   const entrants = await Promise.all(seats.map(async (file) => ({ source: await readProgram(file) })));
-  if (gif !== undefined) requireWritable(gif, files);
+  if (gif !== undefined) {
+    requireWritable(gif, files);
+    await loadCanvas();
+  }
   const pictures = gif === undefined ? undefined : ({ language: 'en', maxBytes: MAX_PICTURE_BYTES } as const);
   const result = await playContest({ seed, size, turns, entrants, pictures }, progressBar(turns));
   console.log(escapeControls(json ? asJson(result) : asText(result, seats, size)));
@@ -70,6 +74,12 @@ function requireWritable(gif: string, programs: readonly string[]): void {
   } catch (cause) {
     throw new HostError(`--gif ${gif} cannot be written: name a file in a folder that exists and is yours.`, { cause });
   }
+}
+
+/** The canvas reads its back end from the environment as it loads. */
+async function loadCanvas(): Promise<void> {
+  process.env.CANVAS_BACKEND = loadCanvasBackend(process.env, process.cwd()) ?? '';
+  await import('../canvas/backend.js');
 }
 
 function saveFilm(gif: string, film: Uint8Array | undefined): void {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../src/package.js';
 import { program } from './sandbox-programs.js';
 
@@ -40,6 +40,21 @@ test('one file plays house, with progress apart from the JSON, and a film', () =
   expect(JSON.parse(stdout)).toEqual({ seed: 'été', turns: 5, peoples: [people(/starter/i), people(/house/i)] });
   expect(stderr).toContain('turn 5 of 5');
   expect(readFileSync(join(folder, 'match.gif')).toString('latin1', 0, 6)).toBe('GIF89a');
+});
+
+test('the film is drawn by the back end that .env names, whatever else that file holds', () => {
+  onTestFinished(() => rmSync(join(folder, '.env')));
+  const film = (settings) => {
+    save('.env', settings);
+    return beans(['house', '--turns', '1', '--gif', 'match.gif'], { CANVAS_BACKEND: '', NODE_DEBUG: 'module' });
+  };
+  const { status, stderr } = film('CANVAS_BACKEND=napi\nLOG_LEVEL=verbose');
+  expect([status, /REQUEST @napi-rs\/canvas /.test(stderr), /REQUEST canvas /.test(stderr)]).toEqual([0, true, false]);
+  expect(film('CANVAS_BACKEND=crayon')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('CANVAS_BACKEND in .env'),
+  });
 });
 
 test('the same seed gives the same bytes in another process and time zone, down to the step where a budget ends', () => {
