@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { HostError } from '../host-error.js';
 import { Pool } from '../jobs/pool.js';
-import { QUEUE_NAMES, serveQueue } from '../jobs/queue.js';
+import { serveQueue } from '../jobs/serve.js';
+import { QUEUE_NAMES } from '../jobs/types.js';
 import { openBackend, storeName } from '../store/open.js';
 import { configure, runService } from './process.js';
 
@@ -19,13 +20,12 @@ export function worker(): Promise<never> {
     monitor?.check('store', () => backend.due(0, 1));
     const threads = availableParallelism();
     const pool = new Pool({ threads: threads * QUEUE_NAMES.length, maxWaiting: threads });
-    const workers = QUEUE_NAMES.map((name) => serveQueue(name, store.url, threads, pool, log));
-    await Promise.all(workers.map((each) => each.waitUntilReady()));
+    const queues = await Promise.all(QUEUE_NAMES.map((name) => serveQueue(name, store.url, threads, pool, log)));
     console.log(`Tourelle’s worker is serving ${storeName(store)}.`);
     return {
       async stop(): Promise<void> {
         // Leaving first means that its jobs go to another worker instead of failing.
-        await Promise.all(workers.map((each) => each.close(true)));
+        await Promise.all(queues.map((queue) => queue.leave()));
         await Promise.all([pool.close(), backend.close(), monitor?.close()]);
       },
     };

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { Config } from '../config.js';
 import type { Log } from '../log.js';
 import { Pool } from './pool.js';
-import type { Jobs } from './types.js';
+import type { Jobs, QueueName } from './types.js';
 
 /** Kept apart, so that a long match never holds up a computer's move, a replay or a trial. */
 export type Pools = Readonly<Record<'thoughts' | 'trials' | 'replays' | 'matches', Jobs>>;
@@ -17,6 +17,6 @@ export async function createPools(store: Config['store'], maxMatches: number, lo
   };
   if (store.kind !== 'redis') return pools;
   const { SharedJobs } = await import('./queue.js');
-  const shared = (name: 'replays' | 'matches'): Jobs => new SharedJobs(name, store.url, pools[name], log);
+  const shared = (name: QueueName): Jobs => new SharedJobs(name, store.url, pools[name], log);
   return { ...pools, replays: shared('replays'), matches: shared('matches') };
 }

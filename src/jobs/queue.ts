@@ -1,33 +1,40 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
-import { deserialize, serialize } from 'node:v8';
-import { Queue, Worker } from 'bullmq';
+import { serialize } from 'node:v8';
+import { Queue } from 'bullmq';
+import { Redis } from 'ioredis';
 import type { Log } from '../log.js';
-import { type Input, type Job, type Jobs, JobsBusy, type Output, type RunOptions, type Tasks } from './types.js';
+import { Depot, PREFIX } from './depot.js';
+import {
+  type Input,
+  type Job,
+  type Jobs,
+  JobsBusy,
+  type Output,
+  type QueueName,
+  type RunOptions,
+  type Tasks,
+} from './types.js';
 
-export const QUEUE_NAMES = ['matches', 'replays'] as const;
-export type QueueName = (typeof QUEUE_NAMES)[number];
-
-const PREFIX = 'tourelle:jobs';
 const POLL_MS = 500;
+const TIMEOUT_MS = 5000;
 const MAX_WAITING = 1000;
-/** How long a job waits for a worker to come back before the bot runs it itself. */
-const WORKER_GRACE_MS = 60_000;
-const LOCK_MS = 10_000;
-const UNCOLLECTED = { age: 600, count: 100 };
+const FAILURES_KEPT = 100;
+/** How long a job waits for a worker, or Redis, to come back before the bot runs it itself. */
+const WORKER_GRACE_MS = 20_000;
 
-/** The output replaces the input: BullMQ would copy a return value, which can be megabytes, into its event stream. */
-interface JobData {
-  readonly input?: string;
-  readonly output?: string;
-}
-
-const pack = (value: unknown): string => serialize(value).toString('base64');
-const unpack = <Value>(text: string): Value => deserialize(Buffer.from(text, 'base64'));
+type Sighting<Value> =
+  | { readonly state: 'done'; readonly output: Value }
+  | { readonly state: 'failed'; readonly error: Error }
+  | { readonly state: 'served'; readonly progress: number }
+  | { readonly state: 'unserved' };
 
 /** Sends tasks to `tourelle worker` processes through Redis, and runs them in `local` when there is no worker. */
 export class SharedJobs implements Jobs {
-  readonly #queue: Queue<JobData>;
+  readonly #redis: Redis;
+  readonly #queue: Queue;
+  readonly #depot: Depot;
+  readonly #firstAttempt: Promise<unknown>;
   readonly #closing = new AbortController();
 
   constructor(
@@ -36,34 +43,38 @@ export class SharedJobs implements Jobs {
     private readonly local: Jobs,
     private readonly log: Log,
   ) {
-    const defaultJobOptions = { removeOnComplete: UNCOLLECTED, removeOnFail: UNCOLLECTED };
+    const onError = (err: Error): void => log.debug({ err }, 'The job queue lost Redis');
+    this.#redis = new Redis(url, { enableOfflineQueue: false, commandTimeout: TIMEOUT_MS }).on('error', onError);
+    this.#firstAttempt = new Promise((resolve) => this.#redis.once('ready', resolve).once('close', resolve));
+    this.#depot = new Depot(this.#redis, name);
     this.#queue = new Queue(name, {
       prefix: PREFIX,
-      connection: { url, enableOfflineQueue: false },
-      defaultJobOptions,
+      connection: this.#redis,
+      defaultJobOptions: { removeOnComplete: true, removeOnFail: FAILURES_KEPT },
     });
-    this.#queue.on('error', (err) => log.debug({ err }, 'The job queue lost Redis'));
+    this.#queue.on('error', onError);
   }
 
   async run<Name extends keyof Tasks>(name: Name, input: Input<Name>, options: RunOptions = {}): Promise<Output<Name>> {
     const signal = AbortSignal.any([this.#closing.signal, ...(options.signal ? [options.signal] : [])]);
-    const data = { input: pack({ name, input }) };
+    const task = { name, input };
     // The same task gets the same id, so a bot that restarts finds its job still running.
-    const jobId = createHash('sha256').update(data.input).digest('hex');
-    let workerSeenAt = Number.NEGATIVE_INFINITY;
+    const jobId = createHash('sha256').update(serialize(task)).digest('hex');
+    await this.#firstAttempt;
+    let servedAt = Number.NEGATIVE_INFINITY;
     for (;;) {
-      const job = await this.#look(jobId);
-      if (job?.hasWorkers) workerSeenAt = performance.now();
-      if (job?.output !== undefined || job?.failure) {
-        await this.#queue.remove(jobId).catch(() => undefined);
-        if (job.output === undefined) throw new Error(`A worker failed: ${job.failure}`);
-        return unpack(job.output);
-      }
-      if (performance.now() - workerSeenAt > WORKER_GRACE_MS) return this.local.run(name, input, options);
-      if (job?.progress) options.onProgress?.(job.progress);
-      if (job?.missing) {
-        if ((await this.#queue.getWaitingCount()) >= MAX_WAITING) throw new JobsBusy(`${MAX_WAITING} jobs are waiting`);
-        await this.#queue.add(name, data, { jobId });
+      signal.throwIfAborted();
+      const seen = await this.#tend(jobId, task).catch((err: unknown) => {
+        this.log.debug({ err }, 'A job could not be queued or looked up');
+        return { state: 'unserved' } as const;
+      });
+      if (seen.state === 'served') {
+        servedAt = performance.now();
+        if (seen.progress > 0) options.onProgress?.(seen.progress);
+      } else if (seen.state !== 'unserved' || performance.now() - servedAt > WORKER_GRACE_MS) {
+        await this.#forget(jobId);
+        if (seen.state === 'failed') throw seen.error;
+        return seen.state === 'done' ? seen.output : this.local.run(name, input, options);
       }
       await delay(POLL_MS, undefined, { signal });
     }
@@ -71,57 +82,30 @@ export class SharedJobs implements Jobs {
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await Promise.all([this.local.close(), this.#queue.disconnect()]);
+    this.#redis.disconnect();
+    await this.local.close();
   }
 
-  /** Asking, unlike listening, misses nothing when Redis restarts. Gives undefined while it is away. */
-  async #look(jobId: string): Promise<Sighting | undefined> {
-    try {
-      const [job, workers] = await Promise.all([this.#queue.getJob(jobId), this.#queue.getWorkersCount()]);
-      const failure = job?.finishedOn === undefined ? undefined : job.failedReason;
-      return {
-        hasWorkers: workers > 0,
-        missing: !job,
-        output: job?.data.output,
-        failure,
-        progress: Number(job?.progress),
-      };
-    } catch (err) {
-      this.log.debug({ err }, 'A job could not be looked up');
-      return undefined;
+  /** Looks at the job, and queues it if it is missing. Asking, unlike listening, misses nothing when Redis restarts. */
+  async #tend<Name extends keyof Tasks>(jobId: string, task: Job<Name>): Promise<Sighting<Output<Name>>> {
+    // BullMQ would wait for a first connection, however long that takes.
+    if (this.#redis.status !== 'ready') return { state: 'unserved' };
+    // In this order, a job that finishes between the two is not taken for a lost one.
+    const job = await this.#queue.getJob(jobId);
+    const output = await this.#depot.read<Output<Name>>('output', jobId);
+    if (output) return { state: 'done', output: output.value };
+    if (job?.finishedOn) return { state: 'failed', error: new Error(`A worker failed: ${job.failedReason}`) };
+    if (!(await this.#depot.hasWorkers())) return { state: 'unserved' };
+    if (!job && (await this.#queue.getWaitingCount()) >= MAX_WAITING) {
+      return { state: 'failed', error: new JobsBusy(`${MAX_WAITING} jobs are waiting`) };
     }
+    await this.#depot.offerInput(jobId, task);
+    if (!job) await this.#queue.add(task.name, {}, { jobId });
+    return { state: 'served', progress: Number(job?.progress ?? 0) };
   }
-}
 
-interface Sighting {
-  readonly hasWorkers: boolean;
-  readonly missing: boolean;
-  readonly output: string | undefined;
-  readonly failure: string | undefined;
-  readonly progress: number;
-}
-
-/** Serves one queue. A job whose worker dies loses its lock, and goes to another. */
-export function serveQueue(name: QueueName, url: string, concurrency: number, pool: Jobs, log: Log): Worker<JobData> {
-  const timing = { lockDuration: LOCK_MS, stalledInterval: LOCK_MS / 2, maxStalledCount: 3 };
-  const worker = new Worker<JobData>(
-    name,
-    async (job) => {
-      if (job.data.input === undefined) return;
-      const task = unpack<Job<keyof Tasks>>(job.data.input);
-      let reported = 0;
-      const onProgress = (share: number): void => {
-        if (share - reported < 0.02) return;
-        reported = share;
-        job.updateProgress(share).catch(() => undefined);
-      };
-      log.info({ task: task.name }, 'A job was started');
-      await job.updateData({ output: pack(await pool.run(task.name, task.input, { onProgress })) });
-      log.info({ task: task.name }, 'A job was finished');
-    },
-    { prefix: PREFIX, connection: { url, maxRetriesPerRequest: null }, concurrency, ...timing },
-  );
-  worker.on('error', (err) => log.warn({ err }, 'The worker lost Redis'));
-  worker.on('failed', (_, err) => log.error({ err }, 'A job failed'));
-  return worker;
+  /** Whatever this cannot remove expires, or is dropped by the next worker. */
+  async #forget(jobId: string): Promise<void> {
+    if (this.#redis.status === 'ready') await Promise.allSettled([this.#depot.clear(jobId), this.#queue.remove(jobId)]);
+  }
 }

@@ -30,6 +30,10 @@ export interface Tasks {
   };
 }
 
+/** The pools that workers can serve. */
+export const QUEUE_NAMES = ['matches', 'replays'] as const;
+export type QueueName = (typeof QUEUE_NAMES)[number];
+
 export type Input<Name extends keyof Tasks> = Tasks[Name]['input'];
 export type Output<Name extends keyof Tasks> = Tasks[Name]['output'];
 

@@ -3,24 +3,23 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packageVersion } from '../../src/package.js';
 import { emptyServer, spawnCli, tempFolder } from '../support/server.js';
-
-async function run(folder, env, ...args) {
-  const cli = spawnCli(folder, env, args);
-  return { code: await cli.exited, output: cli.output };
-}
+import { runCli } from './run-cli.js';
 
 test('--help and --version answer, and a mistyped command starts nothing', async () => {
   const folder = tempFolder();
-  expect(await run(folder, {}, '--version')).toEqual({ code: 0, output: `${packageVersion()}\n` });
-  expect(await run(folder, {}, '--help')).toEqual({ code: 0, output: expect.stringMatching(/doctor.*DISCORD_TOKEN/s) });
-  expect(await run(folder, {}, 'docter')).toEqual({ code: 1, output: expect.stringContaining('--help') });
+  expect(await runCli(folder, {}, '--version')).toEqual({ code: 0, output: `${packageVersion()}\n` });
+  expect(await runCli(folder, {}, '--help')).toEqual({
+    code: 0,
+    output: expect.stringMatching(/doctor.*DISCORD_TOKEN/s),
+  });
+  expect(await runCli(folder, {}, 'docter')).toEqual({ code: 1, output: expect.stringContaining('--help') });
 });
 
 test.each([
   [{ NODE_ENV: 'production' }, /^No bot token was found[^\n]*\n$/],
   [{ PORT: '80a' }, /^PORT in the environment is not a port[^\n]*\n$/],
 ])('%o gives one sentence', async (env, sentence) => {
-  expect(await run(tempFolder(), env)).toEqual({ code: 1, output: expect.stringMatching(sentence) });
+  expect(await runCli(tempFolder(), env)).toEqual({ code: 1, output: expect.stringMatching(sentence) });
 });
 
 test('the playground never opens the real store', async () => {
@@ -34,7 +33,7 @@ test('the playground never opens the real store', async () => {
 
 test('doctor finds each fault and says how to mend it', async () => {
   const s = await emptyServer();
-  const doctor = (env = {}) => run(s.folder, { ...s.env, ...env }, 'doctor');
+  const doctor = (env = {}) => runCli(s.folder, { ...s.env, ...env }, 'doctor');
   const failing = (line) => ({ code: 1, output: expect.stringMatching(line) });
   expect(await doctor()).toEqual(failing(/FAIL +Commands .*start the bot/));
   await s.start();

@@ -6,8 +6,10 @@ import { SERVERS } from '../../src/manager/settings.js';
 import { DAY } from '../../src/manager/time.js';
 import { freePort, redisTest, startRedis } from '../support/redis.js';
 import { emptyServer, privateOf, publicOf, server, spawnCli, tempFolder } from '../support/server.js';
+import { runCli } from './run-cli.js';
 
 const LONG = 180_000;
+const REPLAY_WORKERS = 'tourelle:jobs:depot:replays:workers';
 const IDLE = {
   name: 'idle.js',
   data: Buffer.from('function getClientName() { return "Idle"; } function initGame() {} function playTurn() {}'),
@@ -18,15 +20,10 @@ async function onRedis() {
   return Object.assign(await emptyServer({ settings: { STORE_URL: redis.url } }), { redis });
 }
 
-async function startWorker(s) {
-  const worker = spawnCli(s.folder, { STORE_URL: s.redis.url }, ['worker']);
+async function startWorker(s, env = {}) {
+  const worker = spawnCli(s.folder, { STORE_URL: s.redis.url, ...env }, ['worker']);
   await worker.says('worker is serving');
   return worker;
-}
-
-async function cli(folder, env, ...args) {
-  const run = spawnCli(folder, env, args);
-  return { code: await run.exited, output: run.output };
 }
 
 /** Plays a turn, and waits for its board: another process's bot cannot be asked whether it is idle. */
@@ -114,13 +111,41 @@ redisTest('Redis is killed and restarts, and play goes on; with no worker the bo
   expect(publicOf(await s.command(s.ann, 'game replay')).attachments).toHaveLength(1);
 });
 
+redisTest('/health is 503 while Redis is away; then the worker goes on, and it stops even without Redis', async () => {
+  const s = await onRedis();
+  const [botPort, workerPort] = [await freePort(), await freePort()];
+  const [, worker] = await Promise.all([s.spawn({ PORT: `${botPort}` }), startWorker(s, { PORT: `${workerPort}` })]);
+  const health = async (port) => {
+    const response = await fetch(`http://127.0.0.1:${port}/health`);
+    return { status: response.status, ...(await response.json()) };
+  };
+  const expectStore = async (up) => {
+    const expected = { status: up ? 200 : 503, ok: up, store: up };
+    await expect.poll(() => health(workerPort)).toEqual(expected);
+    await expect.poll(() => health(botPort)).toEqual({ ...expected, gateway: true });
+  };
+  await expectStore(true);
+  await s.redis.kill();
+  await expectStore(false);
+  await s.redis.start();
+  await expectStore(true);
+
+  await s.redis.call('DEL', REPLAY_WORKERS);
+  await expect.poll(() => s.redis.call('PTTL', REPLAY_WORKERS)).toBeGreaterThan(0);
+  for (const command of ['maze start', 'game resign', 'game replay'])
+    await (await s.command(s.ann, command)).until(publicOf, LONG);
+  await worker.says('A job was finished');
+  await s.redis.kill();
+  expect(await worker.kill('SIGTERM')).toBe(0);
+});
+
 redisTest('a backup of a running bot moves its games from SQLite to Redis', async () => {
   const [s, redis] = [await server(), await startRedis()];
   await s.begin();
   await exchange(s, s.ann);
-  expect(await cli(s.folder, {}, 'backup', 'games.jsonl')).toMatchObject({ code: 0 });
+  expect(await runCli(s.folder, {}, 'backup', 'games.jsonl')).toMatchObject({ code: 0 });
   await s.stop();
-  expect(await cli(s.folder, { STORE_URL: redis.url }, 'restore', 'games.jsonl')).toEqual({
+  expect(await runCli(s.folder, { STORE_URL: redis.url }, 'restore', 'games.jsonl')).toEqual({
     code: 0,
     output: expect.stringMatching(/^4 records were restored into Redis at 127.0.0.1:\d+\.\n$/),
   });
@@ -130,7 +155,7 @@ redisTest('a backup of a running bot moves its games from SQLite to Redis', asyn
 
 redisTest('doctor checks that Redis keeps what it is given, and never shows its password', async () => {
   const [good, careless] = [await startRedis(), await startRedis(['--maxmemory-policy', 'allkeys-lru'])];
-  const doctor = (url) => cli(tempFolder(), { STORE_URL: url }, 'doctor');
+  const doctor = (url) => runCli(tempFolder(), { STORE_URL: url }, 'doctor');
   expect(await doctor(good.url)).toEqual({ code: 0, output: expect.stringMatching(/ok +Redis/) });
   expect(await doctor(careless.url)).toEqual({
     code: 1,
@@ -155,7 +180,7 @@ test('with PORT set, /health and /metrics are served', async () => {
       /process_resident_memory_bytes.*tourelle_interaction_seconds_count\{kind="action"\} 2.*tourelle_servers 1/s,
     );
   expect((await get('/')).status).toBe(404);
-  expect(await cli(s.folder, { ...s.env, PORT: String(port) })).toEqual({
+  expect(await runCli(s.folder, { ...s.env, PORT: String(port) })).toEqual({
     code: 1,
     output: expect.stringMatching(/^Port \d+ is in use[^\n]*\n$/),
   });
@@ -175,6 +200,10 @@ test('shards are read however they are listed, and a worker or a backup with no 
     { SHARD_IDS: '-1' },
   ])
     expect(() => loadConfig(env, folder)).toThrow(/^SHARD_/);
-  expect(await cli(folder, {}, 'worker')).toEqual({ code: 1, output: expect.stringMatching(/needs STORE_URL=redis/) });
-  expect(await cli(folder, {}, 'backup', 'x')).toEqual({ code: 1, output: expect.stringMatching(/no store at/) });
+  expect(await runCli(folder, {}, 'worker')).toEqual({
+    code: 1,
+    output: expect.stringMatching(/needs STORE_URL=redis/),
+  });
+  expect(await runCli(folder, {}, 'restore', 'x')).toEqual({ code: 1, output: expect.stringMatching(/not a file/) });
+  expect(await runCli(folder, {}, 'backup', 'x')).toEqual({ code: 1, output: expect.stringMatching(/no store at/) });
 });
