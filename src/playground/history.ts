@@ -32,7 +32,6 @@ const savedMessage = z.object({
   channelId: id,
   createdAt: z.number(),
   content: z.string(),
-  embeds: messageSchema.shape.embeds.unwrap().unwrap(),
   components: messageSchema.shape.components.unwrap().unwrap(),
   attachments: z.array(savedFile),
   flags: z.int(),

@@ -27,7 +27,6 @@ export interface MessageView {
   id: string;
   createdAt: number;
   content: Span[];
-  embeds: Span[][];
   files: FileView[];
   rows: Component[][];
   ephemeral: boolean;

@@ -1,7 +1,7 @@
 import type { Community } from './community.js';
 import { readMarkdown } from './markdown.js';
 import type { FileView, MessageView, View } from './protocol.js';
-import type { Attachment, Embed, Member, Message } from './standin/index.js';
+import type { Attachment, Member, Message } from './standin/index.js';
 
 export function viewOf(community: Community, member: Member): View {
   const { discord, members, language, newcomer } = community;
@@ -36,7 +36,6 @@ function messageView(community: Community, message: Message, member: Member): Me
     createdAt,
     loading,
     content: readMarkdown(message.content),
-    embeds: message.embeds.map((embed) => readMarkdown(embedText(embed))),
     files: message.attachments.map(fileView),
     rows: message.components.map((row) => row.components ?? []),
     ephemeral: message.visibleTo !== undefined,
@@ -54,9 +53,4 @@ function fileView(file: Attachment): FileView {
     description: file.description,
     picture: isPicture(file),
   };
-}
-
-function embedText({ title, description, fields, footer }: Embed): string {
-  const listed = fields?.map(({ name, value }) => `**${name}**\n${value}`) ?? [];
-  return [title && `**${title}**`, description, ...listed, footer && `-# ${footer.text}`].filter(Boolean).join('\n');
 }

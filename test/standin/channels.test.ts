@@ -7,7 +7,8 @@ test('malformed messages are refused without the OpenAPI file', async () => {
   const post = (body) => outcome(client.rest.post(`/channels/${channel.id}/messages`, { body }));
   const bad = {
     long: { content: 'x'.repeat(2001) },
-    embedTotal: { embeds: [{ description: 'x'.repeat(4000) }, { description: 'x'.repeat(2001) }] },
+    embed: { embeds: [{ description: 'x' }] },
+    reply: { content: 'x', message_reference: { message_id: '1' } },
     sixRows: { components: [...'abcdef'].map((id) => row(button(id))) },
     sixButtons: { components: [row(...[...'abcdef'].map((id) => button(id)))] },
     repeatedId: { components: [row(button('a')), row(button('a'))] },
@@ -59,7 +60,7 @@ test("the bot's own messages need permissions; its replies do not", async () => 
   expect(await outcome(text.send({ files: [file('a.png')] }))).toBe(50013);
   const sent = await text.send('plain');
   without(Permission.readHistory);
-  expect(await outcome(sent.reply('again'))).toBe(160002);
+  expect(await outcome(sent.fetch())).toBe(50001);
   discord.deleteMessage(discord.messages(channel)[0]);
   expect(await outcome(sent.edit('gone'))).toBe(10008);
   without(Permission.viewChannel);

@@ -27,7 +27,6 @@ export function message(screen: Screen, shown: MessageView): TemplateResult {
     </header>
     ${shown.loading ? html`<p class="thinking">${text.thinking(view.bot.name)}</p>` : nothing}
     <div class="content">${richText(screen, shown.content)}${edited}</div>
-    ${shown.embeds.map((embed) => html`<div class="content embed">${richText(screen, embed)}</div>`)}
     ${shown.files.map((each) => file(each, view.language))}
     ${controls(screen, shown)}
     ${shown.ephemeral ? html`<footer>${text.onlyYou} · <button @click=${dismiss}>${text.dismiss}</button></footer>` : nothing}

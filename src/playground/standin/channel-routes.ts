@@ -39,7 +39,6 @@ export function channelRoutes({ world, gateway, messages }: Services): Routes {
   function demandToShow(channel: Channel, draft: Draft): void {
     demandUnlocked(channel);
     if (draft.uploads.size) demand(channel, Permission.attachFiles);
-    if (draft.embeds?.length) demand(channel, Permission.embedLinks);
   }
 
   function demandOpenDoor(userId: string): void {
@@ -62,12 +61,6 @@ export function channelRoutes({ world, gateway, messages }: Services): Routes {
     if (channel.recipient) demandOpenDoor(channel.recipient.id);
     demand(channel, channel.parentId ? Permission.sendInThreads : Permission.sendMessages);
     demandToShow(channel, draft);
-    const reference = draft.message_reference;
-    if (reference) {
-      demand(channel, Permission.readHistory, 160002, 'Cannot reply without permission to read message history');
-      if (reference.fail_if_not_exists !== false && !messages.find(channel.id, reference.message_id))
-        throw new ApiError(400, 50035, 'Invalid Form Body: message_reference: Unknown message');
-    }
     for (const [old, { createdAt }] of nonces) {
       if (world.now() - createdAt <= NONCE_LIFE_MS && nonces.size <= world.keep) break;
       nonces.delete(old);

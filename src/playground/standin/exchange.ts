@@ -1,4 +1,4 @@
-import type { Choice, Modal } from './message-schema.js';
+import type { Choice } from './message-schema.js';
 import type { Message } from './model.js';
 import { Waiters } from './waiters.js';
 
@@ -9,7 +9,6 @@ export class Exchange {
   /** Those it created or edited, in order, each once. */
   readonly messages: Message[] = [];
   choices?: Choice[];
-  modal?: Modal;
   /** False once 3 s have passed, really or on the stand-in's clock. */
   readonly acknowledged: Promise<boolean>;
   /** Real time until the first response. */

@@ -4,22 +4,16 @@ import { ApiError, badBody, parseBody, Violation } from './errors.js';
 import { ACKNOWLEDGE_MS } from './exchange.js';
 import { type Interaction, InteractionType } from './interactions.js';
 import { type Draft, parseDraft } from './message-rules.js';
-import { choicesSchema, modalSchema } from './message-schema.js';
+import { choicesSchema } from './message-schema.js';
 import { Flag, type Message } from './model.js';
 import { messageJson } from './payloads.js';
 import type { Call, Handler, Routes, Services } from './route.js';
 
 const TOKEN_LIFE_MS = 15 * 60_000;
-const Response = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, autocomplete: 8, modal: 9 } as const;
+const Response = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, autocomplete: 8 } as const;
 const ALLOWED_RESPONSES: Record<number, number[]> = {
-  [InteractionType.command]: [Response.reply, Response.deferReply, Response.modal],
-  [InteractionType.component]: [
-    Response.reply,
-    Response.deferReply,
-    Response.deferUpdate,
-    Response.update,
-    Response.modal,
-  ],
+  [InteractionType.command]: [Response.reply, Response.deferReply],
+  [InteractionType.component]: [Response.reply, Response.deferReply, Response.deferUpdate, Response.update],
   [InteractionType.autocomplete]: [Response.autocomplete],
 };
 const callbackSchema = z.strictObject({ type: z.int(), data: z.unknown().optional() });
@@ -50,8 +44,7 @@ export function interactionRoutes({ world, messages, interactions }: Services): 
       const { choices } = parseBody(choicesSchema, data);
       if (choices.some(({ value }) => !suits(focusedType, value))) throw badBody('a choice has the wrong type');
       exchange.choices = choices;
-    } else if (type === Response.modal) exchange.modal = parseBody(modalSchema, data);
-    else interaction.original = source;
+    } else interaction.original = source;
     return undefined;
   }
 

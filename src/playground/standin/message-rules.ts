@@ -1,5 +1,5 @@
 import { badBody, parseBody, requireDistinct, Violation } from './errors.js';
-import { type Component, type Embed, type MessageBody, messageSchema } from './message-schema.js';
+import { type Component, type MessageBody, messageSchema } from './message-schema.js';
 import { Flag, type Message, type Upload } from './model.js';
 
 export const ComponentType = { row: 1, button: 2, stringSelect: 3 } as const;
@@ -34,18 +34,13 @@ export function flatten(components: readonly Component[]): Component[] {
 }
 
 /** Checks a message as it would stand, since an edit is only valid together with what it leaves in place. */
-export function checkMessage(
-  message: Pick<Message, 'content' | 'embeds' | 'components' | 'flags'>,
-  files: number,
-): void {
-  const { content, embeds, components, flags } = message;
-  if (!content.trim() && !embeds.length && !components.length && !files)
-    throw new Violation(400, 50006, 'Cannot send an empty message');
+export function checkMessage(message: Pick<Message, 'content' | 'components' | 'flags'>, files: number): void {
+  const { content, components, flags } = message;
+  if (!content.trim() && !components.length && !files) throw new Violation(400, 50006, 'Cannot send an empty message');
   if (files > 10) throw badBody('more than 10 attachments');
-  if (embeds.flatMap(embedTexts).join('').length > 6000) throw badBody('embeds exceed 6000 characters in all');
   const all = flatten(components);
   if (flags & Flag.componentsV2) {
-    if (content || embeds.length) throw badBody('components V2 allow neither content nor embeds');
+    if (content) throw badBody('components V2 allow no content');
     if (all.length > 40) throw badBody('more than 40 components');
   } else {
     if (components.length > 5) throw badBody('more than 5 rows');
@@ -60,10 +55,6 @@ export function checkMessage(
     else if (component.type === ComponentType.button) checkButton(component);
     else if (SELECT_TYPES.includes(component.type)) checkSelect(component);
   }
-}
-
-function embedTexts({ title, description, footer, author, fields }: Embed): (string | null | undefined)[] {
-  return [title, description, footer?.text, author?.name, ...(fields ?? []).map(({ name, value }) => name + value)];
 }
 
 function checkRow(children: readonly Component[]): void {

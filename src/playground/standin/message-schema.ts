@@ -2,26 +2,7 @@ import { z } from 'zod';
 
 const text = (max: number, min = 0): z.ZodString => z.string().min(min).max(max);
 const snowflake = z.string().regex(/^\d+$/);
-const link = z.string().nullish();
 const picture = z.object({ url: z.string() }).nullish();
-
-const embedSchema = z.strictObject({
-  type: z.string().nullish(),
-  title: text(256).nullish(),
-  description: text(4096).nullish(),
-  url: link,
-  timestamp: z.string().nullish(),
-  color: z.int().min(0).max(0xffffff).nullish(),
-  footer: z.strictObject({ text: text(2048), icon_url: link }).nullish(),
-  author: z.strictObject({ name: text(256), url: link, icon_url: link }).nullish(),
-  image: picture,
-  thumbnail: picture,
-  fields: z
-    .array(z.strictObject({ name: text(256), value: text(1024), inline: z.boolean().nullish() }))
-    .max(25)
-    .nullish(),
-});
-export type Embed = z.infer<typeof embedSchema>;
 
 const emoji = z.object({ id: snowflake.nullish(), name: z.string().nullish(), animated: z.boolean().nullish() });
 const selectOption = z.strictObject({
@@ -66,9 +47,9 @@ const componentSchema = z.strictObject({
 });
 export type Component = z.infer<typeof componentSchema>;
 
+/** Embeds and replies to a message are left out, and so refused: the bot sends neither. */
 export const messageSchema = z.strictObject({
   content: text(2000).nullish(),
-  embeds: z.array(embedSchema).max(10).nullish(),
   components: z.array(componentSchema).nullish(),
   attachments: z
     .array(
@@ -92,7 +73,6 @@ export const messageSchema = z.strictObject({
   tts: z.boolean().nullish(),
   nonce: z.union([text(25), z.int()]).nullish(),
   enforce_nonce: z.boolean().nullish(),
-  message_reference: z.object({ message_id: snowflake, fail_if_not_exists: z.boolean().nullish() }).nullish(),
 });
 export type MessageBody = z.infer<typeof messageSchema>;
 
@@ -108,21 +88,3 @@ export const choicesSchema = z.strictObject({
     .max(25),
 });
 export type Choice = z.infer<typeof choicesSchema>['choices'][number];
-
-const modalInput = z.looseObject({
-  type: z.int(),
-  custom_id: text(100, 1),
-  placeholder: text(100).nullish(),
-  value: text(4000).nullish(),
-  max_length: z.int().min(1).max(4000).nullish(),
-  disabled: z.literal(false).nullish(),
-});
-export const modalSchema = z.strictObject({
-  custom_id: text(100, 1),
-  title: text(45, 1),
-  components: z
-    .array(z.looseObject({ type: z.int(), label: text(45, 1).nullish(), component: modalInput.optional() }))
-    .min(1)
-    .max(5),
-});
-export type Modal = z.infer<typeof modalSchema>;

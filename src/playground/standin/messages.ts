@@ -31,7 +31,6 @@ export class Messages {
     if (!history) throw new ApiError(404, 10003, 'Unknown Channel');
     const shown = {
       content: draft.content ?? '',
-      embeds: draft.embeds ?? [],
       components: draft.components ?? [],
       flags: (draft.flags ?? 0) | (loading ? Flag.loading : 0),
     };
@@ -67,7 +66,6 @@ export class Messages {
     const fixed = message.flags & (Flag.ephemeral | Flag.componentsV2);
     const shown = {
       content: draft.content === undefined ? message.content : (draft.content ?? ''),
-      embeds: draft.embeds === undefined ? message.embeds : (draft.embeds ?? []),
       components: draft.components === undefined ? message.components : (draft.components ?? []),
       flags: fixed | ((draft.flags ?? message.flags) & ~(Flag.ephemeral | Flag.loading)),
     };

@@ -1,4 +1,4 @@
-import type { Component, Embed } from './message-schema.js';
+import type { Component } from './message-schema.js';
 
 export interface User {
   readonly id: string;
@@ -58,7 +58,6 @@ export interface Message {
   readonly channelId: string;
   readonly createdAt: number;
   content: string;
-  embeds: Embed[];
   components: Component[];
   attachments: Attachment[];
   flags: number;

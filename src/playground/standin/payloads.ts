@@ -75,7 +75,7 @@ export function messageJson(world: World, message: Message): object {
     author: userJson(world.bot),
     type: message.interaction ? 20 : 0,
     content: message.content,
-    embeds: message.embeds,
+    embeds: [],
     components: message.components,
     attachments: message.attachments.map(attachmentJson),
     flags: message.flags,
