@@ -5,7 +5,7 @@ import { loadCanvasBackend } from '../config.js';
 import { MAX_PEOPLES, MAX_PROGRAM_BYTES } from '../games/beans/constants.js';
 import { playContest } from '../games/beans/match/index.js';
 import { shipped } from '../games/beans/programs.js';
-import type { ContestResult, Progress, Size } from '../games/contest.js';
+import { type ContestResult, type Progress, placeOf, type Size } from '../games/contest.js';
 import { secretSeed } from '../games/random.js';
 import { HostError } from '../host-error.js';
 import { decodeText } from '../text/decode.js';
@@ -121,9 +121,8 @@ function asText({ seed, turns, peoples }: ContestResult, files: readonly string[
   const ranking = seats
     .toSorted((a, b) => b.score - a.score)
     .map(({ title, score, inert }) => {
-      const place = 1 + seats.filter((other) => other.score > score).length;
       const count = `${String(score).padStart(5)} ${score === 1 ? 'bean' : 'beans'}`;
-      return `${place}. ${title.padEnd(width)} ${count}${inert ? ', inert (see its log)' : ''}`;
+      return `${placeOf(score, seats)}. ${title.padEnd(width)} ${count}${inert ? ', inert (see its log)' : ''}`;
     });
   return [...logs, ...ranking, `Seed ${seed}, ${size} map, ${turns} ${turns === 1 ? 'turn' : 'turns'}`].join('\n');
 }

@@ -2,12 +2,11 @@ import { makeCustomId } from '../discord/custom-id.js';
 import { ratingChange } from '../discord/messages/ending.js';
 import { button, lines, type Message, type MessageFile, row } from '../discord/messages/message.js';
 import { literal, mention, messageName, oneLine, plainName } from '../discord/names.js';
-import type { ContestResult, Trial } from '../games/contest.js';
+import { type ContestResult, placeOf, type Trial } from '../games/contest.js';
 import { isPerson } from '../manager/players.js';
 import type { Language } from '../text/catalogue.js';
 import type { Booking, Verdict } from './records.js';
 import { contestText } from './text.js';
-import { placeOf } from './verdict.js';
 
 const BAR_CELLS = 10;
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { beans } from '../games/beans/index.js';
-import type { ContestResult } from '../games/contest.js';
+import { type ContestResult, placeOf } from '../games/contest.js';
 import { dayOf } from '../manager/daily.js';
 import { isPerson } from '../manager/players.js';
 import { countResult } from '../manager/ratings.js';
@@ -16,11 +16,6 @@ export interface Played {
   /** By entrant. */
   readonly sources: readonly string[];
   readonly result: ContestResult;
-}
-
-/** From 1; equal scores share a place. */
-export function placeOf(score: number, peoples: readonly { readonly score: number }[]): number {
-  return 1 + peoples.filter((other) => other.score > score).length;
 }
 
 /** Writes the authors' logs and the ratings. */

@@ -53,3 +53,8 @@ export type Trial =
 
 /** From 0 to 1. */
 export type Progress = (share: number) => void;
+
+/** From 1; equal scores share a place. */
+export function placeOf(score: number, peoples: readonly { readonly score: number }[]): number {
+  return 1 + peoples.filter((other) => other.score > score).length;
+}

@@ -20,7 +20,7 @@ test('a Notepad .env starts the bot, which prints its invite link and stops clea
   const text = `\ufeffDISCORD_TOKEN="Bot ${s.discord.token}"\r\nDISCORD_API_URL=${s.discord.apiUrl}\r\n`;
   writeFileSync(join(s.folder, '.env'), text, 'utf16le');
   const run = spawnCli(s.folder, {});
-  await run.says('permissions=309237697536');
+  await run.says('permissions=309237681152');
   await s.begin();
   expect(await run.kill('SIGTERM')).toBe(0);
   expect(s.lastPublic().attachments).toHaveLength(1);
@@ -165,13 +165,11 @@ test('a token that is reset ends the process with the way out, and the board tha
   const lifts = [s.discord.fail({ path: /callback/, status: 500 }), s.discord.fail({ path: /messages$/, status: 401 })];
   s.discord.command(s.ann, s.channel, 'blox exchange');
   await s.discord.until(() => s.discord.requests.some(({ status }) => status === 401));
-  s.discord.world.token = 'another';
-  s.discord.dropGateway();
+  s.discord.resetToken();
   expect(await run.exited).toBe(1);
   expect(run.output).toMatch(/Discord rejected DISCORD_TOKEN[^\n]*\n$/);
   for (const lift of lifts) lift();
-  s.discord.world.token = s.discord.token;
-  await s.start();
+  await s.spawn({ DISCORD_TOKEN: s.discord.token });
   await s.discord.until(() => s.lastPublic().pinged.includes(s.bob.id));
   expect(s.lastPublic().attachments).toHaveLength(1);
 });

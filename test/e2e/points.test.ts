@@ -30,9 +30,9 @@ async function expectNoHand(s) {
   const boards = s.discord.everPublic.filter(({ attachments }) => attachments.length > 0);
   expect(boards).toHaveLength(states.length);
   for (const message of s.discord.everPublic) {
-    const { content, components, embeds, interaction, attachments } = message;
+    const { content, components, interaction, attachments } = message;
     const state = states[boards.indexOf(message)];
-    const readable = JSON.stringify([content, components, embeds, interaction?.options]);
+    const readable = JSON.stringify([content, components, interaction?.options]);
     const named = readable.match(/\b([AP][123]|(50|100)(?= points))\b/g) ?? [];
     expect(named.filter((card) => card !== state?.played.at(-1)?.card)).toEqual([]);
     expect(readable).not.toMatch(new RegExp(`drew|Your cards|${match.seed}`));

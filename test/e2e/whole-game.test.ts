@@ -12,11 +12,10 @@ const CARD = /\b[NSEW][1-4]\b/g;
 /** A public message may name the cards just played, and its picture must be the spectator's, to the byte. */
 async function expectNoHand(message, state) {
   const view = blox.rules.view(state, 'spectator');
-  const { content, components, embeds, interaction, attachments } = message;
+  const { content, components, interaction, attachments } = message;
   const readable = JSON.stringify([
     content,
     components,
-    embeds,
     interaction?.options,
     attachments.map((file) => file.description),
   ]);

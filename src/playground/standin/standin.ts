@@ -41,7 +41,6 @@ export type NewMember = Partial<Omit<Member, 'guildId'>> & { username: string };
 
 /** A local Discord: a bot connects on one side, and a test or a page acts as the members on the other. */
 export class StandIn extends EventEmitter<{ change: [Change] }> {
-  readonly token: string;
   readonly bot: User;
   /** Every version of every message that was ever public. */
   readonly everPublic: Message[];
@@ -71,7 +70,6 @@ export class StandIn extends EventEmitter<{ change: [Change] }> {
       commands: new CommandRegistry(world),
     };
     this.rest = new Rest(this.services);
-    this.token = token;
     this.bot = world.bot;
     this.everPublic = world.everPublic;
     this.requests = world.requests;
@@ -88,6 +86,10 @@ export class StandIn extends EventEmitter<{ change: [Change] }> {
   async close(): Promise<void> {
     this.services.interactions.abandon();
     await this.stop?.();
+  }
+
+  get token(): string {
+    return this.world.token;
   }
 
   get apiUrl(): string {
@@ -243,6 +245,12 @@ export class StandIn extends EventEmitter<{ change: [Change] }> {
 
   dropGateway({ resumable = true }: { resumable?: boolean } = {}): void {
     this.services.gateway.drop(resumable);
+  }
+
+  /** As on the application's Bot page: the old token stops working, and so do its connections. */
+  resetToken(): void {
+    this.world.token = `standin.${randomUUID()}`;
+    this.dropGateway();
   }
 
   private joined(guildId: string): GuildState {

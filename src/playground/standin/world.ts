@@ -39,7 +39,7 @@ export class World {
   private lastId = 0n;
 
   constructor(
-    readonly token: string,
+    public token: string,
     readonly now: () => number,
     readonly keep: number,
     readonly changed: (change: Change) => void,
