@@ -70,7 +70,8 @@ function adlerSums(bytes: Uint8Array): Pick<Band, 'sum' | 'sumOfSums'> {
 }
 
 function chunk(type: string, data: Uint8Array): Buffer {
-  const bytes = Buffer.alloc(data.length + 12);
+  // Not from Node's pool: a cached band would keep its whole slab alive.
+  const bytes = Buffer.allocUnsafeSlow(data.length + 12);
   bytes.writeUInt32BE(data.length, 0);
   bytes.write(type, 4, 'latin1');
   bytes.set(data, 8);

@@ -23,7 +23,7 @@ export class Press {
   readonly #bands = new LRUCache<string, Band>({
     max: 8000,
     maxSize: 24 * MEGABYTE,
-    sizeCalculation: ({ chunk }, key) => chunk.length + key.length,
+    sizeCalculation: ({ chunk }, key) => chunk.length + 2 * key.length,
   });
 
   /** A colour that is in none of the `meetings` is printed as the nearest that is. */
@@ -50,7 +50,7 @@ export class Press {
   }
 
   #band(stamps: readonly Placed[], width: number, top: number, height: number, inks: Inks): Band {
-    const key = [width, height, ...stamps.map(({ cutout, x, y }) => `${cutout.id} ${x} ${y - top}`)].join();
+    const key = bandKey(stamps, width, top, height);
     const known = this.#bands.get(key);
     if (known) return known;
     const length = (width + 1) * height;
@@ -69,4 +69,11 @@ export class Press {
     this.#cutouts.set(key, cutout);
     return cutout;
   }
+}
+
+/** Each number is one character, which is quicker to build and to look up than digits. */
+function bandKey(stamps: readonly Placed[], width: number, top: number, height: number): string {
+  const codes = [width, height];
+  for (const { cutout, x, y } of stamps) codes.push(cutout.id / 2 ** 16, cutout.id, x, y - top);
+  return String.fromCharCode(...codes);
 }
