@@ -5,18 +5,18 @@ import { blend, type Inks } from './inks.js';
 export interface Cutout {
   /** Never given twice. */
   readonly id: number;
-  readonly width: number;
   /** The first row that shows anything, and the one after the last. */
   readonly top: number;
   readonly bottom: number;
+  /** The opaque pixels alone, row after row. */
   readonly places: Uint8Array;
   /** For each stretch of opaque pixels, its first column and the one after its last. */
-  readonly runs: Int32Array;
-  /** For each translucent pixel, its column and its colour. */
-  readonly edges: Int32Array;
-  /** Where each row starts in `runs` and in `edges`, and where the last one ends. */
-  readonly runRows: Int32Array;
-  readonly edgeRows: Int32Array;
+  readonly runs: Uint16Array;
+  /** For each translucent pixel. */
+  readonly edgeColumns: Uint16Array;
+  readonly edgeColours: Int32Array;
+  /** Three numbers for each row, and for the end: where it starts in the places, the runs and the edges. */
+  readonly starts: Int32Array;
 }
 
 /** Shorter stretches are quicker to copy byte by byte. */
@@ -29,43 +29,46 @@ export function cutOut(sprite: Canvas, inks: Inks): Cutout {
   const pixels = new Int32Array(data.buffer, data.byteOffset, width * height);
   const places = new Uint8Array(pixels.length);
   const runs: number[] = [];
-  const edges: number[] = [];
-  const runRows = new Int32Array(height + 1);
-  const edgeRows = new Int32Array(height + 1);
+  const edgeColumns: number[] = [];
+  const edgeColours: number[] = [];
+  const starts = new Int32Array(3 * (height + 1));
+  let placed = 0;
   let top = height;
   let bottom = 0;
   for (let row = 0; row < height; row++) {
+    const before = placed + edgeColumns.length;
     let inRun = false;
     for (let column = 0; column < width; column++) {
       const pixel = pixels[row * width + column] ?? 0;
       const opaque = pixel >>> 24 === 255;
       if (opaque !== inRun) runs.push(column);
       inRun = opaque;
-      if (opaque) places[row * width + column] = inks.placeOf(pixel);
-      else if (pixel >>> 24 > 0) edges.push(column, pixel);
+      if (opaque) places[placed++] = inks.placeOf(pixel);
+      else if (pixel >>> 24 > 0) {
+        edgeColumns.push(column);
+        edgeColours.push(pixel);
+      }
     }
     if (inRun) runs.push(width);
-    runRows[row + 1] = runs.length;
-    edgeRows[row + 1] = edges.length;
-    if (runs.length === runRows[row] && edges.length === edgeRows[row]) continue;
+    starts.set([placed, runs.length, edgeColumns.length], 3 * (row + 1));
+    if (placed + edgeColumns.length === before) continue;
     top = Math.min(top, row);
     bottom = row + 1;
   }
   return {
     id: made++,
-    width,
     top,
     bottom,
-    places,
-    runs: Int32Array.from(runs),
-    edges: Int32Array.from(edges),
-    runRows,
-    edgeRows,
+    places: places.slice(0, placed),
+    runs: Uint16Array.from(runs),
+    edgeColumns: Uint16Array.from(edgeColumns),
+    edgeColours: Int32Array.from(edgeColours),
+    starts,
   };
 }
 
-export function bytesOf({ places, runs, edges, runRows, edgeRows }: Cutout): number {
-  return places.byteLength + runs.byteLength + edges.byteLength + runRows.byteLength + edgeRows.byteLength;
+export function bytesOf({ places, runs, edgeColumns, edgeColours, starts }: Cutout): number {
+  return [places, runs, edgeColumns, edgeColours, starts].reduce((sum, { byteLength }) => sum + byteLength, 0);
 }
 
 /** Rows of a PNG before compression: a zero for "no filter", then `width` places in the palette. */
@@ -77,22 +80,26 @@ export interface Scanlines {
 
 /** Whatever falls outside the target is left out. */
 export function paste({ bytes, width, height }: Scanlines, cutout: Cutout, x: number, y: number, inks: Inks): void {
-  const { places, runs, edges, runRows, edgeRows } = cutout;
+  const { places, runs, edgeColumns, edgeColours, starts } = cutout;
   const { colours } = inks;
   const rows = Math.min(cutout.bottom, height - y);
   for (let row = Math.max(cutout.top, -y); row < rows; row++) {
-    const source = row * cutout.width;
     const target = (y + row) * (width + 1) + 1 + x;
-    for (let run = runRows[row] ?? 0, end = runRows[row + 1] ?? 0; run < end; run += 2) {
-      const from = Math.max(runs[run] ?? 0, -x);
-      const to = Math.min(runs[run + 1] ?? 0, width - x);
+    let placed = starts[3 * row] ?? 0;
+    for (let run = starts[3 * row + 1] ?? 0, end = starts[3 * row + 4] ?? 0; run < end; run += 2) {
+      const first = runs[run] ?? 0;
+      const after = runs[run + 1] ?? 0;
+      const source = placed - first;
+      const from = Math.max(first, -x);
+      const to = Math.min(after, width - x);
       if (to - from > LONG_RUN) bytes.set(places.subarray(source + from, source + to), target + from);
       else for (let column = from; column < to; column++) bytes[target + column] = places[source + column] ?? 0;
+      placed += after - first;
     }
-    for (let edge = edgeRows[row] ?? 0, end = edgeRows[row + 1] ?? 0; edge < end; edge += 2) {
-      const column = edges[edge] ?? 0;
+    for (let edge = starts[3 * row + 2] ?? 0, end = starts[3 * row + 5] ?? 0; edge < end; edge++) {
+      const column = edgeColumns[edge] ?? 0;
       if (column < -x || column >= width - x) continue;
-      const pixel = edges[edge + 1] ?? 0;
+      const pixel = edgeColours[edge] ?? 0;
       const under = colours[bytes[target + column] ?? 0] ?? 0;
       bytes[target + column] = inks.placeOf(blend(under, pixel, pixel >>> 24));
     }

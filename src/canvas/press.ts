@@ -19,7 +19,7 @@ export class Press {
   readonly #meetings: readonly Meeting[];
   #inks: Inks | undefined;
   #scratch = new Uint8Array(0);
-  readonly #cutouts = new LRUCache<string, Cutout>({ max: 3000, maxSize: 24 * MEGABYTE, sizeCalculation: bytesOf });
+  readonly #cutouts = new LRUCache<string, Cutout>({ max: 3000, maxSize: 8 * MEGABYTE, sizeCalculation: bytesOf });
   readonly #bands = new LRUCache<string, Band>({
     max: 8000,
     maxSize: 24 * MEGABYTE,
