@@ -13,7 +13,7 @@ import type { Id } from '../store/record.js';
 import type { Transaction } from '../store/transaction.js';
 import { Broadcast } from './broadcast.js';
 import { progressMessage, resultMessage } from './messages.js';
-import { BOOKINGS, type Booking, PROGRAMS } from './records.js';
+import { BOOKINGS, type Booking, PROGRAMS, type Verdict } from './records.js';
 import { judge } from './verdict.js';
 
 export const LEASE_MS = 30_000;
@@ -82,7 +82,7 @@ export class ContestRunner implements ContestQueue {
       const { failures, verdict } = stored;
       // A match that has been judged owes its result, however long Discord is away.
       const givesUp = !verdict && failures + 1 >= MAX_FAILURES;
-      const later = { failures: failures + 1, dueAt: manager.now() + backOff(failures) };
+      const later = { runner: '', failures: failures + 1, dueAt: manager.now() + backOff(failures) };
       await this.#change(id, booking, (held) => (givesUp ? undefined : { ...held, ...later }));
       await broadcast.progress(progressMessage(booking, givesUp ? 'failed' : 'waiting'));
     } finally {
@@ -92,6 +92,8 @@ export class ContestRunner implements ContestQueue {
 
   async #play(id: Id, booking: Booking, broadcast: Broadcast, signal: AbortSignal): Promise<'finished' | 'cancelled'> {
     const { store, now } = this.services.manager;
+    // The standings are stored, so they need not wait on a match that keeps failing to run again.
+    if (booking.verdict && booking.failures >= MAX_FAILURES) return this.#post(booking, booking.verdict, {}, broadcast);
     const [guildId = ''] = id;
     const programs = await Promise.all(
       booking.entrants.map(async (entrant) =>
@@ -110,9 +112,18 @@ export class ContestRunner implements ContestQueue {
     if (!verdict) throw new Error('The booking is no longer this run’s');
     // After a crash, a program may have changed between the run that was rated and this one.
     const sameMatch = verdict.peoples.every(({ score }, index) => score === result.peoples[index]?.score);
-    const silence = (await preferencesOf(store, booking.requester.id)).pings ? {} : { pings: [] };
+    return this.#post(booking, verdict, sameMatch ? result : {}, broadcast);
+  }
+
+  async #post(
+    booking: Booking,
+    verdict: Verdict,
+    pictures: Pick<ContestResult, 'film' | 'chart'>,
+    broadcast: Broadcast,
+  ): Promise<'finished'> {
+    const silence = (await preferencesOf(this.services.manager.store, booking.requester.id)).pings ? {} : { pings: [] };
     await broadcast.result(
-      { ...resultMessage(booking, verdict, sameMatch ? result : {}), ...silence },
+      { ...resultMessage(booking, verdict, pictures), ...silence },
       { ...resultMessage(booking, verdict, {}), ...silence },
     );
     return 'finished';

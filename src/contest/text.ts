@@ -59,7 +59,7 @@ export const contestText = chapter(
       stopped: 'Unrated: a program had to be stopped by the clock.',
       repeat: 'Unrated: these programs have already been rated together today.',
     },
-    noFilm: 'The film could not be attached: I need Attach Files here, and room under the upload limit.',
+    noFilm: 'There is no film: it needs Attach Files here, room under the upload limit, and no long outage.',
     filmAlt: (scores: string) =>
       `A film of the match, from above: spheres harvest beans on islands and carry them to wells. Final scores: ${scores}.`,
     chartAlt: (scores: string) => `A chart of each people’s score, turn by turn. Final scores: ${scores}.`,
@@ -122,7 +122,7 @@ export const contestText = chapter(
       stopped: 'Hors classement : il a fallu arrêter un programme au chronomètre.',
       repeat: 'Hors classement : ces programmes ont déjà été classés ensemble aujourd’hui.',
     },
-    noFilm: 'Le film n’a pas pu être joint : il me faut le droit de joindre des fichiers ici, et assez de place.',
+    noFilm: 'Pas de film : il me faut le droit de joindre des fichiers ici, assez de place, et pas de longue panne.',
     filmAlt: (scores) =>
       `Le film du match, vu du ciel : des sphères récoltent des haricots sur des îles et les portent aux puits. Scores finaux : ${scores}.`,
     chartAlt: (scores) => `La courbe du score de chaque peuple, tour par tour. Scores finaux : ${scores}.`,

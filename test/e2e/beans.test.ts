@@ -133,7 +133,7 @@ test('a member has one trial at a time, and deleting their data cancels their ma
 });
 
 test(
-  'a result waits for Discord, however often it is refused',
+  'a result waits for Discord however often it fails, and for no program that is damaged meanwhile',
   async () => {
     const s = await server();
     await submit(s, s.ann, program('idle'));
@@ -143,8 +143,10 @@ test(
     await s.store.update(BOOKINGS, [s.guild.id, s.ann.id], (held) => ({ ...held, failures: 2 }));
     await expect.poll(async () => (await booking())?.failures, { timeout: LONG }).toBe(3);
     lift();
+    const key = `program/${s.guild.id}/${s.ann.id}`;
+    await s.backend.commit([{ key, expected: await s.backend.get(key), next: '{' }]);
     await s.pass(2 * MINUTE);
-    expect((await result(s)).attachments).toHaveLength(2);
+    expect((await result(s)).content).toMatch(/1.` \*\*The house.*no film/s);
   },
   LONG,
 );
