@@ -66,6 +66,9 @@ async function runJob(job: QueuedJob, depot: Depot, pool: Jobs, log: Log): Promi
     job.updateProgress(share).catch(() => undefined);
   };
   log.info({ task: task.name }, 'A job was started');
-  await depot.putOutput(jobId, await pool.run(task.name, task.input, { onProgress }));
-  log.info({ task: task.name }, 'A job was finished');
+  await depot.putOutput(jobId, await pool.run(task.name, task.input, { onProgress })).then(
+    () => log.info({ task: task.name }, 'A job was finished'),
+    // The task itself did not fail: the bot will queue it again, or run it.
+    (err: unknown) => log.warn({ err }, 'Redis did not take a job’s result'),
+  );
 }

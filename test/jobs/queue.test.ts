@@ -116,3 +116,13 @@ redisTest('a job that ends while Redis is away is delivered when it is back', as
   await redis.start();
   expect(await result).toBe('by a worker');
 });
+
+redisTest('a job whose result finds Redis full is run by the bot', async () => {
+  const redis = await startRedis();
+  const worker = await startSlowWorker(redis.url);
+  const result = startBot(redis.url).run('trial', SOURCE);
+  await expect.poll(() => worker.running).toHaveLength(1);
+  await redis.call('CONFIG', 'SET', 'maxmemory', '1');
+  worker.running[0]('by a worker');
+  expect(await result).toBe('by the bot');
+});
