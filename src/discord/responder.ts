@@ -63,6 +63,11 @@ export class Responder {
     this.defer().catch(() => undefined);
   }
 
+  /** Another process will answer. */
+  standDown(): void {
+    clearTimeout(this.#timer);
+  }
+
   /** Resolves when the calls made so far are over. */
   async idle(): Promise<void> {
     await this.#tail;

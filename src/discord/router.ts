@@ -53,18 +53,25 @@ export class Router {
   }
 
   async #route(interaction: Interaction): Promise<void> {
-    // In a rolling deploy, another process on this shard has it too.
-    if (!(await this.host.manager.store.claim(interaction.id))) return;
+    if (interaction.inGuild() && (interaction.isChatInputCommand() || interaction.isMessageComponent()))
+      return this.#admit(interaction);
+    if (!(await this.#claim(interaction))) return;
     if (!interaction.inGuild()) {
       const content = refusalText[languageOf(interaction.locale)].serversOnly;
       if (interaction.isRepliable()) await interaction.reply({ content, flags: MessageFlags.Ephemeral });
     } else if (interaction.isAutocomplete()) await interaction.respond(await this.#suggest(interaction));
-    else if (interaction.isChatInputCommand() || interaction.isMessageComponent()) await this.#admit(interaction);
+  }
+
+  /** In a rolling deploy, another process on this shard has it too. */
+  #claim({ id }: { readonly id: string }): Promise<boolean> {
+    return this.host.manager.store.claim(id);
   }
 
   /** In a crowd, acknowledging comes first and the work waits its turn. */
-  #admit(interaction: Answerable): Promise<void> {
+  async #admit(interaction: Answerable): Promise<void> {
     const reply = new Responder(interaction, { content: hostText[languageOf(interaction.locale)].done });
+    // The responder's timer is already running, so a store that hangs cannot make it late.
+    if (!(await this.#claim(interaction))) return reply.standDown();
     return this.#gate.run(
       () => reply.idle().then(() => this.#answer(interaction, reply)),
       () => reply.deferUnawaited(),

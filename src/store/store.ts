@@ -1,12 +1,9 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { type Backend, type Entry, pagesOf } from './backend.js';
 import { StoreError } from './errors.js';
 import { type Collection, type Id, LINKS, makeKey, parseKey, parseRecord, readRecord } from './record.js';
 import { Transaction } from './transaction.js';
 
 const ATTEMPTS = 20;
-/** Leaves time to acknowledge an interaction, even if the database hangs. */
-const CLAIM_MS = 1000;
 
 /** Typed, versioned records over a backend. Every failure of the database comes out as a StoreError. */
 export class Store {
@@ -84,10 +81,9 @@ export class Store {
     return guarded(this.#backend.due(time, limit));
   }
 
-  /** Whether this process is the one to act on `id`. If the store cannot say in time, it is: somebody must answer. */
+  /** Whether this process is the one to act on `id`. If the store cannot say, it is: somebody must answer. */
   async claim(id: string): Promise<boolean> {
-    const claimed = this.#backend.claim?.(id).catch(() => true);
-    return claimed ? Promise.race([claimed, delay(CLAIM_MS, true, { ref: false })]) : true;
+    return (await this.#backend.claim?.(id).catch(() => true)) ?? true;
   }
 
   close(): Promise<void> {

@@ -1,9 +1,8 @@
-import { createClient } from '@keyv/redis';
 import { expect } from 'vitest';
 import { startBot } from '../../src/bot.js';
 import { createLog } from '../../src/log.js';
 import { redisTest, startRedis } from '../support/redis.js';
-import { publicOf, server } from '../support/server.js';
+import { server } from '../support/server.js';
 
 redisTest('a bot that starts while another shows a move leaves that move to it', async () => {
   const s = await server({ settings: { STORE_URL: (await startRedis()).url } });
@@ -19,11 +18,16 @@ redisTest('a bot that starts while another shows a move leaves that move to it',
   expect(s.discord.messages(s.channel).filter(({ content }) => /exchanged/.test(content))).toHaveLength(1);
 });
 
-redisTest('an interaction is acknowledged while Redis hangs', async () => {
-  const s = await server({ settings: { STORE_URL: (await startRedis()).url } });
+redisTest('while Redis hangs, an interaction is acknowledged, and then one of two bots acts on it', async () => {
+  const redis = await startRedis();
+  const s = await server({ settings: { STORE_URL: redis.url } });
   await s.begin();
-  const client = await createClient({ url: s.env.STORE_URL }).connect();
-  await client.sendCommand(['CLIENT', 'PAUSE', '3500']);
-  client.destroy();
-  expect(publicOf(await s.command(s.ann, 'blox exchange')).pinged).toEqual([s.bob.id]);
+  const twin = await startBot(s.config, { log: createLog('silent'), now: s.clock.now });
+  await redis.call('CLIENT', 'PAUSE', '3200');
+  const turn = await s.command(s.ann, 'blox exchange');
+  await twin.stop();
+  expect(turn.messages.map(({ visibleTo, attachments }) => [visibleTo, attachments.length])).toEqual([
+    [s.ann.id, 1],
+    [undefined, 1],
+  ]);
 });
