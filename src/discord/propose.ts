@@ -1,9 +1,8 @@
 import { PermissionFlagsBits as Permission, RESTJSONErrorCodes } from 'discord.js';
 import { challenge, type Proposal } from '../manager/challenges.js';
 import { isDuel } from '../manager/players.js';
-import type { Table } from '../manager/records.js';
 import type { Refusal } from '../manager/refusal.js';
-import { seatOf } from '../manager/sitting.js';
+import { type Sitting, seatOf } from '../manager/sitting.js';
 import type { Hand } from '../manager/snapshot.js';
 import { accept, type Result, refuse } from '../result.js';
 import { hostText } from '../text/host.js';
@@ -35,18 +34,22 @@ export async function propose(request: Request, proposal: Proposal): Promise<voi
   // Saved before the thread is opened, so that the same interaction cannot open another after a restart.
   const noted = await manager.act(
     place,
-    async ({ table }) =>
-      repeats(table, proposal) ? refuse<Refusal>(table.match ? { why: 'already-done' } : refusal) : accept(undefined),
+    async (sitting) =>
+      repeats(sitting, proposal)
+        ? refuse<Refusal>(sitting.table.match ? { why: 'already-done' } : refusal)
+        : accept(undefined),
     causeOf(request),
   );
   return noted.ok ? proposeInThread(request, proposal, refusal) : sayNo(request, noted.refusal);
 }
 
 /** A double tap should not open a thread. */
-function repeats({ challenge: waiting, match }: Table, { game, challenger, opponent, seat }: Proposal): boolean {
+function repeats({ table: { challenge: waiting, match }, settings }: Sitting, proposal: Proposal): boolean {
+  const { game, options, pace = settings.pace, challenger, opponent, seat } = proposal;
   if (waiting)
     return waiting.game === game && waiting.challenger.id === challenger.id && waiting.opponent?.id === opponent?.id;
-  if (match?.game !== game) return false;
+  if (match?.game !== game || match.pace !== pace || JSON.stringify(match.options) !== JSON.stringify(options))
+    return false;
   const own = seatOf(match, challenger.id);
   if (own === undefined || match.turns[own] !== 0) return false;
   const other = match.players[1 - own];

@@ -178,17 +178,22 @@ test('a server that takes the bot back keeps its data', async () => {
 });
 
 test.each([
-  ['maze start', {}, 'Play again'],
-  ['blox challenge', { level: 'easy' }, 'Rematch'],
-])('after %s, a double tap starts one game and opens no thread', async (name, options, label) => {
-  const s = await server();
-  await s.command(s.ann, name, options);
-  await s.command(s.ann, 'game resign');
-  const ending = s.lastPublic();
-  await s.click(s.ann, ending, label);
-  await expectRefusal(s, () => s.click(s.ann, ending, label), /already/);
-  expect(s.discord.threads(s.channel)).toEqual([]);
-});
+  ['maze start', {}, 'Play again', { size: 'large' }],
+  ['blox challenge', { level: 'easy' }, 'Rematch', { pace: '10m' }],
+])(
+  'after %s, a double tap starts one game and opens no thread, but other terms do',
+  async (name, options, label, otherTerms) => {
+    const s = await server();
+    await s.command(s.ann, name, options);
+    await s.command(s.ann, 'game resign');
+    const ending = s.lastPublic();
+    await s.click(s.ann, ending, label);
+    await expectRefusal(s, () => s.click(s.ann, ending, label), /already/);
+    expect(s.discord.threads(s.channel)).toEqual([]);
+    await s.command(s.ann, name, { ...options, ...otherTerms });
+    expect(s.discord.threads(s.channel)).toHaveLength(1);
+  },
+);
 
 test('a challenge that is delivered again after a restart opens no second thread', async () => {
   const s = await server();

@@ -34,7 +34,8 @@ function story({ last, ending, path, best }: View, { language, names }: Scene, m
     ' ',
     text.goes(name, last.direction),
     last.lockedBehind && text.lockedBehind,
-    ending ? text.endings[ending] : last.fought && text.fought,
+    last.fought && (!ending || ending === 'exhausted') && text.fought,
+    ending && text.endings[ending],
     best && (perfect ? text.perfect : text.best(stepsIn(best))),
   );
 }

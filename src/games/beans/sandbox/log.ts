@@ -1,7 +1,6 @@
 import { clip } from '../../../text/clip.js';
 import { MAX_LOG_LENGTH, MAX_LOG_LINE_LENGTH, MAX_LOG_LINES, MAX_LOGGED_ERRORS } from '../constants.js';
 
-/** At most `length` UTF-16 units, and never half a character. */
 /** What a program's author reads afterwards. Errors have their own cap, so that chatter cannot hide them. */
 export class ProgramLog {
   readonly lines: string[] = [];
