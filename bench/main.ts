@@ -27,7 +27,8 @@ const { full, json, seed = secretSeed().slice(0, 8) } = program.opts<{ full: boo
 
 const rows: object[] = [];
 if (!json) console.log(`Seed ${seed}\n\n| Measure | Result (95% interval) | Target | Detail |\n|---|---|---|---|`);
-for (const name of program.args.length > 0 ? program.args : SUITES) {
+// Always in the order of their names: `beans` reads this process's peak memory, so it must precede the load suites.
+for (const name of SUITES.filter((suite) => program.args.length === 0 || program.args.includes(suite))) {
   const { default: suite } = (await import(`./suites/${name}.js`)) as { default: Suite };
   for await (const row of suite({ full, seed })) {
     rows.push({ suite: name, ...row, met: meetsTarget(row) });
