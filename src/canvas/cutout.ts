@@ -1,5 +1,6 @@
 import type { Canvas } from './backend.js';
 import { blend, type Inks } from './inks.js';
+import { packed } from './palette.js';
 
 /** A sprite as places in a palette, which is pasted without a canvas. */
 export interface Cutout {
@@ -26,7 +27,7 @@ let made = 0;
 export function cutOut(sprite: Canvas, inks: Inks): Cutout {
   const { width, height } = sprite;
   const { data } = sprite.getContext('2d').getImageData(0, 0, width, height);
-  const pixels = new Int32Array(data.buffer, data.byteOffset, width * height);
+  const pixels = packed(data);
   const places = new Uint8Array(pixels.length);
   const runs: number[] = [];
   const edgeColumns: number[] = [];

@@ -125,8 +125,8 @@ function shrunk(picture: Picture, scale: number, draft: Canvas): Picture {
 
 /** Only pixels that changed are painted again, so nothing flickers although each frame has its own palette. */
 function changes(pixels: Pixels, previous: Pixels | undefined): { indices: Uint8Array; palette: Colour[] } {
-  const now = packed(pixels);
-  const before = previous && packed(previous);
+  const now = packed(pixels.bytes);
+  const before = previous && packed(previous.bytes);
   const counts = new Map<number, number>();
   eachChangedRun(now, before, (pixel, from, to) => counts.set(pixel, (counts.get(pixel) ?? 0) + to - from));
   const ranked = [...counts].sort((one, other) => other[1] - one[1]).map(([pixel]) => pixel);

@@ -13,7 +13,7 @@ export const SHADES = 1 << 15;
 const SAMPLE_EVERY = 11;
 
 /** One number for each pixel, sharing the memory of the bytes. */
-export function packed({ bytes }: Pixels): Int32Array {
+export function packed(bytes: Uint8Array | Uint8ClampedArray): Int32Array {
   return new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
 }
 
@@ -63,14 +63,14 @@ export function nearest(colours: Int32Array, pixel: number): number {
 }
 
 /** Flat colours stay exact, and only soft edges move a little: the file halves, and compresses sooner. */
-export function toPalette(picture: Pixels): IndexedPixels {
-  const pixels = packed(picture);
+export function toPalette({ bytes, order }: Pixels): IndexedPixels {
+  const pixels = packed(bytes);
   const colours = Int32Array.from(commonColours(pixels));
   const places = new Int16Array(SHADES).fill(-1);
   const palette = new Uint8Array(colours.length * 3);
   colours.forEach((colour, place) => {
     const channels = channelsOf(colour);
-    palette.set(picture.order === 'rgba' ? channels : channels.reverse(), place * 3);
+    palette.set(order === 'rgba' ? channels : channels.reverse(), place * 3);
     places[shadeOf(colour)] = place;
   });
   return { palette, indices: placeAll(pixels, colours, places) };
