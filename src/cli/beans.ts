@@ -9,6 +9,7 @@ import { type ContestResult, type Progress, placeOf, type Size } from '../games/
 import { secretSeed } from '../games/random.js';
 import { HostError } from '../host-error.js';
 import { decodeText } from '../text/decode.js';
+import { chooseCanvas } from './process.js';
 
 const BAR_WIDTH = 30;
 const MAX_PICTURE_BYTES = 10 * 2 ** 20;
@@ -76,9 +77,9 @@ function requireWritable(gif: string, programs: readonly string[]): void {
   }
 }
 
-/** The canvas reads its back end from the environment as it loads. */
+/** Before the match, so that a back end that cannot load is reported at once. */
 async function loadCanvas(): Promise<void> {
-  process.env.CANVAS_BACKEND = loadCanvasBackend(process.env, process.cwd()) ?? '';
+  chooseCanvas(loadCanvasBackend(process.env, process.cwd()));
   await import('../canvas/backend.js');
 }
 

@@ -10,11 +10,16 @@ export interface Service {
   stop(): Promise<void>;
 }
 
-/** The settings of this process. Call it before any import that draws: the canvas reads its back end from the environment. */
+/** Call it before any import that draws: the canvas reads its back end from the environment as it loads. */
+export function chooseCanvas(backend: Config['canvasBackend']): void {
+  if (backend) process.env.CANVAS_BACKEND = backend;
+  else delete process.env.CANVAS_BACKEND;
+}
+
+/** The settings of this process. It also chooses the canvas. */
 export function configure(): Config {
   const config = loadConfig(process.env, process.cwd());
-  if (config.canvasBackend) process.env.CANVAS_BACKEND = config.canvasBackend;
-  else delete process.env.CANVAS_BACKEND;
+  chooseCanvas(config.canvasBackend);
   return config;
 }
 
