@@ -78,13 +78,10 @@ export async function logIn(client: Client, token: string): Promise<Client<true>
 /** Resolves if Discord closes a shard for good, after which discord.js would stay up and hear nothing. */
 export function shutOut(client: Client): Promise<HostError> {
   return new Promise((resolve) => {
-    client.once(Events.ShardDisconnect, ({ code }) =>
-      resolve(
-        connectionError(
-          code === GatewayCloseCodes.AuthenticationFailed ? { status: 401 } : { message: GatewayCloseCodes[code] },
-        ),
-      ),
-    );
+    client.once(Events.ShardDisconnect, ({ code }) => {
+      const rejected = code === GatewayCloseCodes.AuthenticationFailed;
+      resolve(rejected ? new HostError(TOKEN_REJECTED) : connectionError({ message: GatewayCloseCodes[code] }));
+    });
   });
 }
 

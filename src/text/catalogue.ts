@@ -14,8 +14,10 @@ export function entry<Entries, Entry>(from: Chapter<Entries>, pick: (entries: En
 }
 
 /** `entry` by key, for a chapter from which many are taken. */
-export function entriesOf<Entries>(from: Chapter<Entries>) {
-  return <Key extends keyof Entries>(key: Key): Chapter<Entries[Key]> => entry(from, (entries) => entries[key]);
+export function entriesOf<Entries>(
+  from: Chapter<Entries>,
+): <Key extends keyof Entries>(key: Key) => Chapter<Entries[Key]> {
+  return (key) => entry(from, (entries) => entries[key]);
 }
 
 /** The language for a Discord locale such as `fr` or `en-GB`. */
