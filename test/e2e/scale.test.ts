@@ -4,6 +4,7 @@ import { loadConfig } from '../../src/config.js';
 import { createLog } from '../../src/log.js';
 import { SERVERS } from '../../src/manager/settings.js';
 import { DAY } from '../../src/manager/time.js';
+import { program } from '../beans/sandbox-programs.js';
 import { freePort, redisTest, startRedis } from '../support/redis.js';
 import { emptyServer, privateOf, publicOf, server, spawnCli, tempFolder } from '../support/server.js';
 import { runCli } from './run-cli.js';
@@ -12,7 +13,7 @@ const LONG = 180_000;
 const REPLAY_WORKERS = 'tourelle:jobs:depot:replays:workers';
 const IDLE = {
   name: 'idle.js',
-  data: Buffer.from('function getClientName() { return "Idle"; } function initGame() {} function playTurn() {}'),
+  data: Buffer.from(program('')),
 };
 
 async function onRedis() {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { dailyPlace } from '../../src/manager/daily.js';
 import { ARCHIVE, TABLES } from '../../src/manager/records.js';
 import { DAY } from '../../src/manager/time.js';
+import { program } from '../beans/sandbox-programs.js';
 import { privateOf, publicOf, server } from '../support/server.js';
 
 const edited = (change) => (text) => {
@@ -63,7 +64,7 @@ async function ratedGame(s) {
 
 test.each(['server', 'rating', 'archive', 'program'])('damaged %s records are kept, and play goes on', async (name) => {
   const s = await server();
-  const data = Buffer.from('function getClientName() { return "Idle"; } function initGame() {} function playTurn() {}');
+  const data = Buffer.from(program(''));
   const submit = async (member) =>
     privateOf(await s.command(member, 'beans submit', { program: { name: 'idle.js', data } })).content;
   await ratedGame(s);

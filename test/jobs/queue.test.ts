@@ -32,6 +32,14 @@ async function startSlowWorker(url) {
   return { ...served, running };
 }
 
+async function jobUnderWay() {
+  const redis = await startRedis();
+  const worker = await startSlowWorker(redis.url);
+  const result = startBot(redis.url).run('trial', SOURCE);
+  await expect.poll(() => worker.running).toHaveLength(1);
+  return { redis, worker, result };
+}
+
 /** The milliseconds left to each key that holds the program, or -1 if it never expires. */
 async function livesOfSource(redis) {
   await redis.call('CONFIG', 'SET', 'rdbcompression', 'no');
@@ -76,10 +84,7 @@ redisTest('the bot does the work when Redis is full or away', async () => {
 });
 
 redisTest('a job that its last worker left is run by the bot, and its program removed', async () => {
-  const redis = await startRedis();
-  const worker = await startSlowWorker(redis.url);
-  const result = startBot(redis.url).run('trial', SOURCE);
-  await expect.poll(() => worker.running).toHaveLength(1);
+  const { redis, worker, result } = await jobUnderWay();
   await worker.leave();
   expect(await result).toBe('by the bot');
   expect(await livesOfSource(redis)).toEqual([]);
@@ -107,10 +112,7 @@ redisTest('a worker’s failure reaches the bot, and leaves no program', async (
 });
 
 redisTest('a job that ends while Redis is away is delivered when it is back', async () => {
-  const redis = await startRedis();
-  const worker = await startSlowWorker(redis.url);
-  const result = startBot(redis.url).run('trial', SOURCE);
-  await expect.poll(() => worker.running).toHaveLength(1);
+  const { redis, worker, result } = await jobUnderWay();
   await redis.kill();
   worker.running[0]('by a worker');
   await redis.start();
@@ -118,10 +120,7 @@ redisTest('a job that ends while Redis is away is delivered when it is back', as
 });
 
 redisTest('a job whose result finds Redis full is run by the bot', async () => {
-  const redis = await startRedis();
-  const worker = await startSlowWorker(redis.url);
-  const result = startBot(redis.url).run('trial', SOURCE);
-  await expect.poll(() => worker.running).toHaveLength(1);
+  const { redis, worker, result } = await jobUnderWay();
   await redis.call('CONFIG', 'SET', 'maxmemory', '1');
   worker.running[0]('by a worker');
   expect(await result).toBe('by the bot');
