@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/manager/time.js';
 import { EVERYDAY_PERMISSIONS, Permission } from '../../src/playground/standin/index.js';
-import { privateOf, publicOf, server } from '../support/server.js';
+import { expectRefusal, privateOf, publicOf, server } from '../support/server.js';
 
 const deny = (s, permission) => s.discord.setBotPermissions(s.channel, EVERYDAY_PERMISSIONS & ~permission);
 const refusals = (s) => s.discord.requests.filter(({ status }) => status >= 400 && status < 500);
@@ -63,10 +63,9 @@ test('a thread that cannot be made is explained', async () => {
   const s = await server();
   await s.begin();
   s.discord.fail({ path: /threads/, status: 400, code: 160006, times: 1 });
-  const explains = async (reason) =>
-    expect((await s.command(s.eve, 'blox challenge')).messages).toMatchObject([
-      { content: expect.stringMatching(reason), visibleTo: s.eve.id },
-    ]);
+  // The request's id is stored before a thread is tried, and is all that may change.
+  const butForRequests = { ...s, table: async () => ({ ...(await s.table()), requests: [] }) };
+  const explains = (reason) => expectRefusal(butForRequests, () => s.command(s.eve, 'blox challenge'), reason);
   await explains(/busy with a game of Blox.*too many/s);
   deny(s, Permission.createPublicThreads);
   await explains(/busy with a game of Blox.*Create Public Threads/s);

@@ -124,7 +124,8 @@ test('any component id or menu value gets a private answer, and changes no game'
       ...hand,
       components: [{ type: 1, components: [{ type: 3, custom_id: menu, options: [{ value }] }] }],
     };
-    await s.settled(s.discord.select(s.ann, seen, menu, value));
+    const { messages } = await s.settled(s.discord.select(s.ann, seen, menu, value));
+    expect([value, messages.map(({ visibleTo }) => visibleTo)]).toEqual([value, [s.ann.id]]);
   }
   expect(s.logs.join()).not.toContain('An interaction failed');
   expect([(await s.table()).match, s.discord.everPublic.length]).toEqual([before.match, shown]);

@@ -61,6 +61,8 @@ test('a walk ends at 500 steps, and the last of them may still reach the exit', 
   const tired = after(pacing(500));
   expect(rules.outcome(tired)).toEqual({ winner: 'nobody' });
   expect(words.lastMove(...shown(tired))).toMatch(/500 steps, and no hero can walk further/);
+  const wounded = { ...tired, last: { ...tired.last, fought: true } };
+  expect(words.lastMove(...shown(wounded))).toMatch(/40 hit points.*500 steps/);
   expect(rules.play(tired, 0, go('east')).refusal).toEqual({ why: 'over' });
 
   const besideExit = after('enee');
