@@ -2,9 +2,9 @@ import { PHASES } from '../src/games/blox/board.js';
 import { pointsOf } from '../src/games/blox/legal.js';
 import { rules } from '../src/games/blox/rules.js';
 import type { Move, State } from '../src/games/blox/types.js';
-import { Random } from '../src/games/random.js';
-import { firstState, nextState } from '../src/games/replay.js';
 import { unwrap } from '../src/result.js';
+import { Random } from '../src/sdk/random.js';
+import { firstState, nextState } from '../src/sdk/replay.js';
 
 export interface PlayedGame {
   readonly seed: string;

@@ -1,7 +1,7 @@
-import { type Game, type GameTypes, type Level, type Seat, type Sight, sightOf } from '../src/games/game.js';
-import { Random } from '../src/games/random.js';
-import { firstState, nextState } from '../src/games/replay.js';
 import { unwrap } from '../src/result.js';
+import { type Game, type GameTypes, type Level, type Seat, type Sight, sightOf } from '../src/sdk/contract.js';
+import { Random } from '../src/sdk/random.js';
+import { firstState, nextState } from '../src/sdk/replay.js';
 import { cpuMilliseconds, type Estimate, proportion } from './statistics.js';
 
 export type Strategy<T extends GameTypes> = (sight: Sight<T['View']>, random: Random) => T['Move'];

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { Argument, Command } from 'commander';
-import { secretSeed } from '../src/games/random.js';
+import { secretSeed } from '../src/sdk/random.js';
 import { meetsTarget, type Row, type Suite } from './suite.js';
 
 const SUITES = readdirSync(new URL('suites', import.meta.url)).map((file) => file.replace(/\.js$/, ''));

@@ -1,12 +1,12 @@
-import { challengeCommand } from '../src/discord/challenge-command.js';
-import type { Command, Runnable } from '../src/discord/command.js';
-import { moveCommand } from '../src/discord/move-command.js';
+import type { Command, Runnable } from '../src/discord/interactions/command.js';
+import { challengeCommand } from '../src/discord/interactions/game-commands/challenge.js';
+import { moveCommand } from '../src/discord/interactions/game-commands/move.js';
 import { battleship } from '../src/games/battleship/index.js';
 import { commandText } from '../src/games/battleship/text/command.js';
 import { readMove, typedForm } from '../src/games/battleship/typed.js';
 import { Action } from '../src/games/battleship/types.js';
+import { entriesOf } from '../src/i18n/catalogue.js';
 import { accept } from '../src/result.js';
-import { entriesOf } from '../src/text/catalogue.js';
 
 type Topic = keyof typeof commandText.en;
 

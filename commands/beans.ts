@@ -1,17 +1,17 @@
-import { bookMatch, OPPONENT_OPTIONS } from '../src/contest/booking.js';
-import { trialText } from '../src/contest/messages.js';
-import { PROGRAM_LOGS, PROGRAMS } from '../src/contest/records.js';
-import { contestText } from '../src/contest/text.js';
-import { LOG_DAYS } from '../src/contest/verdict.js';
-import { readTextFile } from '../src/discord/attachments.js';
-import type { Command, CommandRequest, ComponentRequest, Option } from '../src/discord/command.js';
-import { MAX_PROGRAM_BYTES } from '../src/games/beans/constants.js';
-import { beans } from '../src/games/beans/index.js';
-import { shipped } from '../src/games/beans/programs.js';
-import { SIZES } from '../src/games/contest.js';
+import { bookMatch, OPPONENT_OPTIONS } from '../src/beans/bookings/booking.js';
+import { trialText } from '../src/beans/bookings/messages.js';
+import { PROGRAM_LOGS, PROGRAMS } from '../src/beans/bookings/records.js';
+import { contestText } from '../src/beans/bookings/text.js';
+import { LOG_DAYS } from '../src/beans/bookings/verdict.js';
+import { MAX_PROGRAM_BYTES } from '../src/beans/engine/constants.js';
+import { SIZES } from '../src/beans/engine/contract.js';
+import { beans } from '../src/beans/engine/index.js';
+import { shipped } from '../src/beans/engine/programs.js';
+import { readTextFile } from '../src/discord/interactions/attachments.js';
+import type { Command, CommandRequest, ComponentRequest, Option } from '../src/discord/interactions/command.js';
+import { entriesOf, entry } from '../src/i18n/catalogue.js';
 import { JobsBusy } from '../src/jobs/types.js';
-import { recordServer } from '../src/manager/settings.js';
-import { entriesOf, entry } from '../src/text/catalogue.js';
+import { recordServer } from '../src/manager/channel/settings.js';
 
 const SEED_LIMIT = 64;
 /** One trial at a time for each member, so that nobody can fill the queue alone. */

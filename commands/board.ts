@@ -1,10 +1,10 @@
-import type { Command, CommandRequest } from '../src/discord/command.js';
+import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
+import { about } from '../src/discord/interactions/options.js';
+import { sayNo } from '../src/discord/interactions/steps.js';
 import { boardMessage } from '../src/discord/messages/board.js';
 import { newsMessage } from '../src/discord/messages/news.js';
-import { about } from '../src/discord/options.js';
-import { sayNo } from '../src/discord/steps.js';
 import { everyone } from '../src/discord/surroundings.js';
-import { findSnapshot } from '../src/manager/lookups.js';
+import { findSnapshot } from '../src/manager/match/find.js';
 
 async function run(request: CommandRequest): Promise<void> {
   const { manager, place, reply } = request;

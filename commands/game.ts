@@ -1,13 +1,13 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
-import type { Command, CommandRequest } from '../src/discord/command.js';
-import { resumeGame } from '../src/discord/components.js';
+import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
+import { resumeGame } from '../src/discord/interactions/components.js';
+import { about } from '../src/discord/interactions/options.js';
+import { postReplay } from '../src/discord/interactions/replay.js';
+import { sayNo, takeStep } from '../src/discord/interactions/steps.js';
 import { exportFile } from '../src/discord/messages/hand.js';
-import { about } from '../src/discord/options.js';
-import { postReplay } from '../src/discord/replay.js';
-import { sayNo, takeStep } from '../src/discord/steps.js';
-import { claim, close, draw, resign } from '../src/manager/endings.js';
-import { findSnapshot } from '../src/manager/lookups.js';
-import { hostText } from '../src/text/host.js';
+import { hostText } from '../src/i18n/host.js';
+import { claim, close, draw, resign } from '../src/manager/match/endings.js';
+import { findSnapshot } from '../src/manager/match/find.js';
 
 async function exportGame(request: CommandRequest): Promise<void> {
   const { manager, place, player, reply, language } = request;

@@ -1,14 +1,14 @@
-import type { Command, CommandRequest } from '../src/discord/command.js';
-import { makeCustomId } from '../src/discord/custom-id.js';
+import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
+import { handFor } from '../src/discord/interactions/moves.js';
+import { about } from '../src/discord/interactions/options.js';
+import { takeStep } from '../src/discord/interactions/steps.js';
 import { shownDeadline } from '../src/discord/messages/clocks.js';
+import { makeCustomId } from '../src/discord/messages/custom-id.js';
 import { button, CONTENT_LIMIT, lines, row } from '../src/discord/messages/message.js';
-import { handFor } from '../src/discord/moves.js';
-import { channelLink, messageName, timestamp } from '../src/discord/names.js';
-import { about } from '../src/discord/options.js';
-import { takeStep } from '../src/discord/steps.js';
-import { type Listing, listGames } from '../src/manager/lookups.js';
-import { canPost, relocate } from '../src/manager/reach.js';
-import { clockText } from '../src/text/clocks.js';
+import { channelLink, messageName, timestamp } from '../src/discord/messages/names.js';
+import { clockText } from '../src/i18n/clocks.js';
+import { canPost, relocate } from '../src/manager/channel/access.js';
+import { type Listing, listGames } from '../src/manager/match/find.js';
 
 const ROOM_FOR_HEADING_AND_TAIL = 100;
 const BUTTONS_IN_A_ROW = 5;

@@ -1,6 +1,6 @@
-import { encodePng } from '../src/canvas/png.js';
-import type { Command, CommandRequest } from '../src/discord/command.js';
-import { about, chosenGame, gameOption } from '../src/discord/options.js';
+import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
+import { about, chosenGame, gameOption } from '../src/discord/interactions/options.js';
+import { encodePng } from '../src/drawing/png.js';
 import { TOPICS } from '../src/games/index.js';
 
 async function run(request: CommandRequest): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Command } from '../src/discord/command.js';
+import type { Command } from '../src/discord/interactions/command.js';
 import { GAMES } from '../src/games/index.js';
 import beans from './beans.js';
 import board from './board.js';

@@ -1,12 +1,12 @@
-import type { Command, CommandRequest } from '../src/discord/command.js';
+import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
+import { about, chosenGame, gameOption } from '../src/discord/interactions/options.js';
 import { lines } from '../src/discord/messages/message.js';
 import { dailyRankingText, rankingLines } from '../src/discord/messages/ranking.js';
-import { about, chosenGame, gameOption } from '../src/discord/options.js';
 import { everyone } from '../src/discord/surroundings.js';
 import { GAMES, TOPICS } from '../src/games/index.js';
-import { dailyRanking, dayOf } from '../src/manager/daily.js';
-import { leaderboard, pointsOf } from '../src/manager/ratings.js';
-import { endingText } from '../src/text/endings.js';
+import { endingText } from '../src/i18n/endings.js';
+import { dailyRanking, dayOf } from '../src/manager/results/daily.js';
+import { leaderboard, pointsOf } from '../src/manager/results/ratings.js';
 
 async function run(request: CommandRequest): Promise<void> {
   const { manager, place, player, reply } = request;

@@ -1,11 +1,11 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { Command, CommandRequest } from '../src/discord/command.js';
+import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
+import { about } from '../src/discord/interactions/options.js';
 import { button, row } from '../src/discord/messages/message.js';
-import { about } from '../src/discord/options.js';
 import { uploadLimit } from '../src/discord/surroundings.js';
-import { erasePerson, personalData } from '../src/manager/privacy.js';
-import { settingsText } from '../src/text/settings.js';
+import { settingsText } from '../src/i18n/settings.js';
+import { erasePerson, personalData } from '../src/manager/members/privacy.js';
 
 async function exportData(request: CommandRequest): Promise<void> {
   const { manager, player, reply, language } = request;

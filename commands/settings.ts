@@ -1,7 +1,10 @@
 import { PermissionFlagsBits } from 'discord.js';
-import type { Command, CommandRequest } from '../src/discord/command.js';
+import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
+import { about, chosenPace, paceOption } from '../src/discord/interactions/options.js';
 import { lines } from '../src/discord/messages/message.js';
-import { about, chosenPace, paceOption } from '../src/discord/options.js';
+import { entry, LANGUAGES, type Language } from '../src/i18n/catalogue.js';
+import { clockText } from '../src/i18n/clocks.js';
+import { settingsText } from '../src/i18n/settings.js';
 import {
   changePreferences,
   changeServer,
@@ -9,10 +12,7 @@ import {
   preferencesOf,
   type ServerSettings,
   serverSettings,
-} from '../src/manager/settings.js';
-import { entry, LANGUAGES, type Language } from '../src/text/catalogue.js';
-import { clockText } from '../src/text/clocks.js';
-import { settingsText } from '../src/text/settings.js';
+} from '../src/manager/channel/settings.js';
 
 const LANGUAGE_CHOICES = ['auto', ...LANGUAGES] as const;
 

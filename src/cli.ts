@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { MAX_PEOPLES, TURNS } from './beans/engine/constants.js';
+import { SIZES } from './beans/engine/contract.js';
 import type { BeansOptions } from './cli/beans.js';
 import { fail } from './cli/process.js';
 import { SETTING_NAMES } from './config.js';
-import { MAX_PEOPLES, TURNS } from './games/beans/constants.js';
-import { SIZES } from './games/contest.js';
 import { createLog } from './log.js';
 import { packageVersion } from './package.js';
 

@@ -1,8 +1,8 @@
-import { BOOKINGS, PROGRAM_LOGS, PROGRAMS, RATED_SETS } from './contest/records.js';
-import { DAILY_ENTRIES, DAILY_RESULTS, DAILY_SEEDS } from './manager/daily.js';
-import { RATINGS } from './manager/ratings.js';
-import { ARCHIVE, TABLES } from './manager/records.js';
-import { PREFERENCES, SERVERS } from './manager/settings.js';
+import { BOOKINGS, PROGRAM_LOGS, PROGRAMS, RATED_SETS } from './beans/bookings/records.js';
+import { PREFERENCES, SERVERS } from './manager/channel/settings.js';
+import { ARCHIVE, TABLES } from './manager/match/record.js';
+import { DAILY_ENTRIES, DAILY_RESULTS, DAILY_SEEDS } from './manager/results/daily.js';
+import { RATINGS } from './manager/results/ratings.js';
 import { type Collection, LINKS } from './store/record.js';
 
 /** Every kind of record. Privacy requests, a server's removal and `tourelle doctor` all go by this list. */

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
 import { HostError } from './host-error.js';
-import { decodeText } from './text/decode.js';
+import { decodeText } from './i18n/decode.js';
 
 const MAX_KIB = 64;
 const INVISIBLE = /[\u200b-\u200f\u2060\ufeff]/g;

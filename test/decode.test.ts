@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeText } from '../src/text/decode.js';
+import { decodeText } from '../src/i18n/decode.js';
 
 const ENCODERS = {
   'UTF-8': (text) => Buffer.from(text),

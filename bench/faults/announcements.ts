@@ -1,10 +1,10 @@
 import { headline } from '../../src/discord/messages/board.js';
 import { sceneOf } from '../../src/discord/messages/position.js';
-import type { Game } from '../../src/games/game.js';
 import { GAMES } from '../../src/games/index.js';
-import { replay } from '../../src/games/replay.js';
-import type { Match, MatchNews } from '../../src/manager/records.js';
-import { hostText } from '../../src/text/host.js';
+import { hostText } from '../../src/i18n/host.js';
+import type { Match, MatchNews } from '../../src/manager/match/record.js';
+import type { Game } from '../../src/sdk/contract.js';
+import { replay } from '../../src/sdk/replay.js';
 import type { Evidence, Sighting } from './evidence.js';
 
 const EARLIER = `${hostText.en.earlier} `;

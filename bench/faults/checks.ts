@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { replay } from '../../src/games/replay.js';
+import { replay } from '../../src/sdk/replay.js';
 import { gameOf, pairAnnouncements } from './announcements.js';
 import type { Evidence, Sighting } from './evidence.js';
 

@@ -1,4 +1,4 @@
-import { BOOKINGS, type Booking, PROGRAMS } from '../../src/contest/records.js';
+import { BOOKINGS, type Booking, PROGRAMS } from '../../src/beans/bookings/records.js';
 import type { Channel, Member } from '../../src/playground/standin/index.js';
 import type { Venue } from './party.js';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Rating } from '../../src/manager/ratings.js';
-import type { Match } from '../../src/manager/records.js';
+import type { Match } from '../../src/manager/match/record.js';
+import type { Rating } from '../../src/manager/results/ratings.js';
 import type { Message } from '../../src/playground/standin/index.js';
 
 /** One version of a message, as Discord had it. */

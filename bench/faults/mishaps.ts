@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { KeyvSqlite } from '@keyv/sqlite';
-import type { Random } from '../../src/games/random.js';
 import type { StandIn } from '../../src/playground/standin/index.js';
+import type { Random } from '../../src/sdk/random.js';
 import type { Life } from './life.js';
 import type { Party } from './party.js';
 

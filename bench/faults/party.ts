@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Game } from '../../src/games/game.js';
-import type { Random } from '../../src/games/random.js';
-import { type Challenge, type Match, TABLES, type Table } from '../../src/manager/records.js';
-import { movesBy } from '../../src/manager/snapshot.js';
+import { type Challenge, type Match, TABLES, type Table } from '../../src/manager/match/record.js';
+import { movesBy } from '../../src/manager/match/view.js';
 import type { Channel, Exchange, Member, Message, StandIn } from '../../src/playground/standin/index.js';
+import type { Game } from '../../src/sdk/contract.js';
+import type { Random } from '../../src/sdk/random.js';
 import type { Store } from '../../src/store/store.js';
 import { commandFor, someMove } from './commands.js';
 import { type Asked, controlsOf } from './evidence.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Client, Events, GatewayIntentBits, MessageFlags } from 'discord.js';
-import { restOptions } from '../../src/discord/client.js';
+import { restOptions } from '../../src/discord/connection/client.js';
 
 // The yardstick: no rules, no store and no drawing, only Discord's side of a turn.
 

@@ -1,14 +1,14 @@
 import { blox } from '../../src/games/blox/index.js';
 import { typedForm } from '../../src/games/blox/typed.js';
 import type { BloxTypes } from '../../src/games/blox/types.js';
-import { Random } from '../../src/games/random.js';
-import { nextState } from '../../src/games/replay.js';
 import type { Manager } from '../../src/manager/manager.js';
-import { startMatch } from '../../src/manager/matches.js';
-import { ARCHIVE, type Place } from '../../src/manager/records.js';
-import { newId, type Step } from '../../src/manager/sitting.js';
+import { ARCHIVE, type Place } from '../../src/manager/match/record.js';
+import { startMatch } from '../../src/manager/match/start.js';
+import { newId, type Step } from '../../src/manager/step.js';
 import type { Channel, Exchange, Guild, Member, StandIn } from '../../src/playground/standin/index.js';
 import { accept } from '../../src/result.js';
+import { Random } from '../../src/sdk/random.js';
+import { nextState } from '../../src/sdk/replay.js';
 
 const TURN_TIMEOUT_MS = 90_000;
 const { rules } = blox;

@@ -1,8 +1,8 @@
 import { randomFleet } from '../../src/games/battleship/fleet.js';
 import { aim } from '../../src/games/battleship/gunners/index.js';
 import type { Shot } from '../../src/games/battleship/types.js';
-import type { Level } from '../../src/games/game.js';
-import { Random } from '../../src/games/random.js';
+import type { Level } from '../../src/sdk/contract.js';
+import { Random } from '../../src/sdk/random.js';
 import { cpuMilliseconds, mean } from '../statistics.js';
 import type { Row, Run } from '../suite.js';
 

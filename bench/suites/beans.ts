@@ -1,7 +1,7 @@
-import { MAX_PEOPLES, SPHERES_PER_PEOPLE, TURN_BUDGET, TURNS } from '../../src/games/beans/constants.js';
-import { playContest } from '../../src/games/beans/match/index.js';
-import { shipped } from '../../src/games/beans/programs.js';
-import type { ContestResult, Size } from '../../src/games/contest.js';
+import { MAX_PEOPLES, SPHERES_PER_PEOPLE, TURN_BUDGET, TURNS } from '../../src/beans/engine/constants.js';
+import type { ContestResult, Size } from '../../src/beans/engine/contract.js';
+import { playContest } from '../../src/beans/engine/match/index.js';
+import { shipped } from '../../src/beans/engine/programs.js';
 import { proportion } from '../statistics.js';
 import type { Row, Run } from '../suite.js';
 

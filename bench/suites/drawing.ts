@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { backendName, createCanvas } from '../../src/canvas/backend.js';
-import type { Picture } from '../../src/canvas/picture.js';
-import { encodePng } from '../../src/canvas/png.js';
-import { withoutCaches } from '../../src/canvas/sprites.js';
+import { backendName, createCanvas } from '../../src/drawing/backend.js';
+import type { Picture } from '../../src/drawing/picture.js';
+import { encodePng } from '../../src/drawing/png.js';
+import { withoutCaches } from '../../src/drawing/sprites.js';
 import { blox } from '../../src/games/blox/index.js';
 import { playBlox } from '../blox-games.js';
 import { cpuMilliseconds, mean } from '../statistics.js';

@@ -1,5 +1,5 @@
-import { TABLES } from '../../src/manager/records.js';
-import { DEFAULT_SERVER, SERVERS } from '../../src/manager/settings.js';
+import { DEFAULT_SERVER, SERVERS } from '../../src/manager/channel/settings.js';
+import { TABLES } from '../../src/manager/match/record.js';
 import { Transaction } from '../../src/store/transaction.js';
 import { median } from '../load/median.js';
 import { Rig } from '../load/rig.js';

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COMMANDS } from '../../commands/index.js';
-import { inspectApplication } from '../../src/discord/client.js';
-import { register } from '../../src/discord/registration.js';
+import { inspectApplication } from '../../src/discord/connection/client.js';
+import { register } from '../../src/discord/connection/registration.js';
 import { BARE_BOT, type BotProcess } from '../load/bot-process.js';
 import { middle } from '../load/median.js';
 import { Rig } from '../load/rig.js';

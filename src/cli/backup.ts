@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { HostError } from '../host-error.js';
+import { openBackend, storeName } from '../store/backends/open.js';
 import { backUp, restore } from '../store/backup.js';
-import { openBackend, storeName } from '../store/open.js';
 import { configure } from './process.js';
 
 export async function backupCommand(file: string): Promise<void> {

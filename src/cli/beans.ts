@@ -1,14 +1,14 @@
 import { accessSync, constants, createReadStream, existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { MAX_PEOPLES, MAX_PROGRAM_BYTES } from '../beans/engine/constants.js';
+import { type ContestResult, type Progress, placeOf, type Size } from '../beans/engine/contract.js';
+import { playContest } from '../beans/engine/match/index.js';
+import { shipped } from '../beans/engine/programs.js';
 import { loadCanvasBackend } from '../config.js';
-import { MAX_PEOPLES, MAX_PROGRAM_BYTES } from '../games/beans/constants.js';
-import { playContest } from '../games/beans/match/index.js';
-import { shipped } from '../games/beans/programs.js';
-import { type ContestResult, type Progress, placeOf, type Size } from '../games/contest.js';
-import { secretSeed } from '../games/random.js';
 import { HostError } from '../host-error.js';
-import { decodeText } from '../text/decode.js';
+import { decodeText } from '../i18n/decode.js';
+import { secretSeed } from '../sdk/random.js';
 import { chooseCanvas } from './process.js';
 
 const BAR_WIDTH = 30;
@@ -80,7 +80,7 @@ function requireWritable(gif: string, programs: readonly string[]): void {
 /** Before the match, so that a back end that cannot load is reported at once. */
 async function loadCanvas(): Promise<void> {
   chooseCanvas(loadCanvasBackend(process.env, process.cwd()));
-  await import('../canvas/backend.js');
+  await import('../drawing/backend.js');
 }
 
 function saveFilm(gif: string, film: Uint8Array | undefined): void {

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { COLLECTIONS } from '../collections.js';
 import type { Config } from '../config.js';
 import { HostError } from '../host-error.js';
-import { openBackend, openRedisBackend, storeName } from '../store/open.js';
+import { openBackend, openRedisBackend, storeName } from '../store/backends/open.js';
 import { parseKey, readRecord } from '../store/record.js';
 import { Store } from '../store/store.js';
 import { NO_TOKEN } from './host.js';
@@ -77,8 +77,8 @@ function requireWritable(file: string): void {
 }
 
 export async function checkPictures(): Promise<Finding> {
-  const { backendName } = await import('../canvas/backend.js');
-  const [{ encodePng }, { TOPICS }] = await Promise.all([import('../canvas/png.js'), import('../games/index.js')]);
+  const { backendName } = await import('../drawing/backend.js');
+  const [{ encodePng }, { TOPICS }] = await Promise.all([import('../drawing/png.js'), import('../games/index.js')]);
   for (const { pictures } of TOPICS) await encodePng(pictures.help('fr').picture);
   return {
     state: 'ok',
@@ -92,7 +92,7 @@ export async function checkToken(config: Config): Promise<Finding> {
       ? { state: 'fail', text: NO_TOKEN }
       : { state: 'note', text: `${NO_TOKEN} Until then, Tourelle opens the playground.` };
   }
-  const { inspectApplication, inviteUrl } = await import('../discord/client.js');
+  const { inspectApplication, inviteUrl } = await import('../discord/connection/client.js');
   const { application } = await inspectApplication(config.token, config.apiUrl);
   if (application.interactions_endpoint_url) {
     return {
@@ -104,9 +104,9 @@ export async function checkToken(config: Config): Promise<Finding> {
 }
 
 export async function checkCommands({ token = '', apiUrl }: Config): Promise<Finding> {
-  const { connectionError, inspectApplication } = await import('../discord/client.js');
+  const { connectionError, inspectApplication } = await import('../discord/connection/client.js');
   const [{ areRegistered }, { COMMANDS }] = await Promise.all([
-    import('../discord/registration.js'),
+    import('../discord/connection/registration.js'),
     import('../../commands/index.js'),
   ]);
   const { rest, application } = await inspectApplication(token, apiUrl);

@@ -3,7 +3,7 @@ import { HostError } from '../host-error.js';
 import { Pool } from '../jobs/pool.js';
 import { serveQueue } from '../jobs/serve.js';
 import { QUEUE_NAMES } from '../jobs/types.js';
-import { openBackend, storeName } from '../store/open.js';
+import { openBackend, storeName } from '../store/backends/open.js';
 import { configure, runService } from './process.js';
 
 export function worker(): Promise<never> {

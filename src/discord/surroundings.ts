@@ -1,9 +1,9 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
+import { serverSettings } from '../manager/channel/settings.js';
 import type { Cause } from '../manager/manager.js';
-import type { Reach } from '../manager/records.js';
-import { serverSettings } from '../manager/settings.js';
+import type { Reach } from '../manager/match/record.js';
+import type { Request } from './interactions/request.js';
 import { type Audience, publicLanguage } from './messages/position.js';
-import type { Request } from './request.js';
 
 const REQUEST_LIMIT = 25 * 1024 * 1024;
 const MARGIN_BYTES = 16 * 1024;

@@ -1,7 +1,7 @@
+import { beans } from '../beans/engine/index.js';
+import type { Game } from '../sdk/contract.js';
 import { battleship } from './battleship/index.js';
-import { beans } from './beans/index.js';
 import { blox } from './blox/index.js';
-import type { Game } from './game.js';
 import { maze } from './maze/index.js';
 import { points } from './points/index.js';
 

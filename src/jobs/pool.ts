@@ -1,5 +1,5 @@
 import { Tinypool } from 'tinypool';
-import type { Progress } from '../games/contest.js';
+import type { Progress } from '../beans/engine/contract.js';
 import { packagePath } from '../package.js';
 import { type Input, type Job, type Jobs, JobsBusy, type Output, type RunOptions, type Tasks } from './types.js';
 

@@ -1,4 +1,4 @@
-import { encodeGif } from '../canvas/gif.js';
+import { encodeGif } from '../drawing/gif.js';
 import { GAMES } from '../games/index.js';
 import type { Input, Output } from './types.js';
 

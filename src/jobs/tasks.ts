@@ -1,4 +1,4 @@
-import type { Progress } from '../games/contest.js';
+import type { Progress } from '../beans/engine/contract.js';
 import type { Input, Job, Output, Tasks } from './types.js';
 
 type Task<Name extends keyof Tasks> = (
@@ -8,8 +8,8 @@ type Task<Name extends keyof Tasks> = (
 
 /** Loaded on first use, so that a worker pays only for the tasks that it runs. */
 const TASKS: { readonly [Name in keyof Tasks]: () => Promise<Task<Name>> } = {
-  contest: async () => (await import('../games/beans/match/index.js')).playContest,
-  trial: async () => (await import('../games/beans/match/index.js')).tryProgram,
+  contest: async () => (await import('../beans/engine/match/index.js')).playContest,
+  trial: async () => (await import('../beans/engine/match/index.js')).tryProgram,
   think: async () => (await import('./think.js')).think,
   replay: async () => (await import('./replay.js')).filmReplay,
 };

@@ -1,5 +1,5 @@
 import { GAMES } from '../games/index.js';
-import { Random } from '../games/random.js';
+import { Random } from '../sdk/random.js';
 import type { Input, Output } from './types.js';
 
 export function think({ game, level, sight, seed }: Input<'think'>): Output<'think'> {

@@ -1,5 +1,5 @@
-import type { ContestRequest, ContestResult, Progress, Trial } from '../games/contest.js';
-import type { Level, Scene, Sight } from '../games/game.js';
+import type { ContestRequest, ContestResult, Progress, Trial } from '../beans/engine/contract.js';
+import type { Level, Scene, Sight } from '../sdk/contract.js';
 
 /** What each task takes and gives: plain data, because it crosses to another process. */
 export interface Tasks {

@@ -1,15 +1,15 @@
-import type { Game } from '../games/game.js';
+import type { Language } from '../i18n/catalogue.js';
+import { KeyedQueues } from '../queues.js';
 import { accept, type Result, refuse } from '../result.js';
+import type { Game } from '../sdk/contract.js';
 import type { Store } from '../store/store.js';
 import { ifReadable, type Transaction } from '../store/transaction.js';
-import type { Language } from '../text/catalogue.js';
-import { ANNOUNCE_LEASE_MS } from './outbox.js';
-import { Queues } from './queues.js';
-import { changeReach, saveTable } from './reach.js';
-import { type News, type Notice, type Place, type Reach, TABLES, type Table } from './records.js';
+import { changeReach, saveTable } from './channel/access.js';
+import { DEFAULT_SERVER, SERVERS, type ServerSettings } from './channel/settings.js';
+import { type News, type Notice, type Place, type Reach, TABLES, type Table } from './match/record.js';
+import { ANNOUNCE_LEASE_MS } from './outbox/outbox.js';
 import type { Refusal } from './refusal.js';
-import { DEFAULT_SERVER, SERVERS, type ServerSettings } from './settings.js';
-import { newId, type Step } from './sitting.js';
+import { newId, type Step } from './step.js';
 
 const REMEMBERED_REQUESTS = 8;
 
@@ -32,7 +32,7 @@ export interface Saved<Value = unknown> {
 
 /** The one entrance to a channel's record: queue, load, ask, save. Nothing stays in memory between steps. */
 export class Manager {
-  readonly #queues = new Queues();
+  readonly #queues = new KeyedQueues();
 
   constructor(
     readonly store: Store,

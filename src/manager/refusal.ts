@@ -1,5 +1,5 @@
-import type { Player } from './players.js';
-import type { Challenge } from './records.js';
+import type { Challenge } from './match/record.js';
+import type { Player } from './members/players.js';
 
 export type Refusal =
   | {

@@ -1,6 +1,6 @@
 import type { Manager } from './manager.js';
-import type { Table } from './records.js';
-import { handOf } from './snapshot.js';
+import type { Table } from './match/record.js';
+import { handOf } from './match/view.js';
 
 /** The store cannot judge a game's own data. Whatever spans channels asks first, so that one bad record stops no other. */
 export function isSound(manager: Manager, { challenge, match }: Pick<Table, 'challenge' | 'match'>): boolean {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../text/catalogue.js';
+import { LANGUAGES } from '../i18n/catalogue.js';
 import { entriesFor, missingOptions, parseLine, readField } from './command-line.js';
 import type { Community } from './community.js';
 import type { Outcome } from './protocol.js';

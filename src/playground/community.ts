@@ -1,4 +1,4 @@
-import { type Language, languageOf } from '../text/catalogue.js';
+import { type Language, languageOf } from '../i18n/catalogue.js';
 import {
   type Channel,
   EVERYDAY_PERMISSIONS,

@@ -1,7 +1,7 @@
 import { readFile, rename, writeFile } from 'node:fs/promises';
 import { z } from 'zod';
+import { LANGUAGES } from '../i18n/catalogue.js';
 import type { Log } from '../log.js';
-import { LANGUAGES } from '../text/catalogue.js';
 import type { Community } from './community.js';
 import type { Message } from './standin/index.js';
 import { messageSchema } from './standin/message-schema.js';

@@ -1,4 +1,4 @@
-import type { Language } from '../text/catalogue.js';
+import type { Language } from '../i18n/catalogue.js';
 import type { Component } from './standin/index.js';
 
 /** Parsed markdown. `value` is a text, an id, an address or a time in seconds, according to the type. */

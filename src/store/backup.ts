@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
 import { HostError } from '../host-error.js';
-import type { Backend, Change, Saving } from './backend.js';
+import type { Backend, Change, Saving } from './backends/backend.js';
 import { parseJson } from './record.js';
 
 const VERSION = 1;

@@ -1,4 +1,4 @@
-import { type Backend, type Entry, pagesOf } from './backend.js';
+import { type Backend, type Entry, pagesOf } from './backends/backend.js';
 import { StoreError } from './errors.js';
 import { type Collection, type Id, LINKS, makeKey, parseKey, parseRecord, readRecord } from './record.js';
 import { Transaction } from './transaction.js';

@@ -1,4 +1,4 @@
-import type { Change } from './backend.js';
+import type { Change } from './backends/backend.js';
 import { UnreadableRecord } from './errors.js';
 import { type Collection, type Id, LINKS, makeKey, makeRecord, parseRecord } from './record.js';
 

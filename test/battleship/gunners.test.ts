@@ -5,7 +5,7 @@ import { berths, FLEET, randomFleet, SQUARES } from '../../src/games/battleship/
 import { chancesOf } from '../../src/games/battleship/gunners/chances.js';
 import { aim } from '../../src/games/battleship/gunners/index.js';
 import type { Shot } from '../../src/games/battleship/types.js';
-import { Random } from '../../src/games/random.js';
+import { Random } from '../../src/sdk/random.js';
 
 const hit = (at) => ({ at, answer: 'hit' as const });
 const miss = (at) => ({ at, answer: 'miss' as const });

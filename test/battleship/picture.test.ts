@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { hasGlyph } from '../../src/canvas/font.js';
-import { encodePng } from '../../src/canvas/png.js';
+import { hasGlyph } from '../../src/drawing/font.js';
+import { encodePng } from '../../src/drawing/png.js';
 import { listSquares } from '../../src/games/battleship/chart.js';
 import { SQUARES } from '../../src/games/battleship/fleet.js';
 import { battleship } from '../../src/games/battleship/index.js';
 import { rules } from '../../src/games/battleship/rules.js';
 import { pictureText } from '../../src/games/battleship/text/picture.js';
-import { LANGUAGES } from '../../src/text/catalogue.js';
+import { LANGUAGES } from '../../src/i18n/catalogue.js';
 import { assertTextsFit, longNames } from '../games/limits.js';
 import { after, battle, empty, volley } from './positions.js';
 

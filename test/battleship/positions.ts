@@ -1,6 +1,6 @@
 import { rules } from '../../src/games/battleship/rules.js';
-import { Random } from '../../src/games/random.js';
 import { unwrap } from '../../src/result.js';
+import { Random } from '../../src/sdk/random.js';
 
 /** Every ship touches the next, along the top left corner. */
 export const STACKED = ['A1-A5', 'B1-B4', 'C1-C3', 'D1-D3', 'E1-E2'];

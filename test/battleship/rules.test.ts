@@ -5,7 +5,7 @@ import { makeSquare } from '../../src/games/battleship/notation.js';
 import { MAX_RESTARTS } from '../../src/games/battleship/placing.js';
 import { rules } from '../../src/games/battleship/rules.js';
 import { words } from '../../src/games/battleship/words.js';
-import { Random } from '../../src/games/random.js';
+import { Random } from '../../src/sdk/random.js';
 import { after, attempt, battle, empty, STACKED, volley } from './positions.js';
 
 const told = (state, seat, text) => words.refusal(attempt(state, seat, text).refusal, 'en');

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rasterize } from '../../src/canvas/picture.js';
-import { COLOURS, seatStyle } from '../../src/canvas/theme.js';
-import { HEIGHT, MAX_WATER, SEA_LEVEL } from '../../src/games/beans/constants.js';
-import { chartPicture } from '../../src/games/beans/film/chart.js';
-import { captureFrame, isFilmed, Surface } from '../../src/games/beans/film/frame.js';
-import { drawPictures, helpPicture } from '../../src/games/beans/film/index.js';
-import { withoutPuddles } from '../../src/games/beans/film/puddles.js';
-import { shotsOf } from '../../src/games/beans/film/scene.js';
-import { FILM_TEXT } from '../../src/games/beans/film/text.js';
-import { Cube, cellAt, NONE } from '../../src/games/beans/world.js';
+import { HEIGHT, MAX_WATER, SEA_LEVEL } from '../../src/beans/engine/constants.js';
+import { chartPicture } from '../../src/beans/engine/film/chart.js';
+import { captureFrame, isFilmed, Surface } from '../../src/beans/engine/film/frame.js';
+import { drawPictures, helpPicture } from '../../src/beans/engine/film/index.js';
+import { withoutPuddles } from '../../src/beans/engine/film/puddles.js';
+import { shotsOf } from '../../src/beans/engine/film/scene.js';
+import { FILM_TEXT } from '../../src/beans/engine/film/text.js';
+import { Cube, cellAt, NONE } from '../../src/beans/engine/world.js';
+import { rasterize } from '../../src/drawing/picture.js';
+import { COLOURS, seatStyle } from '../../src/drawing/theme.js';
 import { playGif } from '../jobs/film.js';
 
 const SIDE = 12;

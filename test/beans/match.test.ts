@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { playContest, tryProgram } from '../../src/games/beans/match/index.js';
-import { supervise } from '../../src/games/beans/match/supervise.js';
-import { Timekeeper } from '../../src/games/beans/match/timekeeper.js';
-import { shipped } from '../../src/games/beans/programs.js';
+import { playContest, tryProgram } from '../../src/beans/engine/match/index.js';
+import { supervise } from '../../src/beans/engine/match/supervise.js';
+import { Timekeeper } from '../../src/beans/engine/match/timekeeper.js';
+import { shipped } from '../../src/beans/engine/programs.js';
 import { program } from './sandbox-programs.js';
 
 const witness = program('if (getIdAtPos(...getPos()) === 0) log(getTurn())');

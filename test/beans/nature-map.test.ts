@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
-import { SIDES } from '../../src/games/beans/constants.js';
-import { generateWorld, Nature } from '../../src/games/beans/nature/index.js';
-import { findSea } from '../../src/games/beans/nature/sea.js';
-import { Cube, cellAt, positionOf } from '../../src/games/beans/world.js';
+import { SIDES } from '../../src/beans/engine/constants.js';
+import { generateWorld, Nature } from '../../src/beans/engine/nature/index.js';
+import { findSea } from '../../src/beans/engine/nature/sea.js';
+import { Cube, cellAt, positionOf } from '../../src/beans/engine/world.js';
 
 vi.setConfig({ testTimeout: 60_000 });
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { HEIGHT } from '../../src/games/beans/constants.js';
-import { blankWorld, Nature } from '../../src/games/beans/nature/index.js';
-import { Water } from '../../src/games/beans/nature/water.js';
-import { Cube, cellAt, NONE } from '../../src/games/beans/world.js';
+import { HEIGHT } from '../../src/beans/engine/constants.js';
+import { blankWorld, Nature } from '../../src/beans/engine/nature/index.js';
+import { Water } from '../../src/beans/engine/nature/water.js';
+import { Cube, cellAt, NONE } from '../../src/beans/engine/world.js';
 
 const { EMPTY, ROCK, SAND, COTTON, WELL, SPHERE } = Cube;
 const SIDE = 10;

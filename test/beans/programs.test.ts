@@ -10,12 +10,12 @@ import {
   TEXT_COST,
   TIME_LIMITS,
   TURN_BUDGET,
-} from '../../src/games/beans/constants.js';
-import { generateWorld } from '../../src/games/beans/nature/index.js';
-import { shipped } from '../../src/games/beans/programs.js';
-import { People } from '../../src/games/beans/sandbox/people.js';
-import { Simulation } from '../../src/games/beans/spheres/index.js';
-import { Cube, scoresOf } from '../../src/games/beans/world.js';
+} from '../../src/beans/engine/constants.js';
+import { generateWorld } from '../../src/beans/engine/nature/index.js';
+import { shipped } from '../../src/beans/engine/programs.js';
+import { People } from '../../src/beans/engine/sandbox/people.js';
+import { Simulation } from '../../src/beans/engine/spheres/index.js';
+import { Cube, scoresOf } from '../../src/beans/engine/world.js';
 
 const page = readFileSync(new URL('../../docs/beans.md', import.meta.url), 'utf8');
 const firstProgram = /```js\r?\n(.*?)```/s.exec(page)[1];

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_LOG_LINES, MAX_LOGGED_ERRORS, RESERVE, TURN_BUDGET } from '../../src/games/beans/constants.js';
-import { blankWorld } from '../../src/games/beans/nature/index.js';
-import { Budget, STEPS_PER_POLL } from '../../src/games/beans/sandbox/budget.js';
-import { People } from '../../src/games/beans/sandbox/people.js';
-import { Simulation } from '../../src/games/beans/spheres/index.js';
-import { Cube, cellAt, positionOf } from '../../src/games/beans/world.js';
+import { MAX_LOG_LINES, MAX_LOGGED_ERRORS, RESERVE, TURN_BUDGET } from '../../src/beans/engine/constants.js';
+import { blankWorld } from '../../src/beans/engine/nature/index.js';
+import { Budget, STEPS_PER_POLL } from '../../src/beans/engine/sandbox/budget.js';
+import { People } from '../../src/beans/engine/sandbox/people.js';
+import { Simulation } from '../../src/beans/engine/spheres/index.js';
+import { Cube, cellAt, positionOf } from '../../src/beans/engine/world.js';
 import { program } from './sandbox-programs.js';
 
 const side = 24;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Cube, cellAt } from '../../src/games/beans/world.js';
-import { Random } from '../../src/games/random.js';
+import { Cube, cellAt } from '../../src/beans/engine/world.js';
+import { Random } from '../../src/sdk/random.js';
 import { scenario } from './scenario.js';
 
 const sees = (drawing: string, x: number, y: number, z: number) =>

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { cellAt, NONE, scoresOf } from '../../src/games/beans/world.js';
+import { cellAt, NONE, scoresOf } from '../../src/beans/engine/world.js';
 import { DOWN, EAST, give, harvest, move, plant, STAY, scenario, send, UP, WEST } from './scenario.js';
 
 const holding = (beans: Record<string, number>) => ({

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { cellAt } from '../../src/games/beans/world.js';
+import { cellAt } from '../../src/beans/engine/world.js';
 import { DOWN, EAST, harvest, move, STAY, scenario, send, UP, WEST } from './scenario.js';
 
 describe('gravity', () => {

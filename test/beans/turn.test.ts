@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { HEIGHT } from '../../src/games/beans/constants.js';
-import { Cube, cellAt, NONE, type Position, positionOf, type World } from '../../src/games/beans/world.js';
-import { Random } from '../../src/games/random.js';
+import { HEIGHT } from '../../src/beans/engine/constants.js';
+import { Cube, cellAt, NONE, type Position, positionOf, type World } from '../../src/beans/engine/world.js';
+import { Random } from '../../src/sdk/random.js';
 import { DOWN, EAST, give, harvest, move, plant, STAY, scenario, send, UP, WEST, type Wish } from './scenario.js';
 
 const SIDE = 3;

@@ -7,10 +7,10 @@ import { Engine, MAX_MOVES } from '../../src/games/blox/computer/engine.js';
 import { computer } from '../../src/games/blox/computer/index.js';
 import { readOptions } from '../../src/games/blox/options.js';
 import { rules } from '../../src/games/blox/rules.js';
-import { sightOf } from '../../src/games/game.js';
-import { Random } from '../../src/games/random.js';
-import { firstState, nextState } from '../../src/games/replay.js';
 import { unwrap } from '../../src/result.js';
+import { sightOf } from '../../src/sdk/contract.js';
+import { Random } from '../../src/sdk/random.js';
+import { firstState, nextState } from '../../src/sdk/replay.js';
 import { SAMPLES, sample, table } from './positions.js';
 
 const diagram = (text) => unwrap(readOptions({ diagram: text }));

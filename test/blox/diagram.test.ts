@@ -4,9 +4,9 @@ import { makeDiagram, parseDiagram } from '../../src/games/blox/diagram.js';
 import { readOptions } from '../../src/games/blox/options.js';
 import { rules } from '../../src/games/blox/rules.js';
 import { words } from '../../src/games/blox/words.js';
-import { Random } from '../../src/games/random.js';
-import { firstState } from '../../src/games/replay.js';
 import { unwrap } from '../../src/result.js';
+import { Random } from '../../src/sdk/random.js';
+import { firstState } from '../../src/sdk/replay.js';
 import { kit } from './kit.js';
 import { afterMoves, imported, SAMPLES, sample, table, told } from './positions.js';
 

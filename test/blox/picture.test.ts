@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
-import { createCanvas, readPixels } from '../../src/canvas/backend.js';
-import { hasGlyph } from '../../src/canvas/font.js';
-import { rasterize } from '../../src/canvas/picture.js';
-import { encodePng } from '../../src/canvas/png.js';
-import { withoutCaches } from '../../src/canvas/sprites.js';
-import { COLOURS } from '../../src/canvas/theme.js';
+import { createCanvas, readPixels } from '../../src/drawing/backend.js';
+import { hasGlyph } from '../../src/drawing/font.js';
+import { rasterize } from '../../src/drawing/picture.js';
+import { encodePng } from '../../src/drawing/png.js';
+import { withoutCaches } from '../../src/drawing/sprites.js';
+import { COLOURS } from '../../src/drawing/theme.js';
 import { pictures } from '../../src/games/blox/picture/index.js';
 import { squareBox } from '../../src/games/blox/picture/layout.js';
 import { targetsOf } from '../../src/games/blox/picture/targets.js';
 import { PICTURE_TEXT } from '../../src/games/blox/picture/text.js';
 import { rules } from '../../src/games/blox/rules.js';
-import { Random } from '../../src/games/random.js';
+import { LANGUAGES } from '../../src/i18n/catalogue.js';
 import { unwrap } from '../../src/result.js';
-import { LANGUAGES } from '../../src/text/catalogue.js';
-import { decode, differingShare } from '../canvas/pixels.js';
+import { Random } from '../../src/sdk/random.js';
+import { decode, differingShare } from '../drawing/pixels.js';
 
 const scene = { language: 'en', names: ['Ann', 'Bob'] };
 const states = [rules.setup({ phases: 3 }, new Random('picture'))];

@@ -4,9 +4,9 @@ import { readOptions } from '../../src/games/blox/options.js';
 import { rules } from '../../src/games/blox/rules.js';
 import type { Card, Move, Position, Refusal, State, Stock } from '../../src/games/blox/types.js';
 import { words } from '../../src/games/blox/words.js';
-import { Random } from '../../src/games/random.js';
-import { firstState } from '../../src/games/replay.js';
 import { type Result, unwrap } from '../../src/result.js';
+import { Random } from '../../src/sdk/random.js';
+import { firstState } from '../../src/sdk/replay.js';
 
 export const SAMPLES = ['start', 'turn-3', 'turn-5', 'later-1', 'later-2', 'later-3'];
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rules } from '../../src/games/blox/rules.js';
 import { Action } from '../../src/games/blox/types.js';
-import { firstState } from '../../src/games/replay.js';
+import { firstState } from '../../src/sdk/replay.js';
 import { afterMoves, attempt, imported, sample, square, table, told } from './positions.js';
 
 describe('the worked turns', () => {

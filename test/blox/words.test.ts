@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { blox } from '../../src/games/blox/index.js';
 import { PICTURE_TEXT } from '../../src/games/blox/picture/text.js';
 import { commandText } from '../../src/games/blox/text/index.js';
-import { LANGUAGES } from '../../src/text/catalogue.js';
+import { LANGUAGES } from '../../src/i18n/catalogue.js';
 import { assertFits, assertTextsFit, longNames, movesInControls } from '../games/limits.js';
 import { afterMoves, imported, sample, table } from './positions.js';
 

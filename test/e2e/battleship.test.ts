@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { encodePng } from '../../src/canvas/png.js';
+import { encodePng } from '../../src/drawing/png.js';
 import { battleship } from '../../src/games/battleship/index.js';
 import { makeSquare } from '../../src/games/battleship/notation.js';
 import { rules } from '../../src/games/battleship/rules.js';
-import { replay } from '../../src/games/replay.js';
-import { ARCHIVE } from '../../src/manager/records.js';
+import { ARCHIVE } from '../../src/manager/match/record.js';
 import { MINUTE } from '../../src/manager/time.js';
+import { replay } from '../../src/sdk/replay.js';
 import { SCATTERED, STACKED } from '../battleship/positions.js';
 import { components, expectRefusal, menuChoices, privateOf, publicOf, server } from '../support/server.js';
 

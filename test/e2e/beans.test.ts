@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BOOKINGS, PROGRAMS } from '../../src/contest/records.js';
+import { BOOKINGS, PROGRAMS } from '../../src/beans/bookings/records.js';
 import { DAY, MINUTE } from '../../src/manager/time.js';
 import { EVERYDAY_PERMISSIONS, Permission } from '../../src/playground/standin/index.js';
 import { emptyServer, expectRefusal, privateOf, publicOf, server } from '../support/server.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { leaderboard } from '../../src/manager/ratings.js';
-import { ARCHIVE } from '../../src/manager/records.js';
+import { ARCHIVE } from '../../src/manager/match/record.js';
+import { leaderboard } from '../../src/manager/results/ratings.js';
 import { DAY, HOUR } from '../../src/manager/time.js';
 import { Permission } from '../../src/playground/standin/index.js';
 import { expectRefusal, privateOf, publicOf, server } from '../support/server.js';

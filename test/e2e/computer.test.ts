@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/games/index.js';
 import { think } from '../../src/jobs/think.js';
-import { computerTurn } from '../../src/manager/computer.js';
 import { Manager } from '../../src/manager/manager.js';
+import { computerTurn } from '../../src/manager/match/computer.js';
 import { DAY } from '../../src/manager/time.js';
 import { EVERYDAY_PERMISSIONS, Permission } from '../../src/playground/standin/index.js';
 import { emptyServer, expectRefusal, privateOf, publicOf, server } from '../support/server.js';

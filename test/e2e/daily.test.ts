@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { maze } from '../../src/games/maze/index.js';
-import { nextState } from '../../src/games/replay.js';
-import { dailyPlace } from '../../src/manager/daily.js';
-import { ARCHIVE } from '../../src/manager/records.js';
+import { ARCHIVE } from '../../src/manager/match/record.js';
+import { dailyPlace } from '../../src/manager/results/daily.js';
 import { DAY, HOUR } from '../../src/manager/time.js';
+import { nextState } from '../../src/sdk/replay.js';
 import { components, privateOf, publicOf, server } from '../support/server.js';
 
 const { rules } = maze;

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Random } from '../../src/games/random.js';
 import { MINUTE } from '../../src/manager/time.js';
+import { Random } from '../../src/sdk/random.js';
 import {
   emptyServer,
   expectRefusal,

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { encodePng } from '../../src/canvas/png.js';
+import { encodePng } from '../../src/drawing/png.js';
 import { KINDS } from '../../src/games/points/cards.js';
 import { spoiler } from '../../src/games/points/computer/simple.js';
 import { points } from '../../src/games/points/index.js';
 import { labelOf } from '../../src/games/points/text/labels.js';
-import { replay } from '../../src/games/replay.js';
-import { ARCHIVE } from '../../src/manager/records.js';
+import { ARCHIVE } from '../../src/manager/match/record.js';
+import { replay } from '../../src/sdk/replay.js';
 import { expectRefusal, menuChoices, privateOf, publicOf, server } from '../support/server.js';
 
 const { rules, words, pictures } = points;

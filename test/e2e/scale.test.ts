@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { startBot } from '../../src/bot.js';
 import { loadConfig } from '../../src/config.js';
 import { createLog } from '../../src/log.js';
-import { SERVERS } from '../../src/manager/settings.js';
+import { SERVERS } from '../../src/manager/channel/settings.js';
 import { DAY } from '../../src/manager/time.js';
 import { program } from '../beans/sandbox-programs.js';
 import { freePort, redisTest, startRedis } from '../support/redis.js';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { encodePng } from '../../src/canvas/png.js';
+import { encodePng } from '../../src/drawing/png.js';
 import { blox } from '../../src/games/blox/index.js';
-import { Random } from '../../src/games/random.js';
-import { replay } from '../../src/games/replay.js';
-import { ARCHIVE } from '../../src/manager/records.js';
+import { ARCHIVE } from '../../src/manager/match/record.js';
+import { Random } from '../../src/sdk/random.js';
+import { replay } from '../../src/sdk/replay.js';
 import { menuChoices, privateOf, publicOf, server } from '../support/server.js';
 import { nextCommand, position } from './blox-moves.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
-import { COMPONENTS } from '../../src/discord/components.js';
+import { COMPONENTS } from '../../src/discord/interactions/components.js';
 import { parseSquare } from '../../src/games/battleship/notation.js';
 import { parseCard, parseOrigin } from '../../src/games/blox/notation.js';
 import { readOptions } from '../../src/games/blox/options.js';
@@ -10,8 +10,8 @@ import { GAMES } from '../../src/games/index.js';
 import * as mazeTyped from '../../src/games/maze/typed.js';
 import { COPIES } from '../../src/games/points/cards.js';
 import * as pointsTyped from '../../src/games/points/typed.js';
-import { Random } from '../../src/games/random.js';
-import { firstState, nextState } from '../../src/games/replay.js';
+import { Random } from '../../src/sdk/random.js';
+import { firstState, nextState } from '../../src/sdk/replay.js';
 import { menuChoices, privateOf, server } from '../support/server.js';
 
 const TRAPS = [

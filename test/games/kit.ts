@@ -1,5 +1,5 @@
-import type { GameTypes, Viewer } from '../../src/games/game.js';
-import type { Random } from '../../src/games/random.js';
+import type { GameTypes, Viewer } from '../../src/sdk/contract.js';
+import type { Random } from '../../src/sdk/random.js';
 
 /** What the shared playout test needs of a game. `test/<id>/kit.ts` exports one as `kit`. */
 export interface Kit<T extends GameTypes = GameTypes> {

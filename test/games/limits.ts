@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { Game, Scene } from '../../src/games/game.js';
+import type { Game, Scene } from '../../src/sdk/contract.js';
 
 /** The longest names that Discord allows. */
 export function longNames(game: Game): string[] {

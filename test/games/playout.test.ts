@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { beforeAll, describe, test } from 'vitest';
-import type { Game, Viewer } from '../../src/games/game.js';
 import { GAMES } from '../../src/games/index.js';
-import { Random } from '../../src/games/random.js';
-import { firstState, type LoggedMove, nextState, replay } from '../../src/games/replay.js';
+import { LANGUAGES } from '../../src/i18n/catalogue.js';
 import { unwrap } from '../../src/result.js';
-import { LANGUAGES } from '../../src/text/catalogue.js';
+import type { Game, Viewer } from '../../src/sdk/contract.js';
+import { Random } from '../../src/sdk/random.js';
+import { firstState, type LoggedMove, nextState, replay } from '../../src/sdk/replay.js';
 import type { Kit } from './kit.js';
 import { assertFits, assertTextsFit, longNames, movesInControls } from './limits.js';
 

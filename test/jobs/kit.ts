@@ -1,7 +1,7 @@
 import { blox } from '../../src/games/blox/index.js';
-import { Random } from '../../src/games/random.js';
-import { firstState, nextState } from '../../src/games/replay.js';
 import { unwrap } from '../../src/result.js';
+import { Random } from '../../src/sdk/random.js';
+import { firstState, nextState } from '../../src/sdk/replay.js';
 
 /** The replay task's input for a seeded game of Blox, played to its end. */
 export function bloxReplay(phases, seed = 'film') {

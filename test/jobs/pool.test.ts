@@ -7,7 +7,7 @@ import { JobsBusy } from '../../src/jobs/types.js';
 import { playGif } from './film.js';
 import { bloxReplay } from './kit.js';
 
-vi.mock('../../src/canvas/backend.js', () => ({
+vi.mock('../../src/drawing/backend.js', () => ({
   createCanvas() {
     throw new Error('Drawn on the main thread');
   },

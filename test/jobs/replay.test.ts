@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from 'vitest';
-import { encodePng } from '../../src/canvas/png.js';
+import { encodePng } from '../../src/drawing/png.js';
 import { blox } from '../../src/games/blox/index.js';
 import { Pool } from '../../src/jobs/pool.js';
-import { decode, differingShare } from '../canvas/pixels.js';
+import { decode, differingShare } from '../drawing/pixels.js';
 import { playGif } from './film.js';
 import { bloxReplay } from './kit.js';
 

@@ -1,6 +1,6 @@
 import { setImmediate as nextLoop } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Gate } from '../../src/discord/gate.js';
+import { Gate } from '../../src/discord/interactions/gate.js';
 
 async function queueUp(count) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });

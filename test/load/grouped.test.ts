@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { openSqlite } from '../../src/store/sqlite.js';
+import { openSqlite } from '../../src/store/backends/sqlite.js';
 import { tempFolder } from '../support/server.js';
 
 test('among commits made at once, a stale one fails alone and whole, and one of two rivals wins', async () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rules } from '../../src/games/maze/rules.js';
 import { SIZES } from '../../src/games/maze/types.js';
-import { Random } from '../../src/games/random.js';
+import { Random } from '../../src/sdk/random.js';
 import { careful, reckless, walk } from './walkers.js';
 
 // The checks share no code with the generator: they read the rooms and search for themselves.

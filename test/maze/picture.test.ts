@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { encodePng } from '../../src/canvas/png.js';
-import { COLOURS } from '../../src/canvas/theme.js';
+import { encodePng } from '../../src/drawing/png.js';
+import { COLOURS } from '../../src/drawing/theme.js';
 import { maze } from '../../src/games/maze/index.js';
 import { MONSTER, TRAP_FLOOR } from '../../src/games/maze/picture/icons.js';
 import { SIZES } from '../../src/games/maze/types.js';
-import { Random } from '../../src/games/random.js';
-import { LANGUAGES } from '../../src/text/catalogue.js';
-import { decode } from '../canvas/pixels.js';
+import { LANGUAGES } from '../../src/i18n/catalogue.js';
+import { Random } from '../../src/sdk/random.js';
+import { decode } from '../drawing/pixels.js';
 import { after, shown } from './example.js';
 import { careful, walk } from './walkers.js';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { encodePng } from '../../src/canvas/png.js';
-import { COLOURS } from '../../src/canvas/theme.js';
+import { encodePng } from '../../src/drawing/png.js';
+import { COLOURS } from '../../src/drawing/theme.js';
 import { points } from '../../src/games/points/index.js';
-import { LANGUAGES } from '../../src/text/catalogue.js';
-import { decode } from '../canvas/pixels.js';
+import { LANGUAGES } from '../../src/i18n/catalogue.js';
+import { decode } from '../drawing/pixels.js';
 import { playOut, position } from './positions.js';
 
 const { rules, pictures, words } = points;

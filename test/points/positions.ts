@@ -1,8 +1,8 @@
 import { ALL_CARDS, actionOf } from '../../src/games/points/cards.js';
 import { rules } from '../../src/games/points/rules.js';
 import { Action } from '../../src/games/points/types.js';
-import { Random } from '../../src/games/random.js';
 import { unwrap } from '../../src/result.js';
+import { Random } from '../../src/sdk/random.js';
 
 const split = (text) => text.split(' ').filter(Boolean);
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { rules } from '../../src/games/points/rules.js';
 import { drawnCard, standingOf } from '../../src/games/points/table.js';
 import { Action } from '../../src/games/points/types.js';
-import { Random } from '../../src/games/random.js';
+import { Random } from '../../src/sdk/random.js';
 import { kit } from './kit.js';
 import { after, attempt, move, playOut, position } from './positions.js';
 

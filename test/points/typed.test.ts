@@ -4,7 +4,7 @@ import { KINDS } from '../../src/games/points/cards.js';
 import { cardNames, NICKNAMES } from '../../src/games/points/text/cards.js';
 import { labelOf, showCard } from '../../src/games/points/text/labels.js';
 import { readCard, readMove } from '../../src/games/points/typed.js';
-import { LANGUAGES } from '../../src/text/catalogue.js';
+import { LANGUAGES } from '../../src/i18n/catalogue.js';
 
 test.each([
   ['A1', ['a 1', '1A', 'a-1', 'Ａ１', '`A1`', 'attack 1', 'FEU ROUGE', 'redlight']],

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { COLLECTIONS } from '../../src/collections.js';
 import { GAMES } from '../../src/games/index.js';
-import { replay } from '../../src/games/replay.js';
+import { replay } from '../../src/sdk/replay.js';
 import { FORMAT, parseKey, parseRecord } from '../../src/store/record.js';
 
 const FOLDER = new URL('samples/', import.meta.url);

@@ -9,10 +9,10 @@ import { startBot } from '../../src/bot.js';
 import { COLLECTIONS } from '../../src/collections.js';
 import { loadConfig } from '../../src/config.js';
 import { createLog } from '../../src/log.js';
-import { TABLES } from '../../src/manager/records.js';
+import { TABLES } from '../../src/manager/match/record.js';
 import { packagePath } from '../../src/package.js';
 import { StandIn } from '../../src/playground/standin/index.js';
-import { openBackend } from '../../src/store/open.js';
+import { openBackend } from '../../src/store/backends/open.js';
 import { Store } from '../../src/store/store.js';
 
 export function tempFolder() {

@@ -1,15 +1,15 @@
-import type { Game } from '../../games/game.js';
-import { idsOf, isPerson, type Player } from '../../manager/players.js';
-import type { Ending, MatchNews, Snapshot } from '../../manager/records.js';
-import type { Language } from '../../text/catalogue.js';
-import { endingText } from '../../text/endings.js';
-import { hostText } from '../../text/host.js';
-import { makeCustomId } from '../custom-id.js';
-import { mention, messageName } from '../names.js';
+import type { Language } from '../../i18n/catalogue.js';
+import { endingText } from '../../i18n/endings.js';
+import { hostText } from '../../i18n/host.js';
+import type { Ending, MatchNews, Snapshot } from '../../manager/match/record.js';
+import { idsOf, isPerson, type Player } from '../../manager/members/players.js';
+import type { Game } from '../../sdk/contract.js';
 import { deadlineLine, overdueMessage, reminderMessage } from './clocks.js';
 import { controlRows } from './controls.js';
+import { makeCustomId } from './custom-id.js';
 import { causeOfEnding, ratingsLine, verdict } from './ending.js';
 import { button, lines, type Message, type Row, row } from './message.js';
+import { mention, messageName } from './names.js';
 import { nameAt, othersThan, playersAt } from './players.js';
 import { type Audience, position, reachNote, sceneOf } from './position.js';
 

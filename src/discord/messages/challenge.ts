@@ -1,13 +1,13 @@
-import type { Game } from '../../games/game.js';
-import { firstState } from '../../games/replay.js';
-import { seating } from '../../manager/challenges.js';
-import { NOBODY } from '../../manager/players.js';
-import type { Challenge, ChallengeNews } from '../../manager/records.js';
-import { clockText } from '../../text/clocks.js';
-import { hostText } from '../../text/host.js';
-import { makeCustomId } from '../custom-id.js';
-import { mention, messageName, timestamp } from '../names.js';
+import { clockText } from '../../i18n/clocks.js';
+import { hostText } from '../../i18n/host.js';
+import { seating } from '../../manager/lobby/challenges.js';
+import type { Challenge, ChallengeNews } from '../../manager/match/record.js';
+import { NOBODY } from '../../manager/members/players.js';
+import type { Game } from '../../sdk/contract.js';
+import { firstState } from '../../sdk/replay.js';
+import { makeCustomId } from './custom-id.js';
 import { button, lines, type Message, row } from './message.js';
+import { mention, messageName, timestamp } from './names.js';
 import { type Audience, type Position, position, reachNote } from './position.js';
 
 export async function challengeMessage(game: Game, news: ChallengeNews, audience: Audience): Promise<Message> {

@@ -1,10 +1,10 @@
-import { idsOf, isDuel } from '../../manager/players.js';
-import type { MatchNews, Snapshot } from '../../manager/records.js';
-import type { Language } from '../../text/catalogue.js';
-import { clockText } from '../../text/clocks.js';
-import { hostText } from '../../text/host.js';
-import { mention, timestamp } from '../names.js';
+import type { Language } from '../../i18n/catalogue.js';
+import { clockText } from '../../i18n/clocks.js';
+import { hostText } from '../../i18n/host.js';
+import type { MatchNews, Snapshot } from '../../manager/match/record.js';
+import { idsOf, isDuel } from '../../manager/members/players.js';
 import { button, type Message, row } from './message.js';
+import { mention, timestamp } from './names.js';
 import { nameAt, othersThan, playersAt } from './players.js';
 
 export function deadlineLine(snapshot: Snapshot, language: Language): string | undefined {

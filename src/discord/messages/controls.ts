@@ -1,8 +1,8 @@
 import { ComponentType } from 'discord.js';
-import type { Game, Scene, Tap } from '../../games/game.js';
-import type { Snapshot } from '../../manager/records.js';
-import type { TurnMark } from '../../manager/turns.js';
-import { makeCustomId, parseCount } from '../custom-id.js';
+import type { TurnMark } from '../../manager/match/play.js';
+import type { Snapshot } from '../../manager/match/record.js';
+import type { Game, Scene, Tap } from '../../sdk/contract.js';
+import { makeCustomId, parseCount } from './custom-id.js';
 import { button, type Row, row } from './message.js';
 
 /** A game's controls as components. A button's id ends with its tap; a menu's taps are its values. */

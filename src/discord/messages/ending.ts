@@ -1,8 +1,8 @@
-import type { Seat } from '../../games/game.js';
-import type { RatingChange } from '../../manager/ratings.js';
-import type { Ending, Snapshot } from '../../manager/records.js';
-import type { Language } from '../../text/catalogue.js';
-import { endingText } from '../../text/endings.js';
+import type { Language } from '../../i18n/catalogue.js';
+import { endingText } from '../../i18n/endings.js';
+import type { Ending, Snapshot } from '../../manager/match/record.js';
+import type { RatingChange } from '../../manager/results/ratings.js';
+import type { Seat } from '../../sdk/contract.js';
 import { nameAt } from './players.js';
 
 /** How a match came to end other than by its rules. */

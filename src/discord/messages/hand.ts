@@ -1,11 +1,11 @@
-import type { Game } from '../../games/game.js';
-import type { Snapshot } from '../../manager/records.js';
-import type { Hand } from '../../manager/snapshot.js';
-import type { Language } from '../../text/catalogue.js';
-import { hostText } from '../../text/host.js';
-import { messageName } from '../names.js';
+import type { Language } from '../../i18n/catalogue.js';
+import { hostText } from '../../i18n/host.js';
+import type { Snapshot } from '../../manager/match/record.js';
+import type { Hand } from '../../manager/match/view.js';
+import type { Game } from '../../sdk/contract.js';
 import { controlRows } from './controls.js';
 import { lines, type Message, type MessageFile } from './message.js';
+import { messageName } from './names.js';
 import { playersAt } from './players.js';
 import { type Audience, position, sceneOf } from './position.js';
 

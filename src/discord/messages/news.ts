@@ -1,6 +1,6 @@
+import { hostText } from '../../i18n/host.js';
 import type { Manager } from '../../manager/manager.js';
-import type { News } from '../../manager/records.js';
-import { hostText } from '../../text/host.js';
+import type { News } from '../../manager/match/record.js';
 import { headline, matchMessage } from './board.js';
 import { challengeMessage } from './challenge.js';
 import type { Message } from './message.js';

@@ -1,7 +1,7 @@
-import type { Seat } from '../../games/game.js';
-import { isPerson, type Player } from '../../manager/players.js';
-import type { Snapshot } from '../../manager/records.js';
-import { messageName } from '../names.js';
+import type { Snapshot } from '../../manager/match/record.js';
+import { isPerson, type Player } from '../../manager/members/players.js';
+import type { Seat } from '../../sdk/contract.js';
+import { messageName } from './names.js';
 
 export function playersAt({ players }: Snapshot, seats: readonly Seat[]): Player[] {
   return players.filter((_, seat) => seats.includes(seat));

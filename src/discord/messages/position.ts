@@ -1,15 +1,15 @@
 import { setImmediate as nextLoop } from 'node:timers/promises';
-import { drawableName } from '../../canvas/names.js';
-import { encodePng } from '../../canvas/png.js';
-import type { Game, Scene } from '../../games/game.js';
+import { drawableName } from '../../drawing/names.js';
+import { encodePng } from '../../drawing/png.js';
+import type { Language } from '../../i18n/catalogue.js';
+import { clockText } from '../../i18n/clocks.js';
 import type { Log } from '../../log.js';
-import type { Player } from '../../manager/players.js';
-import type { Reach, Snapshot } from '../../manager/records.js';
-import type { ServerSettings } from '../../manager/settings.js';
-import type { Language } from '../../text/catalogue.js';
-import { clockText } from '../../text/clocks.js';
-import { literal, plainName } from '../names.js';
+import type { ServerSettings } from '../../manager/channel/settings.js';
+import type { Reach, Snapshot } from '../../manager/match/record.js';
+import type { Player } from '../../manager/members/players.js';
+import type { Game, Scene } from '../../sdk/contract.js';
 import type { MessageFile } from './message.js';
+import { literal, plainName } from './names.js';
 
 /** Who a message is written for, and what it may carry. */
 export interface Audience {

@@ -1,10 +1,10 @@
-import type { Game } from '../../games/game.js';
-import type { DailyResult } from '../../manager/daily.js';
-import type { Player } from '../../manager/players.js';
-import type { Language } from '../../text/catalogue.js';
-import { endingText } from '../../text/endings.js';
-import { messageName } from '../names.js';
+import type { Language } from '../../i18n/catalogue.js';
+import { endingText } from '../../i18n/endings.js';
+import type { Player } from '../../manager/members/players.js';
+import type { DailyResult } from '../../manager/results/daily.js';
+import type { Game } from '../../sdk/contract.js';
 import { lines } from './message.js';
+import { messageName } from './names.js';
 
 const SHOWN = 10;
 

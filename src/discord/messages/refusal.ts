@@ -1,9 +1,9 @@
+import type { Language } from '../../i18n/catalogue.js';
+import { refusalText } from '../../i18n/refusals.js';
 import type { Manager } from '../../manager/manager.js';
 import type { Refusal } from '../../manager/refusal.js';
 import { StoreError, UnreadableRecord } from '../../store/errors.js';
-import type { Language } from '../../text/catalogue.js';
-import { refusalText } from '../../text/refusals.js';
-import { messageName, timestamp } from '../names.js';
+import { messageName, timestamp } from './names.js';
 
 export function explainRefusal(manager: Manager, refusal: Refusal, language: Language): string {
   const text = refusalText[language];

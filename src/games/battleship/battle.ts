@@ -1,5 +1,5 @@
-import type { Seat } from '../game.js';
-import { ofSeat, SEATS } from '../seats.js';
+import type { Seat } from '../../sdk/contract.js';
+import { ofSeat, SEATS } from '../../sdk/seats.js';
 import { columnOf, FLEET, rowOf, type Ship, SIDE, SQUARES } from './fleet.js';
 import type { Shot, View } from './types.js';
 

@@ -1,4 +1,4 @@
-import type { Seat } from '../game.js';
+import type { Seat } from '../../sdk/contract.js';
 import { shotsAt, visibleShips } from './battle.js';
 import { columnOf, rowOf, SIDE, SQUARES } from './fleet.js';
 import { ROWS } from './notation.js';

@@ -1,5 +1,5 @@
-import type { Computer } from '../game.js';
-import { ofSeat } from '../seats.js';
+import type { Computer } from '../../sdk/contract.js';
+import { ofSeat } from '../../sdk/seats.js';
 import { turnOf } from './battle.js';
 import { aim } from './gunners/index.js';
 import { isFull } from './placing.js';

@@ -1,6 +1,6 @@
-import type { Language } from '../../text/catalogue.js';
-import type { Control, ControlRow, Scene } from '../game.js';
-import { ofSeat } from '../seats.js';
+import type { Language } from '../../i18n/catalogue.js';
+import type { Control, ControlRow, Scene } from '../../sdk/contract.js';
+import { ofSeat } from '../../sdk/seats.js';
 import { leads, turnOf } from './battle.js';
 import { columnOf, rowOf, SIDE, shipBetween } from './fleet.js';
 import { makeSquare, parseSquare } from './notation.js';

@@ -1,5 +1,5 @@
 import { accept, type Result, refuse } from '../../result.js';
-import type { Random } from '../random.js';
+import type { Random } from '../../sdk/random.js';
 import { berths, FLEET, missingLengths, randomFleet, type Ship, shipBetween } from './fleet.js';
 import { Action, type Harbour, type Move, type Placement, type Refusal } from './types.js';
 

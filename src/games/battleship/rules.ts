@@ -1,7 +1,7 @@
 import { accept, type Result, refuse } from '../../result.js';
-import type { Rules, Seat, Viewer } from '../game.js';
-import type { Random } from '../random.js';
-import { ofSeat, SEATS, withSeat } from '../seats.js';
+import type { Rules, Seat, Viewer } from '../../sdk/contract.js';
+import type { Random } from '../../sdk/random.js';
+import { ofSeat, SEATS, withSeat } from '../../sdk/seats.js';
 import { leads, turnOf, untried, winnerOf } from './battle.js';
 import { makeMove, parseMove } from './notation.js';
 import { arrange, placingMoves } from './placing.js';

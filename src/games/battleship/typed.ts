@@ -1,6 +1,6 @@
+import { plain } from '../../i18n/plain.js';
 import { accept, type Result, refuse } from '../../result.js';
-import { plain } from '../../text/plain.js';
-import type { Typed } from '../game.js';
+import type { Typed } from '../../sdk/contract.js';
 import { makeSquare, parseSquare } from './notation.js';
 import { Action, type Move, type Refusal } from './types.js';
 

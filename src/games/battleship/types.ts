@@ -1,5 +1,5 @@
-import type { Viewer } from '../game.js';
-import type { Pair } from '../seats.js';
+import type { Viewer } from '../../sdk/contract.js';
+import type { Pair } from '../../sdk/seats.js';
 import type { Ship } from './fleet.js';
 
 export enum Action {

@@ -1,7 +1,7 @@
-import type { Language } from '../../text/catalogue.js';
-import type { Scene, Seat, Words } from '../game.js';
-import { nameOf, SEATS } from '../seats.js';
-import { explain } from '../wording.js';
+import type { Language } from '../../i18n/catalogue.js';
+import type { Scene, Seat, Words } from '../../sdk/contract.js';
+import { nameOf, SEATS } from '../../sdk/seats.js';
+import { explain } from '../../sdk/wording.js';
 import { afloat, lastShot, shotsAt, turnOf, visibleShips, winnerOf } from './battle.js';
 import { chartOf, listSquares } from './chart.js';
 import { chosenEnd, controls, describeMove } from './controls.js';

@@ -1,4 +1,4 @@
-import type { Seat } from '../game.js';
+import type { Seat } from '../../sdk/contract.js';
 import { type Board, type Card, type Direction, type Origin, SIDE, type Square } from './types.js';
 
 export const ROWS = 'abcdefghi';

@@ -1,5 +1,5 @@
-import type { Language } from '../../text/catalogue.js';
-import type { ControlRow, Scene } from '../game.js';
+import type { Language } from '../../i18n/catalogue.js';
+import type { ControlRow, Scene } from '../../sdk/contract.js';
 import { EMOJI, effectOf, meansOf } from './describe.js';
 import { legalMoves, pointsOf } from './legal.js';
 import { moveText } from './text/index.js';

@@ -1,4 +1,4 @@
-import type { Language } from '../../text/catalogue.js';
+import type { Language } from '../../i18n/catalogue.js';
 import { directionOf, isReserve, makeOrigin, numberOf, squareAfter } from './board.js';
 import { pointsOf } from './legal.js';
 import { moveText, units } from './text/index.js';

@@ -1,5 +1,5 @@
-import type { Seat } from '../game.js';
-import { ofSeat } from '../seats.js';
+import type { Seat } from '../../sdk/contract.js';
+import { ofSeat } from '../../sdk/seats.js';
 import { PHASES, pieceOf } from './board.js';
 import { HAND_SIZE } from './cards.js';
 import { SIDE, type View } from './types.js';

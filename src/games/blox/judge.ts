@@ -1,5 +1,5 @@
-import type { Seat, Viewer } from '../game.js';
-import { ofSeat } from '../seats.js';
+import type { Seat, Viewer } from '../../sdk/contract.js';
+import { ofSeat } from '../../sdk/seats.js';
 import {
   directionOf,
   entryDirection,

@@ -1,4 +1,4 @@
-import { ofSeat } from '../seats.js';
+import { ofSeat } from '../../sdk/seats.js';
 import { directionOf, entryDirection, FULL_STOCK, pieceOf, squareAfter, squaresOf } from './board.js';
 import { kindsNumbered } from './cards.js';
 import { actionOnto, firstObstacle } from './judge.js';

@@ -1,5 +1,5 @@
+import { plain } from '../../i18n/plain.js';
 import { accept, type Result, refuse } from '../../result.js';
-import { plain } from '../../text/plain.js';
 import { PHASES, PIECES, pieceOf, squaresOf } from './board.js';
 import { COPIES, HAND_SIZE } from './cards.js';
 import { readCard } from './spelling.js';

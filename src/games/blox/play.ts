@@ -1,7 +1,7 @@
 import { accept, type Result, refuse } from '../../result.js';
-import type { Seat } from '../game.js';
-import type { Random } from '../random.js';
-import { ofSeat, withSeat } from '../seats.js';
+import type { Seat } from '../../sdk/contract.js';
+import type { Random } from '../../sdk/random.js';
+import { ofSeat, withSeat } from '../../sdk/seats.js';
 import { isReserve, livePhase, otherSeat, pieceOf, QUIET_LIMIT } from './board.js';
 import { without } from './cards.js';
 import { judge, judgeTurn } from './judge.js';

@@ -1,6 +1,6 @@
-import type { Outcome, Rules, Viewer } from '../game.js';
-import type { Random } from '../random.js';
-import { higherScoreWins, ofSeat } from '../seats.js';
+import type { Outcome, Rules, Viewer } from '../../sdk/contract.js';
+import type { Random } from '../../sdk/random.js';
+import { higherScoreWins, ofSeat } from '../../sdk/seats.js';
 import { livePhase, PIECES } from './board.js';
 import { ALL_CARDS, HAND_SIZE, without } from './cards.js';
 import { legalMoves } from './legal.js';

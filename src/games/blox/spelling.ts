@@ -1,5 +1,5 @@
-import { plain } from '../../text/plain.js';
-import { SPELLINGS } from '../directions.js';
+import { plain } from '../../i18n/plain.js';
+import { SPELLINGS } from '../../sdk/directions.js';
 import { parseCard, parseOrigin } from './notation.js';
 import type { Card, Direction, Origin } from './types.js';
 

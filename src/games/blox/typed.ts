@@ -1,5 +1,5 @@
 import { accept, type Result, refuse } from '../../result.js';
-import type { Typed } from '../game.js';
+import type { Typed } from '../../sdk/contract.js';
 import { isReserve, makeOrigin } from './board.js';
 import { kindsNumbered } from './cards.js';
 import { judgeJourney, judgeSite, judgeTurn } from './judge.js';

@@ -1,4 +1,4 @@
-import type { GameTypes, Seat, Viewer } from '../game.js';
+import type { GameTypes, Seat, Viewer } from '../../sdk/contract.js';
 
 export const SIDE = 9;
 

@@ -1,7 +1,7 @@
-import type { Language } from '../../text/catalogue.js';
-import type { Scene, Seat, Words } from '../game.js';
-import { nameOf, ofSeat, SEATS } from '../seats.js';
-import { explain } from '../wording.js';
+import type { Language } from '../../i18n/catalogue.js';
+import type { Scene, Seat, Words } from '../../sdk/contract.js';
+import { nameOf, ofSeat, SEATS } from '../../sdk/seats.js';
+import { explain } from '../../sdk/wording.js';
 import { FULL_STOCK, makeOrigin, pieceOf, QUIET_LIMIT, QUIET_WARNING, ROWS, squaresOf } from './board.js';
 import { kindsNumbered } from './cards.js';
 import { controls } from './controls.js';

@@ -1,5 +1,5 @@
-import type { ControlRow, Scene } from '../game.js';
-import { capitalised } from '../wording.js';
+import type { ControlRow, Scene } from '../../sdk/contract.js';
+import { capitalised } from '../../sdk/wording.js';
 import { go } from './rules.js';
 import { compassText } from './text/compass.js';
 import type { Direction, Move, View } from './types.js';

@@ -1,4 +1,4 @@
-import type { Game } from '../game.js';
+import type { Game } from '../../sdk/contract.js';
 import { pictures } from './picture/index.js';
 import { rules } from './rules.js';
 import { stepsIn } from './spots.js';

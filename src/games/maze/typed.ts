@@ -1,6 +1,6 @@
+import { plain } from '../../i18n/plain.js';
 import { accept, type Result, refuse } from '../../result.js';
-import { plain } from '../../text/plain.js';
-import { SPELLINGS } from '../directions.js';
+import { SPELLINGS } from '../../sdk/directions.js';
 import { go } from './rules.js';
 import { DIRECTIONS, type Direction, type Move, type Refusal } from './types.js';
 

@@ -1,4 +1,4 @@
-import type { Viewer } from '../game.js';
+import type { Viewer } from '../../sdk/contract.js';
 
 export enum Action {
   GO = 'go',

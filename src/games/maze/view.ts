@@ -1,4 +1,4 @@
-import type { Viewer } from '../game.js';
+import type { Viewer } from '../../sdk/contract.js';
 import { bestPath, isTrap, roomsBehind } from './routes.js';
 import { bearingOf, beyond, endOf, findAt, isSame, OPPOSITE, roomAt } from './spots.js';
 import {

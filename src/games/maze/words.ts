@@ -1,5 +1,5 @@
-import type { Language } from '../../text/catalogue.js';
-import type { Scene, Words } from '../game.js';
+import type { Language } from '../../i18n/catalogue.js';
+import type { Scene, Words } from '../../sdk/contract.js';
 import { controls } from './controls.js';
 import { diagram } from './diagram.js';
 import { bearingOf, endOf, stepsIn } from './spots.js';

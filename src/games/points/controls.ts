@@ -1,5 +1,5 @@
-import type { Language } from '../../text/catalogue.js';
-import type { Control, ControlRow, Scene } from '../game.js';
+import type { Language } from '../../i18n/catalogue.js';
+import type { Control, ControlRow, Scene } from '../../sdk/contract.js';
 import { actionOf, attackOf, COPIES, groupOf } from './cards.js';
 import { legalMoves } from './legal.js';
 import { countPlayed, standingOf, turnOf } from './table.js';

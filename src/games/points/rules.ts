@@ -1,7 +1,7 @@
 import { accept, type Result, refuse } from '../../result.js';
-import type { Outcome, Rules, Seat, Viewer } from '../game.js';
-import type { Random } from '../random.js';
-import { higherScoreWins, withSeat } from '../seats.js';
+import type { Outcome, Rules, Seat, Viewer } from '../../sdk/contract.js';
+import type { Random } from '../../sdk/random.js';
+import { higherScoreWins, withSeat } from '../../sdk/seats.js';
 import { ALL_CARDS, actionOf, GOAL, HAND_SIZE, KINDS, sorted } from './cards.js';
 import { legalMoves, obstacle } from './legal.js';
 import { standingOf, turnOf } from './table.js';

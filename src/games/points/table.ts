@@ -1,4 +1,4 @@
-import type { Scene, Seat } from '../game.js';
+import type { Scene, Seat } from '../../sdk/contract.js';
 import { groupOf, pointsOf } from './cards.js';
 import { Action, type Card, type Group, type Played, type Standing, type View } from './types.js';
 

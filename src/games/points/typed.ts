@@ -1,6 +1,6 @@
+import { LANGUAGES } from '../../i18n/catalogue.js';
+import { plain } from '../../i18n/plain.js';
 import { accept, type Result, refuse } from '../../result.js';
-import { LANGUAGES } from '../../text/catalogue.js';
-import { plain } from '../../text/plain.js';
 import { actionOf, groupOf, KINDS } from './cards.js';
 import { cardNames, NICKNAMES } from './text/cards.js';
 import { Action, type Card, type Move, type Refusal } from './types.js';

@@ -1,4 +1,4 @@
-import type { Seat, Viewer } from '../game.js';
+import type { Seat, Viewer } from '../../sdk/contract.js';
 
 export enum Action {
   SCORE = 'score',

@@ -1,7 +1,7 @@
-import type { Language } from '../../text/catalogue.js';
-import type { Scene, Seat, Words } from '../game.js';
-import { nameOf, SEATS } from '../seats.js';
-import { explain } from '../wording.js';
+import type { Language } from '../../i18n/catalogue.js';
+import type { Scene, Seat, Words } from '../../sdk/contract.js';
+import { nameOf, SEATS } from '../../sdk/seats.js';
+import { explain } from '../../sdk/wording.js';
 import { attackOf, COPIES, GOAL, groupOf, KINDS, parryOf, pointsOf, sorted } from './cards.js';
 import { controls } from './controls.js';
 import { legalMoves, playableCards } from './legal.js';

@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { LANGUAGES } from '../../text/catalogue.js';
+import { LANGUAGES } from '../../i18n/catalogue.js';
 import type { View } from '../protocol.js';
 import { Composer } from './composer.js';
 import { Connection } from './connection.js';

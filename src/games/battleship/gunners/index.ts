@@ -1,5 +1,5 @@
-import type { Level } from '../../game.js';
-import type { Random } from '../../random.js';
+import type { Level } from '../../../sdk/contract.js';
+import type { Random } from '../../../sdk/random.js';
 import { untried } from '../battle.js';
 import { columnOf, rowOf } from '../fleet.js';
 import { bestSquares } from './hard.js';

@@ -1,10 +1,10 @@
-import type { Context } from '../../../canvas/backend.js';
-import type { Picture } from '../../../canvas/picture.js';
-import { fillBox } from '../../../canvas/shapes.js';
-import { drawText } from '../../../canvas/text.js';
-import { COLOURS, WIDTH } from '../../../canvas/theme.js';
-import type { Language } from '../../../text/catalogue.js';
-import { capitalised } from '../../wording.js';
+import type { Context } from '../../../drawing/backend.js';
+import type { Picture } from '../../../drawing/picture.js';
+import { fillBox } from '../../../drawing/shapes.js';
+import { drawText } from '../../../drawing/text.js';
+import { COLOURS, WIDTH } from '../../../drawing/theme.js';
+import type { Language } from '../../../i18n/catalogue.js';
+import { capitalised } from '../../../sdk/wording.js';
 import type { Ship } from '../fleet.js';
 import { pictureText } from '../text/picture.js';
 import { shipName } from '../text/ships.js';

@@ -1,4 +1,4 @@
-import type { Pictures } from '../../game.js';
+import type { Pictures } from '../../../sdk/contract.js';
 import { pictureText } from '../text/picture.js';
 import type { BattleshipTypes } from '../types.js';
 import { privatePicture, publicPicture } from './battle.js';

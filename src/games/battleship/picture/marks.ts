@@ -1,7 +1,7 @@
-import type { Context } from '../../../canvas/backend.js';
-import { centreOf, drawDisc, drawLine, fillBox, inset, outlineBox } from '../../../canvas/shapes.js';
-import { around, type Box, type Point, stamp } from '../../../canvas/sprites.js';
-import { COLOURS } from '../../../canvas/theme.js';
+import type { Context } from '../../../drawing/backend.js';
+import { centreOf, drawDisc, drawLine, fillBox, inset, outlineBox } from '../../../drawing/shapes.js';
+import { around, type Box, type Point, stamp } from '../../../drawing/sprites.js';
+import { COLOURS } from '../../../drawing/theme.js';
 import type { Answer } from '../types.js';
 
 export const SEA = { light: '#d6eefb', shade: '#c2e2f5', splash: '#2f6ea8' } as const;

@@ -1,9 +1,9 @@
-import type { Context } from '../../../canvas/backend.js';
-import type { Picture } from '../../../canvas/picture.js';
-import { centreOf, drawDisc, fillBox } from '../../../canvas/shapes.js';
-import { drawText } from '../../../canvas/text.js';
-import { COLOURS, WIDTH } from '../../../canvas/theme.js';
-import type { Scene } from '../../game.js';
+import type { Context } from '../../../drawing/backend.js';
+import type { Picture } from '../../../drawing/picture.js';
+import { centreOf, drawDisc, fillBox } from '../../../drawing/shapes.js';
+import { drawText } from '../../../drawing/text.js';
+import { COLOURS, WIDTH } from '../../../drawing/theme.js';
+import type { Scene } from '../../../sdk/contract.js';
 import { chosenEnd, placementsFrom } from '../controls.js';
 import { FLEET, missingLengths, shipBetween } from '../fleet.js';
 import { makeSquare } from '../notation.js';

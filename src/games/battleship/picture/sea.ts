@@ -1,9 +1,9 @@
-import type { Context } from '../../../canvas/backend.js';
-import { cellBox, type Grid } from '../../../canvas/grid.js';
-import { centreOf, fillBox, inset } from '../../../canvas/shapes.js';
-import type { Box } from '../../../canvas/sprites.js';
-import { drawText } from '../../../canvas/text.js';
-import { COLOURS } from '../../../canvas/theme.js';
+import type { Context } from '../../../drawing/backend.js';
+import { cellBox, type Grid } from '../../../drawing/grid.js';
+import { centreOf, fillBox, inset } from '../../../drawing/shapes.js';
+import type { Box } from '../../../drawing/sprites.js';
+import { drawText } from '../../../drawing/text.js';
+import { COLOURS } from '../../../drawing/theme.js';
 import { columnOf, rowOf, type Ship, SIDE, SQUARES } from '../fleet.js';
 import { ROWS } from '../notation.js';
 import { endsOf } from '../placing.js';

@@ -1,4 +1,4 @@
-import { chapter } from '../../../text/catalogue.js';
+import { chapter } from '../../../i18n/catalogue.js';
 
 export const helpText = chapter(
   `**Sink the five hidden ships before yours are found.**

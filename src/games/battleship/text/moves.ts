@@ -1,5 +1,5 @@
-import { chapter } from '../../../text/catalogue.js';
-import { capitalised } from '../../wording.js';
+import { chapter } from '../../../i18n/catalogue.js';
+import { capitalised } from '../../../sdk/wording.js';
 import { shipList } from './ships.js';
 
 export const moveText = chapter(

@@ -1,5 +1,5 @@
-import { chapter } from '../../../text/catalogue.js';
-import type { Reasons } from '../../wording.js';
+import { chapter } from '../../../i18n/catalogue.js';
+import type { Reasons } from '../../../sdk/wording.js';
 import { makeSquare } from '../notation.js';
 import { MAX_RESTARTS } from '../placing.js';
 import type { Refusal } from '../types.js';

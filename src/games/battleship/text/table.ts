@@ -1,4 +1,4 @@
-import { chapter, type Language } from '../../../text/catalogue.js';
+import { chapter, type Language } from '../../../i18n/catalogue.js';
 import { SIGNS } from '../chart.js';
 import type { Shot } from '../types.js';
 import { shipList, shipName } from './ships.js';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../game.js';
+import type { Seat } from '../../../sdk/contract.js';
 import { columnOf, isReserve, rowOf, squareAfter } from '../board.js';
 import { CARD_KINDS } from '../cards.js';
 import { Action, type Card, type Move, type Origin, SIDE } from '../types.js';

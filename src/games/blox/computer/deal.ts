@@ -1,5 +1,5 @@
-import type { Seat } from '../../game.js';
-import type { Random } from '../../random.js';
+import type { Seat } from '../../../sdk/contract.js';
+import type { Random } from '../../../sdk/random.js';
 import { ALL_CARDS, HAND_SIZE, without } from '../cards.js';
 import type { View } from '../types.js';
 import { cardIndex } from './codes.js';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../game.js';
+import type { Seat } from '../../../sdk/contract.js';
 import { FULL_STOCK, heightAt, PIECES, pieceOf, QUIET_LIMIT } from '../board.js';
 import { CARD_KINDS } from '../cards.js';
 import { SIDE, type View } from '../types.js';

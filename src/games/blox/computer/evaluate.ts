@@ -1,4 +1,4 @@
-import type { Seat } from '../../game.js';
+import type { Seat } from '../../../sdk/contract.js';
 import { FULL_STOCK } from '../board.js';
 import { CARD_KINDS, HAND_SIZE } from '../cards.js';
 import { type CardSet, CELLS, type Code, numbered, PIECE, sizeOf } from './codes.js';

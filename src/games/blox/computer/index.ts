@@ -1,5 +1,5 @@
-import type { Computer } from '../../game.js';
-import type { Random } from '../../random.js';
+import type { Computer } from '../../../sdk/contract.js';
+import type { Random } from '../../../sdk/random.js';
 import { legalMoves } from '../legal.js';
 import type { BloxTypes, Move, View } from '../types.js';
 import { encode } from './codes.js';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../game.js';
+import type { Seat } from '../../../sdk/contract.js';
 import { PIECES } from '../board.js';
 import { SIDE } from '../types.js';
 import { type CardSet, cellOf, EMPTY, entering, PIECE, STRIDES } from './codes.js';

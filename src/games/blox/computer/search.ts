@@ -1,5 +1,5 @@
-import type { Seat } from '../../game.js';
-import type { Random } from '../../random.js';
+import type { Seat } from '../../../sdk/contract.js';
+import type { Random } from '../../../sdk/random.js';
 import { legalMoves } from '../legal.js';
 import type { Move, View } from '../types.js';
 import { type Code, encode } from './codes.js';

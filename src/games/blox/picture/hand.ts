@@ -1,9 +1,9 @@
-import type { Context } from '../../../canvas/backend.js';
-import { centreOf, drawArrow, drawCardFace, drawTag, inset, outlineBox, stampBox } from '../../../canvas/shapes.js';
-import { around, type Box, type Point, stamp } from '../../../canvas/sprites.js';
-import { drawText } from '../../../canvas/text.js';
-import { COLOURS } from '../../../canvas/theme.js';
-import type { Scene } from '../../game.js';
+import type { Context } from '../../../drawing/backend.js';
+import { centreOf, drawArrow, drawCardFace, drawTag, inset, outlineBox, stampBox } from '../../../drawing/shapes.js';
+import { around, type Box, type Point, stamp } from '../../../drawing/sprites.js';
+import { drawText } from '../../../drawing/text.js';
+import { COLOURS } from '../../../drawing/theme.js';
+import type { Scene } from '../../../sdk/contract.js';
 import { directionOf, numberOf } from '../board.js';
 import type { Card } from '../types.js';
 import { HAND, squareBox } from './layout.js';

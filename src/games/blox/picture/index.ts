@@ -1,6 +1,6 @@
-import type { Picture } from '../../../canvas/picture.js';
-import { WIDTH } from '../../../canvas/theme.js';
-import type { Pictures, Scene } from '../../game.js';
+import type { Picture } from '../../../drawing/picture.js';
+import { WIDTH } from '../../../drawing/theme.js';
+import type { Pictures, Scene } from '../../../sdk/contract.js';
 import type { BloxTypes, View } from '../types.js';
 import { drawBackground, drawEffect, drawPosition } from './board.js';
 import { drawHand, drawTargets } from './hand.js';

@@ -1,8 +1,8 @@
-import { cellBox, type Grid } from '../../../canvas/grid.js';
-import { centreOf } from '../../../canvas/shapes.js';
-import type { Box, Point } from '../../../canvas/sprites.js';
-import { WIDTH } from '../../../canvas/theme.js';
-import type { Seat } from '../../game.js';
+import { cellBox, type Grid } from '../../../drawing/grid.js';
+import { centreOf } from '../../../drawing/shapes.js';
+import type { Box, Point } from '../../../drawing/sprites.js';
+import { WIDTH } from '../../../drawing/theme.js';
+import type { Seat } from '../../../sdk/contract.js';
 import { columnOf, isReserve, rowOf } from '../board.js';
 import { type Origin, SIDE, type Square } from '../types.js';
 

@@ -1,8 +1,8 @@
-import type { Context } from '../../../canvas/backend.js';
-import { drawGhost, drawLine, drawTag, drawToken, stampArrow } from '../../../canvas/shapes.js';
-import { around, type Point, stamp } from '../../../canvas/sprites.js';
-import { COLOURS, seatStyle } from '../../../canvas/theme.js';
-import type { Seat } from '../../game.js';
+import type { Context } from '../../../drawing/backend.js';
+import { drawGhost, drawLine, drawTag, drawToken, stampArrow } from '../../../drawing/shapes.js';
+import { around, type Point, stamp } from '../../../drawing/sprites.js';
+import { COLOURS, seatStyle } from '../../../drawing/theme.js';
+import type { Seat } from '../../../sdk/contract.js';
 import { PIECE_RADIUS } from './layout.js';
 
 const GHOST_RADIUS = 13;

@@ -1,6 +1,6 @@
-import type { Meeting } from '../../../canvas/inks.js';
-import { Press } from '../../../canvas/press.js';
-import { COLOURS, seatStyle } from '../../../canvas/theme.js';
+import type { Meeting } from '../../../drawing/inks.js';
+import { Press } from '../../../drawing/press.js';
+import { COLOURS, seatStyle } from '../../../drawing/theme.js';
 import { ENTRANCES } from './board.js';
 import { PLAIN_TAG } from './hand.js';
 import { GOLD, STONE } from './towers.js';

@@ -1,10 +1,10 @@
-import type { Context } from '../../../canvas/backend.js';
-import { drawPlayerPanel, panelBox } from '../../../canvas/panel.js';
-import { centreOf, drawGhost, drawToken, stampBox } from '../../../canvas/shapes.js';
-import { drawText, fitText } from '../../../canvas/text.js';
-import { COLOURS } from '../../../canvas/theme.js';
-import type { Outcome, Scene, Seat } from '../../game.js';
-import { nameOf } from '../../seats.js';
+import type { Context } from '../../../drawing/backend.js';
+import { drawPlayerPanel, panelBox } from '../../../drawing/panel.js';
+import { centreOf, drawGhost, drawToken, stampBox } from '../../../drawing/shapes.js';
+import { drawText, fitText } from '../../../drawing/text.js';
+import { COLOURS } from '../../../drawing/theme.js';
+import type { Outcome, Scene, Seat } from '../../../sdk/contract.js';
+import { nameOf } from '../../../sdk/seats.js';
 import { PIECES, QUIET_LIMIT, QUIET_WARNING } from '../board.js';
 import { Action, type View } from '../types.js';
 import { COUNTDOWN, STATUS } from './layout.js';

@@ -1,5 +1,5 @@
-import { chapter } from '../../../text/catalogue.js';
-import type { Reasons } from '../../wording.js';
+import { chapter } from '../../../i18n/catalogue.js';
+import type { Reasons } from '../../../sdk/wording.js';
 import { FULL_STOCK, isReserve, makeOrigin as name, pieceOf } from '../board.js';
 import { Action, type DiagramPart, type Origin, type Refusal, type TypedOption } from '../types.js';
 import { units } from './units.js';

@@ -1,4 +1,4 @@
-import { chapter } from '../../../text/catalogue.js';
+import { chapter } from '../../../i18n/catalogue.js';
 import { PHASES, QUIET_LIMIT } from '../board.js';
 import type { Stock } from '../types.js';
 import { units } from './units.js';

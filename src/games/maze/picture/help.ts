@@ -1,8 +1,8 @@
-import type { Picture } from '../../../canvas/picture.js';
-import { fillBox } from '../../../canvas/shapes.js';
-import { drawText } from '../../../canvas/text.js';
-import { COLOURS, WIDTH } from '../../../canvas/theme.js';
-import type { Language } from '../../../text/catalogue.js';
+import type { Picture } from '../../../drawing/picture.js';
+import { fillBox } from '../../../drawing/shapes.js';
+import { drawText } from '../../../drawing/text.js';
+import { COLOURS, WIDTH } from '../../../drawing/theme.js';
+import type { Language } from '../../../i18n/catalogue.js';
 import { ENTRANCE, OFFSETS } from '../spots.js';
 import { pictureText } from '../text/picture.js';
 import { DIRECTIONS, type Room, type State, USUAL_HP } from '../types.js';

@@ -1,7 +1,7 @@
-import type { Context } from '../../../canvas/backend.js';
-import { drawArrow, drawDisc, drawLine, fillBox } from '../../../canvas/shapes.js';
-import { around, type Point, stamp } from '../../../canvas/sprites.js';
-import { COLOURS, seatStyle } from '../../../canvas/theme.js';
+import type { Context } from '../../../drawing/backend.js';
+import { drawArrow, drawDisc, drawLine, fillBox } from '../../../drawing/shapes.js';
+import { around, type Point, stamp } from '../../../drawing/sprites.js';
+import { COLOURS, seatStyle } from '../../../drawing/theme.js';
 
 export const MONSTER = '#7b2fb5';
 export const TRAP_FLOOR = '#5c1d22';

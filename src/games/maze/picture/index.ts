@@ -1,8 +1,8 @@
-import type { Picture } from '../../../canvas/picture.js';
-import { fillBox } from '../../../canvas/shapes.js';
-import type { Box } from '../../../canvas/sprites.js';
-import { COLOURS, WIDTH } from '../../../canvas/theme.js';
-import type { Pictures, Scene } from '../../game.js';
+import type { Picture } from '../../../drawing/picture.js';
+import { fillBox } from '../../../drawing/shapes.js';
+import type { Box } from '../../../drawing/sprites.js';
+import { COLOURS, WIDTH } from '../../../drawing/theme.js';
+import type { Pictures, Scene } from '../../../sdk/contract.js';
 import { pictureText } from '../text/picture.js';
 import type { MazeTypes, View } from '../types.js';
 import { helpPicture } from './help.js';

@@ -1,9 +1,9 @@
-import type { Context } from '../../../canvas/backend.js';
-import { drawLine, fillBox } from '../../../canvas/shapes.js';
-import type { Point } from '../../../canvas/sprites.js';
-import { drawText } from '../../../canvas/text.js';
-import { COLOURS } from '../../../canvas/theme.js';
-import type { Language } from '../../../text/catalogue.js';
+import type { Context } from '../../../drawing/backend.js';
+import { drawLine, fillBox } from '../../../drawing/shapes.js';
+import type { Point } from '../../../drawing/sprites.js';
+import { drawText } from '../../../drawing/text.js';
+import { COLOURS } from '../../../drawing/theme.js';
+import type { Language } from '../../../i18n/catalogue.js';
 import { stepsIn } from '../spots.js';
 import { pictureText } from '../text/picture.js';
 import type { View } from '../types.js';

@@ -1,8 +1,8 @@
-import type { Context } from '../../../canvas/backend.js';
-import { centreOf, drawArrow, drawLine, drawTag, fillBox, outlineBox } from '../../../canvas/shapes.js';
-import type { Box, Point } from '../../../canvas/sprites.js';
-import { drawText } from '../../../canvas/text.js';
-import { COLOURS, seatStyle } from '../../../canvas/theme.js';
+import type { Context } from '../../../drawing/backend.js';
+import { centreOf, drawArrow, drawLine, drawTag, fillBox, outlineBox } from '../../../drawing/shapes.js';
+import type { Box, Point } from '../../../drawing/sprites.js';
+import { drawText } from '../../../drawing/text.js';
+import { COLOURS, seatStyle } from '../../../drawing/theme.js';
 import { beyond, boundsOf, ENTRANCE, endOf, findAt, isSame, OFFSETS } from '../spots.js';
 import { type Direction, MONSTER_STRENGTH, type SeenRoom, type Spot, type View } from '../types.js';
 import { doorsThatAre, heroRoom, isExplored } from '../view.js';

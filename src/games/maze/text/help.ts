@@ -1,4 +1,4 @@
-import { chapter } from '../../../text/catalogue.js';
+import { chapter } from '../../../i18n/catalogue.js';
 import { MAX_STEPS, MONSTER_STRENGTH, USUAL_HP } from '../types.js';
 
 export const helpText = chapter(

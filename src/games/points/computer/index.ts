@@ -1,4 +1,4 @@
-import type { Computer } from '../../game.js';
+import type { Computer } from '../../../sdk/contract.js';
 import type { PointsTypes } from '../types.js';
 import { hard } from './hard.js';
 import { racer, spoiler } from './simple.js';

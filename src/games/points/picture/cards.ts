@@ -1,8 +1,8 @@
-import type { Context } from '../../../canvas/backend.js';
-import { drawCardFace, fillBox, inset } from '../../../canvas/shapes.js';
-import { type Box, type Point, stamp } from '../../../canvas/sprites.js';
-import { drawText } from '../../../canvas/text.js';
-import { COLOURS } from '../../../canvas/theme.js';
+import type { Context } from '../../../drawing/backend.js';
+import { drawCardFace, fillBox, inset } from '../../../drawing/shapes.js';
+import { type Box, type Point, stamp } from '../../../drawing/sprites.js';
+import { drawText } from '../../../drawing/text.js';
+import { COLOURS } from '../../../drawing/theme.js';
 import { actionOf, groupOf } from '../cards.js';
 import { Action, type Card } from '../types.js';
 import { drawIcon, paintCar } from './icons.js';

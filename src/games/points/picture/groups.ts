@@ -1,9 +1,9 @@
-import type { Context } from '../../../canvas/backend.js';
-import { drawDisc, fillBox } from '../../../canvas/shapes.js';
-import type { Point } from '../../../canvas/sprites.js';
-import { drawText } from '../../../canvas/text.js';
-import { COLOURS } from '../../../canvas/theme.js';
-import type { Language } from '../../../text/catalogue.js';
+import type { Context } from '../../../drawing/backend.js';
+import { drawDisc, fillBox } from '../../../drawing/shapes.js';
+import type { Point } from '../../../drawing/sprites.js';
+import { drawText } from '../../../drawing/text.js';
+import { COLOURS } from '../../../drawing/theme.js';
+import type { Language } from '../../../i18n/catalogue.js';
 import { attackOf, COPIES, GROUPS, parryOf } from '../cards.js';
 import { countPlayed } from '../table.js';
 import { labelOf } from '../text/labels.js';

@@ -1,9 +1,9 @@
-import type { Context } from '../../../canvas/backend.js';
-import { drawDisc, drawTag, fillBox, inset, outlineBox } from '../../../canvas/shapes.js';
-import type { Point } from '../../../canvas/sprites.js';
-import { drawText } from '../../../canvas/text.js';
-import { COLOURS, WIDTH } from '../../../canvas/theme.js';
-import type { Scene } from '../../game.js';
+import type { Context } from '../../../drawing/backend.js';
+import { drawDisc, drawTag, fillBox, inset, outlineBox } from '../../../drawing/shapes.js';
+import type { Point } from '../../../drawing/sprites.js';
+import { drawText } from '../../../drawing/text.js';
+import { COLOURS, WIDTH } from '../../../drawing/theme.js';
+import type { Scene } from '../../../sdk/contract.js';
 import { sorted } from '../cards.js';
 import { playableCards } from '../legal.js';
 import { drawnCard } from '../table.js';

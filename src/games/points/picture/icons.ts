@@ -1,7 +1,7 @@
-import type { Context } from '../../../canvas/backend.js';
-import { drawDisc, drawLine, fillBox } from '../../../canvas/shapes.js';
-import { around, type Point, stamp } from '../../../canvas/sprites.js';
-import { COLOURS } from '../../../canvas/theme.js';
+import type { Context } from '../../../drawing/backend.js';
+import { drawDisc, drawLine, fillBox } from '../../../drawing/shapes.js';
+import { around, type Point, stamp } from '../../../drawing/sprites.js';
+import { COLOURS } from '../../../drawing/theme.js';
 import { actionOf, groupOf } from '../cards.js';
 import { Action, type Card } from '../types.js';
 

@@ -1,8 +1,8 @@
-import type { Picture } from '../../../canvas/picture.js';
-import { fillBox } from '../../../canvas/shapes.js';
-import { COLOURS, WIDTH } from '../../../canvas/theme.js';
-import type { Pictures, Scene } from '../../game.js';
-import { SEATS } from '../../seats.js';
+import type { Picture } from '../../../drawing/picture.js';
+import { fillBox } from '../../../drawing/shapes.js';
+import { COLOURS, WIDTH } from '../../../drawing/theme.js';
+import type { Pictures, Scene } from '../../../sdk/contract.js';
+import { SEATS } from '../../../sdk/seats.js';
 import { pointsOf } from '../cards.js';
 import { standingOf } from '../table.js';
 import { pictureText } from '../text/picture.js';

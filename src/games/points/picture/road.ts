@@ -1,10 +1,10 @@
-import type { Context } from '../../../canvas/backend.js';
-import { drawTag, fillBox, outlineBox } from '../../../canvas/shapes.js';
-import { around, stamp } from '../../../canvas/sprites.js';
-import { drawText, textWidth } from '../../../canvas/text.js';
-import { COLOURS, seatStyle, WIDTH } from '../../../canvas/theme.js';
-import type { Language } from '../../../text/catalogue.js';
-import type { Seat } from '../../game.js';
+import type { Context } from '../../../drawing/backend.js';
+import { drawTag, fillBox, outlineBox } from '../../../drawing/shapes.js';
+import { around, stamp } from '../../../drawing/sprites.js';
+import { drawText, textWidth } from '../../../drawing/text.js';
+import { COLOURS, seatStyle, WIDTH } from '../../../drawing/theme.js';
+import type { Language } from '../../../i18n/catalogue.js';
+import type { Seat } from '../../../sdk/contract.js';
 import { attackOf, GOAL, parryOf } from '../cards.js';
 import { labelOf } from '../text/labels.js';
 import { pictureText } from '../text/picture.js';

@@ -1,4 +1,4 @@
-import { chapter } from '../../../text/catalogue.js';
+import { chapter } from '../../../i18n/catalogue.js';
 import type { Card } from '../types.js';
 
 export const cardNames = chapter<Readonly<Record<Card, string>>>(

@@ -1,4 +1,4 @@
-import { chapter } from '../../../text/catalogue.js';
+import { chapter } from '../../../i18n/catalogue.js';
 
 /** At most 100 characters each. */
 export const commandText = chapter(

@@ -1,4 +1,4 @@
-import type { Language } from '../../../text/catalogue.js';
+import type { Language } from '../../../i18n/catalogue.js';
 import { groupOf } from '../cards.js';
 import type { Card } from '../types.js';
 import { cardNames } from './cards.js';

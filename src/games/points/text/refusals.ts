@@ -1,5 +1,5 @@
-import { chapter } from '../../../text/catalogue.js';
-import type { Reasons } from '../../wording.js';
+import { chapter } from '../../../i18n/catalogue.js';
+import type { Reasons } from '../../../sdk/wording.js';
 import { attackOf, parryOf } from '../cards.js';
 import type { Card, Refusal } from '../types.js';
 import { showCard } from './labels.js';

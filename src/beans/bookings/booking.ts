@@ -1,0 +1,103 @@
+import type { User } from 'discord.js';
+import type { CommandRequest } from '../../discord/interactions/command.js';
+import { playerOf } from '../../discord/interactions/request.js';
+import { messageName } from '../../discord/messages/names.js';
+import { everyone, uploadLimit } from '../../discord/surroundings.js';
+import type { Language } from '../../i18n/catalogue.js';
+import { recordServer } from '../../manager/channel/settings.js';
+import { isPerson, type Player } from '../../manager/members/players.js';
+import { newId } from '../../manager/step.js';
+import { KeyedQueues } from '../../queues.js';
+import { accept, type Result, refuse } from '../../result.js';
+import { secretSeed } from '../../sdk/random.js';
+import { MAX_PEOPLES, MIN_PEOPLES } from '../engine/constants.js';
+import { SIZES } from '../engine/contract.js';
+import { progressMessage } from './messages.js';
+import { BOOKINGS, type Booking, PROGRAMS } from './records.js';
+import { LEASE_MS } from './runner.js';
+import { contestText } from './text.js';
+
+const MAX_MATCHES_IN_SERVER = 20;
+export const OPPONENT_OPTIONS = Array.from(
+  { length: MAX_PEOPLES - 1 },
+  (_, index) => `opponent${index === 0 ? '' : index + 1}`,
+);
+
+/** So that two requests cannot both take a server's last place. */
+const servers = new KeyedQueues();
+
+/** KeyedQueues a match, and says so in the channel. The result comes long after this returns. */
+export async function bookMatch(request: CommandRequest): Promise<void> {
+  const { interaction, manager, contests, place, player, reply, log } = request;
+  const { language } = await everyone(request);
+  const entrants = await entrantsOf(request, language);
+  if (!entrants.ok) return reply.privately({ content: entrants.refusal });
+
+  const chosenSeed = interaction.options.getString('seed')?.trim();
+  const booking: Booking = {
+    id: newId(),
+    channelId: place.channelId,
+    language,
+    requester: player,
+    entrants: entrants.value,
+    size: SIZES.find((size) => size === interaction.options.getString('size')) ?? 'small',
+    seed: chosenSeed || secretSeed(),
+    seedChosen: Boolean(chosenSeed),
+    maxBytes: uploadLimit(request),
+    runner: '',
+    dueAt: manager.now() + LEASE_MS,
+    failures: 0,
+  };
+  const refusal = await servers.run(place.guildId, () => enqueue(request, booking));
+  if (refusal) return reply.privately({ content: refusal });
+
+  const id = [place.guildId, player.id];
+  try {
+    const messageId = await reply.publicly(progressMessage(booking, 'waiting'));
+    await manager.store.transact(async (transaction) => {
+      const stored = await transaction.get(BOOKINGS, id);
+      if (stored?.id === booking.id) transaction.put(BOOKINGS, id, { ...stored, messageId });
+    });
+    await contests.take(id, booking.dueAt, request);
+  } catch (err) {
+    log.warn({ err }, 'A booked match will start once its lease ends');
+  }
+}
+
+async function enqueue(
+  { manager: { store }, contests, place, player, language }: CommandRequest,
+  booking: Booking,
+): Promise<string | undefined> {
+  const text = contestText[language];
+  await recordServer(store, place.guildId);
+  let queued = 0;
+  for await (const _ of store.list(BOOKINGS, [place.guildId])) queued++;
+  return store.transact(async (transaction) => {
+    if (await transaction.get(BOOKINGS, [place.guildId, player.id])) return text.alreadyBooked;
+    if (queued >= MAX_MATCHES_IN_SERVER || contests.full) return text.queueFull(MAX_MATCHES_IN_SERVER);
+    transaction.put(BOOKINGS, [place.guildId, player.id], booking);
+    return undefined;
+  });
+}
+
+/** The asker, then those named. Someone with no program can still stage a match between two or more others. */
+async function entrantsOf(request: CommandRequest, publicLanguage: Language): Promise<Result<Player[], string>> {
+  const { interaction, manager, place, player, language } = request;
+  const { options, client } = interaction;
+  const { house: name } = contestText[publicLanguage];
+  const house: Player = { id: '', name, username: name };
+  const entrant = (option: string, user: User): Player =>
+    user.id === client.user.id ? house : playerOf(user, options.getMember(option));
+  const named = OPPONENT_OPTIONS.flatMap((option) => {
+    const user = options.getUser(option);
+    return user && user.id !== player.id ? [entrant(option, user)] : [];
+  }).filter((one, index, all) => !isPerson(one) || all.findIndex(({ id }) => id === one.id) === index);
+
+  const hasProgram = async ({ id }: Player): Promise<boolean> =>
+    (await manager.store.get(PROGRAMS, [place.guildId, id])) !== undefined;
+  for (const member of named.filter(isPerson)) {
+    if (!(await hasProgram(member))) return refuse(contestText[language].noProgram(messageName(member)));
+  }
+  if (await hasProgram(player)) return accept([player, ...(named.length > 0 ? named : [house])]);
+  return named.length >= MIN_PEOPLES ? accept(named) : refuse(contestText[language].noOwnProgram);
+}

@@ -1,0 +1,85 @@
+import { makeCustomId } from '../../discord/messages/custom-id.js';
+import { ratingChange } from '../../discord/messages/ending.js';
+import { button, lines, type Message, type MessageFile, row } from '../../discord/messages/message.js';
+import { literal, mention, messageName, oneLine, plainName } from '../../discord/messages/names.js';
+import type { Language } from '../../i18n/catalogue.js';
+import { isPerson } from '../../manager/members/players.js';
+import { type ContestResult, placeOf, type Trial } from '../engine/contract.js';
+import type { Booking, Verdict } from './records.js';
+import { contestText } from './text.js';
+
+const BAR_CELLS = 10;
+
+function heading({ language, entrants, size }: Booking): string {
+  const text = contestText[language];
+  return text.heading(entrants.map(messageName), text.sizes[size]);
+}
+
+/** `status` is the share played so far, or a word on why nothing is playing. */
+export function progressMessage(
+  booking: Booking,
+  status: number | 'waiting' | 'finished' | 'failed' | 'cancelled',
+): Message {
+  const text = contestText[booking.language];
+  if (typeof status === 'string') return { content: lines(heading(booking), text.status[status]) };
+  const filled = Math.floor(status * BAR_CELLS);
+  return {
+    content: lines(
+      heading(booking),
+      `${'🟩'.repeat(filled)}${'⬛'.repeat(BAR_CELLS - filled)} ${Math.floor(status * 100)} %`,
+    ),
+  };
+}
+
+export function resultMessage(
+  booking: Booking,
+  verdict: Verdict,
+  { film, chart }: Pick<ContestResult, 'film' | 'chart'>,
+): Message {
+  const { id, language, requester, entrants, seed } = booking;
+  const { peoples, ratings, unrated } = verdict;
+  const text = contestText[language];
+  const ranked = entrants
+    .map((player, index) => ({ player, name: '', score: 0, inert: false, ...peoples[index], rating: ratings?.[index] }))
+    .sort((one, other) => other.score - one.score);
+  const standings = ranked.map(({ player, name, score, inert, rating }) => {
+    const who = isPerson(player) && name ? `${messageName(player)} (${literal(oneLine(name))})` : messageName(player);
+    const parts = [
+      `\`${placeOf(score, peoples)}.\` ${who}`,
+      text.beans(score),
+      inert && text.inert,
+      rating && `📈 ${ratingChange(rating)}`,
+    ];
+    return parts.filter(Boolean).join(' · ');
+  });
+  const scores = ranked.map(({ player, score }) => `${plainName(player)}, ${text.beans(score)}`).join('; ');
+  const file = (name: string, data: Uint8Array | undefined, description: string): MessageFile[] =>
+    data ? [{ name, data: Buffer.from(data), description }] : [];
+  const files = [
+    ...file('beans.gif', film, text.filmAlt(scores)),
+    ...file('beans-scores.png', chart, text.chartAlt(scores)),
+  ];
+  return {
+    content: lines(
+      text.ready(mention(requester)),
+      heading(booking),
+      ...standings,
+      `-# ${text.seed(literal(oneLine(seed)))}`,
+      unrated && `-# ${text.unrated[unrated]}`,
+      !film && `-# ${text.noFilm}`,
+    ),
+    files,
+    rows: [row(button(makeCustomId('program-log', id), text.myLog, 'plain', '📜'))],
+    pings: [requester.id],
+  };
+}
+
+export function trialText(trial: Trial, hadProgram: boolean, language: Language): string {
+  const text = contestText[language];
+  if (trial.ok) return text.stored(literal(oneLine(trial.name)));
+  return lines(
+    text.faults[trial.why](trial.line),
+    trial.detail && `> ${literal(oneLine(trial.detail))}`,
+    hadProgram ? text.previousStays : text.nothingStored,
+  );
+}

@@ -1,0 +1,60 @@
+import type { Language } from '../../i18n/catalogue.js';
+
+// The contract of a game that programs play alone. All of it is plain data, since it runs in another process.
+
+export const SIZES = ['small', 'medium', 'full'] as const;
+export type Size = (typeof SIZES)[number];
+
+export interface Entrant {
+  /** The label in pictures, already drawable. Without one, it is the name that the program gives itself. */
+  readonly label?: string | undefined;
+  readonly source: string;
+}
+
+export interface ContestRequest {
+  readonly seed: string;
+  readonly size: Size;
+  readonly turns: number;
+  readonly entrants: readonly Entrant[];
+  /** Ask for the film and the chart. The two together fit in `maxBytes`. */
+  readonly pictures?: { readonly language: Language; readonly maxBytes: number } | undefined;
+}
+
+export interface PeopleResult {
+  /** What the program calls itself: a stranger's text, at most 32 characters on one line. */
+  readonly name: string;
+  readonly score: number;
+  readonly inert: boolean;
+  /** For the author alone: `log` calls, errors with their lines, and why the people went inert. */
+  readonly log: readonly string[];
+}
+
+export interface ContestResult {
+  readonly seed: string;
+  readonly turns: number;
+  /** In the order of the entrants. */
+  readonly peoples: readonly PeopleResult[];
+  /** A wall-clock stop happened, so the seed may not repeat this result, and it is unrated. */
+  readonly stopped: boolean;
+  /** An animated GIF and a PNG. */
+  readonly film?: Uint8Array | undefined;
+  readonly chart?: Uint8Array | undefined;
+}
+
+export type Trial =
+  | { readonly ok: true; readonly name: string }
+  | {
+      readonly ok: false;
+      readonly why: 'syntax' | 'exception' | 'missing-function' | 'over-budget' | 'memory';
+      readonly line?: number | undefined;
+      /** The interpreter's message or the missing name: a stranger's text, at most 300 characters. */
+      readonly detail: string;
+    };
+
+/** From 0 to 1. */
+export type Progress = (share: number) => void;
+
+/** From 1; equal scores share a place. */
+export function placeOf(score: number, peoples: readonly { readonly score: number }[]): number {
+  return 1 + peoples.filter((other) => other.score > score).length;
+}

@@ -1,0 +1,63 @@
+import type { Context } from '../../../drawing/backend.js';
+import type { Frame as Shot } from '../../../drawing/gif.js';
+import { fillBox } from '../../../drawing/shapes.js';
+import type { Point } from '../../../drawing/sprites.js';
+import { drawText, textWidth } from '../../../drawing/text.js';
+import { COLOURS, WIDTH } from '../../../drawing/theme.js';
+import { NONE } from '../world.js';
+import type { Frame } from './frame.js';
+import { belowPanels, drawClock, drawPanels, drawResult, GAP, INNER, leadersOf, MARGIN } from './header.js';
+import { drawBean, drawCotton, drawSphere, drawSprout, drawWell } from './icons.js';
+import { Land } from './land.js';
+import { drawMap } from './map.js';
+import { withoutPuddles } from './puddles.js';
+import type { FilmText } from './text.js';
+
+const CLOCK_HEIGHT = 48;
+const KEY_HEIGHT = 56;
+const FIRST_MS = 1000;
+const STEP_MS = 200;
+const LAST_MS = 4000;
+
+/** The film's pictures, each with its time on screen. */
+export function shotsOf(frames: readonly Frame[], names: readonly string[], text: FilmText): Shot[] {
+  const last = frames.at(-1);
+  if (!last) return [];
+  const land = new Land(last.side, INNER);
+  const clock = { x: MARGIN, y: belowPanels(names.length), width: INNER, height: CLOCK_HEIGHT };
+  const map = { x: MARGIN, y: clock.y + CLOCK_HEIGHT + GAP, width: INNER, height: INNER };
+  const size = { width: WIDTH, height: map.y + INNER + KEY_HEIGHT };
+  return withoutPuddles(frames).map((frame, index) => {
+    const over = index === frames.length - 1;
+    const paint = (context: Context): void => {
+      const lit = over ? leadersOf(frame.scores) : [];
+      fillBox(context, { x: 0, y: 0, ...size }, COLOURS.ground);
+      drawMap(context, map, land, frame, over ? frame : (frames[index - 1] ?? frame));
+      drawPanels(context, names, frame.scores, { lit, best: Math.max(...last.scores) });
+      if (over) drawResult(context, clock, names, lit, text);
+      else drawClock(context, clock, frame.turn, last.turn, text);
+      drawKey(context, size.height - KEY_HEIGHT / 2, text);
+    };
+    const delayMs = index === 0 ? FIRST_MS : STEP_MS;
+    return { picture: () => ({ ...size, paint }), delayMs: over ? LAST_MS : delayMs };
+  });
+}
+
+function drawKey(context: Context, y: number, { key }: FilmText): void {
+  const size = 24;
+  const iconWidth = 38;
+  const entries: [word: string, draw: (at: Point) => void][] = [
+    [key.sphere, (at) => drawSphere(context, 0, at, 14)],
+    [key.well, (at) => drawWell(context, NONE, at, 16)],
+    [key.cotton, (at) => drawCotton(context, at, 15)],
+    [key.growing, (at) => drawSprout(context, at, 15)],
+    [key.ripe, (at) => drawBean(context, at, 15)],
+  ];
+  const used = entries.reduce((sum, [word]) => sum + iconWidth + textWidth(word, size), 0);
+  const space = (INNER - 2 * GAP - used) / (entries.length - 1);
+  let x = MARGIN + GAP;
+  for (const [word, draw] of entries) {
+    draw({ x: x + 15, y });
+    x += iconWidth + drawText(context, word, x + iconWidth, y, { size, colour: COLOURS.muted }) + space;
+  }
+}

@@ -1,0 +1,69 @@
+import type { PeopleResult } from '../contract.js';
+import { captureFrame, type Frame, isFilmed } from '../film/frame.js';
+import { generateWorld } from '../nature/index.js';
+import { type Fault, People } from '../sandbox/people.js';
+import { type Order, Simulation } from '../spheres/index.js';
+import { scoresOf } from '../world.js';
+import { type Heartbeat, START } from './heartbeat.js';
+
+export interface Match {
+  readonly seed: string;
+  readonly side: number;
+  readonly turns: number;
+  readonly sources: readonly string[];
+  readonly filmed: boolean;
+}
+
+/** The clock stopped this people on this turn, in an earlier run. */
+export interface Stop {
+  readonly people: number;
+  readonly turn: number;
+}
+
+export interface Outcome {
+  readonly peoples: readonly PeopleResult[];
+  readonly faults: readonly (Fault | undefined)[];
+  readonly frames: readonly Frame[];
+  /** After each turn, by people. */
+  readonly scores: readonly (readonly number[])[];
+}
+
+export async function play(match: Match, stops: readonly Stop[], heartbeat: Heartbeat): Promise<Outcome> {
+  const { seed, side, turns, sources, filmed } = match;
+  const world = generateWorld(seed, side, sources.length);
+  const simulation = new Simulation(world);
+  const peoples = sources.map((_, index) => new People(simulation, index));
+  for (const people of peoples) await people.prepare();
+
+  const runPrograms = (turn: number, run: (people: People, index: number) => void): void => {
+    for (const [index, people] of peoples.entries()) {
+      if (people.inert) continue;
+      heartbeat.beat(turn, index);
+      if (stops.some((stop) => stop.people === index && stop.turn === turn)) people.stopByClock();
+      else run(people, index);
+    }
+    heartbeat.beat(turn);
+  };
+
+  const frames: Frame[] = [];
+  const scores: number[][] = [];
+  const film = (): void => {
+    if (filmed && isFilmed(world.turn, turns)) frames.push(captureFrame(world));
+  };
+  runPrograms(START, (people, index) => people.start(sources[index] ?? ''));
+  film();
+  while (world.turn < turns) {
+    const orders = new Array<Order | undefined>(world.spheres.length).fill(undefined);
+    runPrograms(world.turn, (people) => people.play(orders));
+    simulation.step(orders);
+    if (filmed) scores.push(scoresOf(world));
+    film();
+  }
+  const final = scoresOf(world);
+  return {
+    peoples: peoples.map(({ name, inert, log }, index) => ({ name, score: final[index] ?? 0, inert, log: log.lines })),
+    faults: peoples.map(({ fault }) => fault),
+    frames,
+    scores,
+  };
+}

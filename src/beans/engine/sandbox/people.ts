@@ -1,0 +1,148 @@
+import { seatStyle } from '../../../drawing/theme.js';
+import { clip } from '../../../i18n/clip.js';
+import {
+  CALL_COST,
+  MAX_ERROR_LENGTH,
+  MAX_NAME_LENGTH,
+  MEMORY_BYTES,
+  RESERVE,
+  TEXT_COST,
+  TURN_BUDGET,
+} from '../constants.js';
+import type { Trial } from '../contract.js';
+import type { Order, Simulation } from '../spheres/index.js';
+import { Budget } from './budget.js';
+import { ProgramLog } from './log.js';
+import { type Arguments, Machine, type Realm } from './machine.js';
+import { Pilot } from './pilot.js';
+import { Call, Entry, PROGRAM_FILE } from './prelude.js';
+
+export type Fault = Omit<Extract<Trial, { ok: false }>, 'ok'>;
+
+const LINE = new RegExp(`${PROGRAM_FILE.replace('.', '\\.')}:(\\d{1,7})`);
+/** Controls, line breaks, and the marks that turn the text around them backwards. */
+const UNPRINTABLE = /[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu;
+const OVER_BUDGET = `The program used up its ${TURN_BUDGET} steps a turn and its reserve of ${RESERVE}`;
+const OUT_OF_MEMORY = `The program used up its ${MEMORY_BYTES / 2 ** 20} MiB of memory`;
+const OUT_OF_TIME = 'The program was stopped by the clock: it spends too long in built-in functions';
+
+/** One program, running in each sphere of a people. */
+export class People {
+  name: string;
+  /** The first thing that went wrong. */
+  fault: Fault | undefined;
+  inert = false;
+  readonly log = new ProgramLog();
+  readonly #simulation: Simulation;
+  readonly #budget = new Budget();
+  readonly #pilots: readonly Pilot[];
+  readonly #realms: Realm[] = [];
+  #machine: Machine | undefined;
+  #pilot: Pilot | undefined;
+  #playing = false;
+  /** What the running call into the program came to. */
+  #mishap: Fault | undefined;
+
+  constructor(simulation: Simulation, people: number) {
+    this.name = `People ${seatStyle(people).letter}`;
+    this.#simulation = simulation;
+    this.#pilots = simulation.world.spheres.flatMap((sphere, index) =>
+      sphere.people === people ? [new Pilot(simulation, sphere, index)] : [],
+    );
+  }
+
+  /** Makes the interpreter, and runs none of the program. */
+  async prepare(): Promise<void> {
+    const machine = await Machine.start(this.#budget, (args) => this.#answer(args));
+    this.#realms.push(...this.#pilots.map(() => machine.newRealm()));
+    this.#machine = machine;
+  }
+
+  /** Runs the file and `initGame` in each sphere, on one turn's budget. */
+  start(source: string): void {
+    for (const id of this.#pilots.keys()) {
+      this.#run(id, (machine, realm) => machine.load(realm, source));
+      if (id === 0) this.#run(id, (machine, realm) => machine.enter(realm, Entry.NAME));
+      this.#run(id, (machine, realm) => machine.enter(realm, Entry.INIT));
+    }
+    this.#playing = true;
+  }
+
+  /** Writes this people's orders among `orders`, unless it is or goes inert. */
+  play(orders: (Order | undefined)[]): void {
+    this.#budget.startTurn();
+    for (const [id, pilot] of this.#pilots.entries()) {
+      pilot.startTurn();
+      this.#run(id, (machine, realm) => machine.enter(realm, Entry.PLAY));
+      if (this.#mishap) pilot.order = undefined;
+    }
+    if (!this.inert) for (const { index, order } of this.#pilots) orders[index] = order;
+  }
+
+  stopByClock(): void {
+    this.#pilot = undefined;
+    this.#retire({ why: 'over-budget', detail: OUT_OF_TIME });
+  }
+
+  #run(id: number, task: (machine: Machine, realm: Realm) => void): void {
+    const [machine, realm] = [this.#machine, this.#realms[id]];
+    if (!machine || !realm) return;
+    this.#pilot = this.#pilots[id];
+    this.#mishap = undefined;
+    let crash: string | undefined;
+    try {
+      task(machine, realm);
+    } catch (error) {
+      crash = clip(`The interpreter broke down (${String(error)})`, MAX_ERROR_LENGTH);
+    }
+    this.#judge(machine, crash);
+  }
+
+  #judge(machine: Machine, crash: string | undefined): void {
+    const mishap = this.#mishap;
+    if (machine.outOfMemory) this.#retire({ why: 'memory', line: mishap?.line, detail: OUT_OF_MEMORY });
+    else if (this.#budget.spent) this.#retire({ why: 'over-budget', line: mishap?.line, detail: OVER_BUDGET });
+    else if (crash) this.#retire({ why: 'exception', detail: crash });
+    else if (mishap?.why === 'syntax' || (mishap?.why === 'missing-function' && mishap.detail === 'playTurn')) {
+      this.#retire(mishap);
+    } else if (mishap) {
+      this.fault ??= mishap;
+      if (mishap.why === 'exception' || this.#pilot?.sphere.id === 0) this.log.error(this.#describe(mishap));
+    }
+  }
+
+  #retire(fault: Fault): void {
+    this.fault ??= fault;
+    this.inert = true;
+    this.#machine = undefined;
+    this.log.note(`${this.#describe(fault)}. The people is inert from here on.`);
+  }
+
+  #describe({ why, line, detail }: Fault): string {
+    const place = [
+      this.#playing ? `Turn ${this.#simulation.world.turn}` : 'At the start',
+      ...(this.#pilot && why !== 'syntax' && why !== 'missing-function' ? [`sphere ${this.#pilot.sphere.id}`] : []),
+      ...(line === undefined ? [] : [`line ${line}`]),
+    ];
+    return `${place.join(', ')}: ${why === 'missing-function' ? `The program must define ${detail}()` : detail}`;
+  }
+
+  #answer(args: Arguments): number | string | undefined {
+    const call: Call = args.number(0);
+    this.#budget.charge(call < Call.LISTEN_PUBLIC ? CALL_COST : TEXT_COST);
+    if (call < Call.LOG) return this.#pilot?.answer(call, args);
+    const text = args.text(1);
+    if (call === Call.LOG) this.log.write(text);
+    else if (call === Call.NAME) this.name = clip(text.replace(UNPRINTABLE, ' ').trim(), MAX_NAME_LENGTH) || this.name;
+    else if (call === Call.MISSING) this.#mishap ??= { why: 'missing-function', detail: text };
+    else this.#mishap ??= thrownFault(text, args.text(2));
+    return undefined;
+  }
+}
+
+function thrownFault(text: string, stack: string): Fault {
+  const line = LINE.exec(stack)?.[1];
+  // The parser's frame names the file alone; those of running code name a function first.
+  const why = stack.trimStart().startsWith(`at ${PROGRAM_FILE}:`) ? 'syntax' : 'exception';
+  return { why, line: line === undefined ? undefined : Number(line), detail: clip(text, MAX_ERROR_LENGTH) };
+}

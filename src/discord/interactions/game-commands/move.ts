@@ -1,0 +1,90 @@
+import type { AutocompleteInteraction } from 'discord.js';
+import type { Chapter } from '../../../i18n/catalogue.js';
+import { clip } from '../../../i18n/clip.js';
+import { plain } from '../../../i18n/plain.js';
+import { findHand } from '../../../manager/match/find.js';
+import type { Result } from '../../../result.js';
+import type { Game, GameTypes, Typed } from '../../../sdk/contract.js';
+import type { Choice, CommandRequest, Option, Runnable } from '../command.js';
+import { playMove } from '../moves.js';
+import type { Asker } from '../request.js';
+
+const MAX_CHOICES = 25;
+const CHOICE_LIMIT = 100;
+const LABEL_MARK = ' · ';
+
+export interface MoveSpec<T extends GameTypes> {
+  readonly description: Chapter<string>;
+  readonly options?: readonly Option[];
+  /** The options must stay private, even once the move is played. */
+  readonly secret?: boolean;
+  read(view: T['View'], typed: Typed): Result<T['Move'], T['Refusal']>;
+  /** The options that would play this legal move, or undefined if it belongs to another command. */
+  typedForm?(move: T['Move']): Typed | undefined;
+}
+
+/** A subcommand that plays a move, with autocomplete drawn from the asker's legal moves. */
+export function moveCommand<T extends GameTypes>(game: Game<T>, spec: MoveSpec<T>): Runnable {
+  const { description, options = [] } = spec;
+  return {
+    description,
+    options,
+    run(request: CommandRequest): Promise<void> {
+      const given = request.interaction.options;
+      const typed = typedOptions(options, given);
+      // An option left out shows that only one card fitted, and a pasted label may describe another move.
+      const telling = options.some(({ name }) => typed[name] !== String(given.get(name)?.value));
+      return playMove(request, { game: game.id, read: (view) => spec.read(view, typed) }, spec.secret || telling);
+    },
+    suggest: (asker, given) => suggest(game, spec, asker, given),
+  };
+}
+
+/** `typedOptions` finds the value again in such a label. */
+export function suggestionLabel(value: string, effect: string): string {
+  return clip(`${value}${LABEL_MARK}${effect}`, CHOICE_LIMIT);
+}
+
+function typedOptions(options: readonly Option[], given: Pick<AutocompleteInteraction['options'], 'get'>): Typed {
+  // Discord sends a suggestion's whole label instead of its value if the player edits or pastes the command.
+  const typed = (name: string): string | undefined => given.get(name)?.value?.toString().split(LABEL_MARK)[0];
+  return Object.fromEntries(options.map(({ name }) => [name, typed(name)]));
+}
+
+async function suggest<T extends GameTypes>(
+  game: Game<T>,
+  { options = [], typedForm }: MoveSpec<T>,
+  { manager, place, player, language }: Asker,
+  given: AutocompleteInteraction['options'],
+): Promise<Choice[]> {
+  const hand = await findHand(manager, place, player.id);
+  if (!hand.ok || hand.value.snapshot.game !== game.id || hand.value.snapshot.paused) return [];
+  const { view } = hand.value.snapshot;
+  const focused = given.getFocused(true).name;
+  const isInteger = options.some(({ name, type }) => name === focused && type === 'integer');
+  const { [focused]: begun = '', ...finished } = typedOptions(options, given);
+
+  const choices = new Map<string, Choice>();
+  for (const move of game.rules.legalMoves(view)) {
+    const form = typedForm?.(move);
+    const value = form?.[focused];
+    if (value === undefined || choices.has(value)) continue;
+    if (!Object.entries(finished).every(([name, text]) => fits(text, form?.[name], true))) continue;
+    const name = suggestionLabel(value, game.words.move(view, move, language));
+    choices.set(value, { name, value: isInteger ? Number(value) : value });
+  }
+  // A word, such as a card's name, may be anywhere in the label; a letter or two can only be notation.
+  const isWord = /\p{L}{3}/u.test(begun);
+  return [...choices.values()]
+    .filter(({ name, value }) => fits(begun, isWord ? name : String(value)))
+    .slice(0, MAX_CHOICES);
+}
+
+/**
+ * Whether what is typed so far could become this value, in any case, spacing or order (`3c` for `c3`).
+ * In an option that is `finished`, a number is whole: `A1` no longer leads to `A10`.
+ */
+function fits(typed = '', value = '', finished = false): boolean {
+  const partsOf = (text: string): string[] => plain(text).match(/\d+|\p{L}+/gu) ?? [];
+  return partsOf(typed).every((part) => (finished ? partsOf(value) : plain(value)).includes(part));
+}

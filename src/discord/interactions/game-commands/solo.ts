@@ -1,0 +1,39 @@
+import type { Chapter } from '../../../i18n/catalogue.js';
+import { dailyPlace, openDaily } from '../../../manager/results/daily.js';
+import type { Game, GameTypes } from '../../../sdk/contract.js';
+import type { CommandRequest, Option, Runnable } from '../command.js';
+import { handFor } from '../moves.js';
+import { propose } from '../propose.js';
+import { takeStep } from '../steps.js';
+
+export interface StartSpec<T extends GameTypes> {
+  readonly description: Chapter<string>;
+  readonly options?: readonly Option[];
+  /** `alias` is what the player is called in this game. */
+  read(request: CommandRequest): { readonly options: T['Options']; readonly alias?: string | undefined };
+}
+
+/** The subcommand that starts a solo game in the channel. */
+export function startCommand<T extends GameTypes>(game: Game<T>, spec: StartSpec<T>): Runnable {
+  return {
+    description: spec.description,
+    options: spec.options,
+    run(request: CommandRequest): Promise<void> {
+      const { options, alias } = spec.read(request);
+      const challenger = { ...request.player, alias: alias?.trim() || undefined };
+      return propose(request, { game: game.id, options, imported: false, challenger });
+    },
+  };
+}
+
+/** The subcommand that opens the asker's private attempt at today's round. */
+export function dailyCommand<T extends GameTypes>(game: Game<T>, description: Chapter<string>): Runnable {
+  return {
+    description,
+    run(inChannel: CommandRequest): Promise<void> {
+      const { place, player } = inChannel;
+      const request = { ...inChannel, place: dailyPlace(place.guildId, game.id, player.id) };
+      return takeStep(request, openDaily(game.id, player), { privately: (hand) => handFor(request, hand) });
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { endingText } from '../../i18n/endings.js';
+import { hostText } from '../../i18n/host.js';
+import { JobsBusy } from '../../jobs/types.js';
+import { findFilm } from '../../manager/match/find.js';
+import { lines } from '../messages/message.js';
+import { messageName } from '../messages/names.js';
+import { sceneOf } from '../messages/position.js';
+import { everyone, uploadLimit } from '../surroundings.js';
+import type { Request } from './request.js';
+import { sayNo } from './steps.js';
+
+export async function postReplay(request: Request): Promise<void> {
+  const { manager, films, place, reply } = request;
+  const own = endingText[request.language];
+  const film = await findFilm(manager, place);
+  if (!film.ok) return sayNo(request, film.refusal);
+  const { last, views } = film.value;
+  const { language } = await everyone(request);
+  const maxBytes = uploadLimit(request);
+  await reply.defer();
+  const gif = await films
+    .run('replay', { game: last.game, views, scene: sceneOf(last, language, 'picture'), maxBytes })
+    .catch((error: unknown) => {
+      if (error instanceof JobsBusy) return own.replayBusy;
+      throw error;
+    });
+  if (!(gif instanceof Uint8Array)) return reply.privately({ content: gif ?? own.replayTooLarge });
+
+  const { words } = manager.game(last.game);
+  const text = endingText[language];
+  const title = words.title(language);
+  const description = lines(text.replayAlt(title), words.altText(last.view, sceneOf(last, language, 'plain')));
+  await reply.privately({ content: own.replayReady });
+  await reply.publicly({
+    content: text.replay(hostText[language].started(title, last.players.map(messageName))),
+    files: [{ name: `${last.game}-replay.gif`, data: Buffer.from(gif), description }],
+  });
+}

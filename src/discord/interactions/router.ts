@@ -1,0 +1,121 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { type AutocompleteInteraction, type Interaction, MessageFlags } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { languageOf } from '../../i18n/catalogue.js';
+import { hostText } from '../../i18n/host.js';
+import { refusalText } from '../../i18n/refusals.js';
+import { type Answerable, DEFER_AFTER_MS, Responder } from '../delivery/responder.js';
+import { parseCustomId } from '../messages/custom-id.js';
+import { explainError } from '../messages/refusal.js';
+import { type Choice, type Command, type Components, findRunnable } from './command.js';
+import { COMPONENTS } from './components.js';
+import { Gate } from './gate.js';
+import { type Asker, type Host, playerOf } from './request.js';
+
+type Suggestible = AutocompleteInteraction<'cached' | 'raw'>;
+
+/** Hands each interaction to its handler. This is the one error boundary: nothing thrown goes further. */
+export class Router {
+  readonly #seen = new LRUCache<string, true>({ max: 10_000 });
+  readonly #components: ReadonlyMap<string, Components[string]>;
+  readonly #gate = new Gate();
+  readonly #underWay = new Set<Promise<void>>();
+
+  constructor(
+    private readonly host: Host,
+    private readonly commands: readonly Command[],
+    private readonly onHandled?: (kind: 'autocomplete' | 'action', seconds: number) => void,
+  ) {
+    this.#components = new Map(
+      [COMPONENTS, ...commands.map(({ components = {} }) => components)].flatMap(Object.entries),
+    );
+  }
+
+  receive(interaction: Interaction): void {
+    if (this.#seen.has(interaction.id)) return;
+    this.#seen.set(interaction.id, true);
+    const receivedAt = performance.now();
+    const handled = this.#route(interaction)
+      .catch((err: unknown) => this.host.log.warn({ err }, 'An interaction could not be answered'))
+      .finally(() => {
+        this.#underWay.delete(handled);
+        this.onHandled?.(
+          interaction.isAutocomplete() ? 'autocomplete' : 'action',
+          (performance.now() - receivedAt) / 1000,
+        );
+      });
+    this.#underWay.add(handled);
+  }
+
+  /** Resolves when no interaction is being handled. */
+  async idle(): Promise<void> {
+    while (this.#underWay.size > 0) await Promise.all(this.#underWay);
+  }
+
+  async #route(interaction: Interaction): Promise<void> {
+    if (interaction.inGuild() && (interaction.isChatInputCommand() || interaction.isMessageComponent()))
+      return this.#admit(interaction);
+    if (!(await this.#claim(interaction))) return;
+    if (!interaction.inGuild()) {
+      const content = refusalText[languageOf(interaction.locale)].serversOnly;
+      if (interaction.isRepliable()) await interaction.reply({ content, flags: MessageFlags.Ephemeral });
+    } else if (interaction.isAutocomplete()) await interaction.respond(await this.#suggest(interaction));
+  }
+
+  /** In a rolling deploy, another process on this shard has it too. */
+  #claim({ id }: { readonly id: string }): Promise<boolean> {
+    return this.host.manager.store.claim(id);
+  }
+
+  /** In a crowd, acknowledging comes first and the work waits its turn. */
+  async #admit(interaction: Answerable): Promise<void> {
+    const reply = new Responder(interaction, { content: hostText[languageOf(interaction.locale)].done });
+    // The responder's timer is already running, so a store that hangs cannot make it late.
+    if (!(await this.#claim(interaction))) return reply.standDown();
+    return this.#gate.run(
+      () => reply.idle().then(() => this.#answer(interaction, reply)),
+      () => reply.deferUnawaited(),
+    );
+  }
+
+  async #answer(interaction: Answerable, reply: Responder): Promise<void> {
+    const language = languageOf(interaction.locale);
+    const outOfDate = (): Promise<void> => reply.privately({ content: refusalText[language].unknown });
+    try {
+      const request = { ...this.#asker(interaction), reply };
+      if (interaction.isChatInputCommand()) {
+        const runnable = findRunnable(this.commands, interaction.commandName, interaction.options.getSubcommand(false));
+        await (runnable?.run({ ...request, interaction }) ?? outOfDate());
+      } else {
+        const { name, parts } = parseCustomId(interaction.customId);
+        await (this.#components.get(name)?.({ ...request, interaction }, parts) ?? outOfDate());
+      }
+    } catch (err) {
+      this.host.log.error({ err, channelId: interaction.channelId }, 'An interaction failed');
+      await reply.privately({ content: explainError(err, language) });
+    }
+  }
+
+  /** Autocomplete cannot be deferred, so slowness and failure both give an empty list. */
+  async #suggest(interaction: Suggestible): Promise<readonly Choice[]> {
+    const { commandName, options } = interaction;
+    const runnable = findRunnable(this.commands, commandName, options.getSubcommand(false));
+    try {
+      const choices = runnable?.suggest?.(this.#asker(interaction), options) ?? [];
+      return await Promise.race([choices, delay(DEFER_AFTER_MS, [], { ref: false })]);
+    } catch (err) {
+      this.host.log.error({ err, channelId: interaction.channelId }, 'Autocomplete failed');
+      return [];
+    }
+  }
+
+  #asker({ guildId, channelId, user, member, locale, guildLocale }: Answerable | Suggestible): Asker {
+    return {
+      ...this.host,
+      place: { guildId, channelId },
+      player: playerOf(user, member),
+      language: languageOf(locale),
+      serverLanguage: languageOf(guildLocale),
+    };
+  }
+}

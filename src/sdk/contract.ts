@@ -1,0 +1,160 @@
+import type { Picture } from '../drawing/picture.js';
+import type { Language } from '../i18n/catalogue.js';
+import type { Result } from '../result.js';
+import type { Random } from './random.js';
+
+/** A player's place in a match, from 0. The challenger has seat 0, unless a rematch swaps the sides. */
+export type Seat = number;
+export type Viewer = Seat | 'spectator';
+
+export interface Outcome {
+  /** `nobody` is a solo game lost, or a match closed with no result. */
+  readonly winner: Seat | 'draw' | 'nobody';
+}
+
+/**
+ * How an accepted move is shown: a new public message, an edit of the last one, or to the mover alone.
+ * `pause` sets the match aside instead: such a move is no turn, so it is never listed and changes no state.
+ */
+export type Delivery = 'post' | 'edit' | 'private' | 'pause';
+
+/** The types of one game. All five are plain JSON data. */
+export interface GameTypes {
+  readonly Options: unknown;
+  readonly State: unknown;
+  readonly Move: unknown;
+  readonly View: unknown;
+  readonly Refusal: unknown;
+}
+
+/** Pure functions: they change none of their arguments, and all chance comes from `random`. */
+export interface Rules<T extends GameTypes> {
+  /** One or two. */
+  readonly seats: number;
+  /** A solo game that its channel watches: the board shows the player's own view and carries the controls. */
+  readonly open?: boolean;
+  setup(options: T['Options'], random: Random): T['State'];
+  /** The options of a rematch, for a game whose options can hold a secret: the sides are swapped, so it must go. */
+  rematchOptions?(options: T['Options']): T['Options'];
+  /** Who may move now: nobody once the game is over. */
+  waitingOn(state: T['State']): readonly Seat[];
+  /** Every move open to the viewer, best first. It takes a view, so the list cannot give a secret away. */
+  legalMoves(view: T['View']): readonly T['Move'][];
+  play(state: T['State'], seat: Seat, move: T['Move'], random: Random): Result<T['State'], T['Refusal']>;
+  view(state: T['State'], viewer: Viewer): T['View'];
+  /** The view once the match has ended, in whatever way, for a game that then shows its secrets. */
+  finalView?(state: T['State'], viewer: Viewer): T['View'];
+  outcome(state: T['State']): Outcome | undefined;
+  delivery(move: T['Move'], after: T['State']): Delivery;
+  /** A move as at most 40 characters, without `:`. Stored matches and menus hold moves in this form. */
+  makeMove(move: T['Move']): string;
+  parseMove(text: string): T['Move'] | undefined;
+}
+
+/** A command's options as the player typed them. */
+export type Typed = Readonly<Record<string, string | undefined>>;
+
+/** What a text or picture needs besides the view. */
+export interface Scene {
+  readonly language: Language;
+  /** By seat, already made safe for where they go: escaped for a message, drawable for a picture. */
+  readonly names: readonly string[];
+  /** Set once the match has ended, even by a resignation, which the view knows nothing of. */
+  readonly outcome?: Outcome | undefined;
+  /** The step of the private controls that the player has opened. */
+  readonly page?: string | undefined;
+}
+
+/** A tap either plays a move or opens another page (at most 40 characters, without `:`) of the private controls. */
+export type Tap<Move> = { readonly move: Move } | { readonly page: string };
+
+export interface Control<Move> {
+  readonly tap: Tap<Move>;
+  /** At most 80 characters. */
+  readonly label: string;
+  readonly emoji?: string;
+  /** Menus only; at most 100 characters. */
+  readonly description?: string;
+  /** Buttons only. */
+  readonly style?: 'main' | 'plain' | 'danger';
+  readonly disabled?: boolean;
+}
+
+/** A message takes 5 rows, each of up to 5 buttons or one menu of up to 25 choices. */
+export type ControlRow<Move> =
+  | { readonly buttons: readonly Control<Move>[] }
+  | { readonly menu: readonly Control<Move>[]; readonly placeholder: string };
+
+/** Everything that a game says. Message texts may use Markdown; the others are plain. */
+export interface Words<T extends GameTypes> {
+  title(language: Language): string;
+  /** The rules for a newcomer, in at most 1,900 characters. */
+  help(language: Language): string;
+  /** What a challenge says of its options, such as "Phase 1 only". */
+  terms(options: T['Options'], language: Language): readonly string[];
+  /** What was just played, for the public message. */
+  lastMove(view: T['View'], scene: Scene): string;
+  /** The standing in one line. */
+  score(view: T['View'], scene: Scene): string;
+  /** The text of a player's private message. */
+  hand(view: T['View'], scene: Scene): string;
+  /** Plain: the picture of this view, for a screen reader, in at most 1,024 characters. */
+  altText(view: T['View'], scene: Scene): string;
+  /** The position in at most 1,300 characters, for a message that cannot have a picture. */
+  textBoard(view: T['View'], scene: Scene): string;
+  /** Plain: the file that `/game export` gives. */
+  exported(view: T['View'], scene: Scene): string;
+  /** Plain: what a legal move would do, in at most 80 characters. */
+  move(view: T['View'], move: T['Move'], language: Language): string;
+  refusal(refusal: T['Refusal'], language: Language): string;
+  /** The private controls, from which every legal move can be reached. */
+  controls(view: T['View'], scene: Scene): readonly ControlRow<T['Move']>[];
+}
+
+export interface Pictures<T extends GameTypes> {
+  /** The public picture for a spectator's view, the private one for a seat's. */
+  draw(view: T['View'], scene: Scene): Picture;
+  help(language: Language): { readonly picture: Picture; readonly altText: string };
+}
+
+declare const seen: unique symbol;
+
+/** A seat's view, and provably no more: only `sightOf` makes one. */
+export type Sight<View> = View & { readonly [seen]: true };
+
+export function sightOf<T extends GameTypes>(rules: Rules<T>, state: T['State'], seat: Seat): Sight<T['View']> {
+  return rules.view(state, seat) as Sight<T['View']>;
+}
+
+export const LEVELS = ['easy', 'normal', 'racer', 'spoiler', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Computer<T extends GameTypes> {
+  /** Weakest first. The middle one plays when a challenge names none. */
+  readonly levels: readonly Level[];
+  /**
+   * A legal move, after a fixed amount of work: the same sight and chance always give the same move.
+   * `effort` scales that work, and is 1 in play.
+   */
+  choose(sight: Sight<T['View']>, level: Level, random: Random, effort: number): T['Move'];
+}
+
+/** A solo game's daily round: one seed for the whole server, and one private attempt for each member. */
+export interface Daily<T extends GameTypes> {
+  /** They must keep `finalView` from showing anything that the player has not seen. */
+  readonly options: T['Options'];
+  /** Of a winning attempt; the lowest ranks first. */
+  score(view: T['View']): number;
+  /** Such as "14 steps". */
+  scoreText(score: number, language: Language): string;
+}
+
+export interface Game<T extends GameTypes = GameTypes> {
+  /** Also the name of its folder, its command and its command file. */
+  readonly id: string;
+  readonly rules: Rules<T>;
+  readonly words: Words<T>;
+  readonly pictures: Pictures<T>;
+  readonly computer?: Computer<T>;
+  readonly daily?: Daily<T>;
+}

@@ -1,0 +1,25 @@
+import { seatStyle } from '../drawing/theme.js';
+import type { Outcome, Scene, Seat } from './contract.js';
+
+/** Of a game for two. */
+export const SEATS = [0, 1] as const;
+
+/** By seat. */
+export type Pair<Value> = readonly [Value, Value];
+
+export function ofSeat<Value>(pair: Pair<Value>, seat: Seat): Value {
+  return seat === 0 ? pair[0] : pair[1];
+}
+
+export function withSeat<Value>(pair: Pair<Value>, seat: Seat, value: Value): Pair<Value> {
+  return seat === 0 ? [value, pair[1]] : [pair[0], value];
+}
+
+export function nameOf(seat: Seat, { names }: Scene): string {
+  return names[seat] ?? seatStyle(seat).letter;
+}
+
+export function higherScoreWins([first, second]: Pair<number>): Outcome {
+  if (first === second) return { winner: 'draw' };
+  return { winner: first > second ? 0 : 1 };
+}
