@@ -1,14 +1,15 @@
 import { unwrap } from '../src/result.js';
-import { type Game, type GameTypes, type Level, type Seat, type Sight, sightOf } from '../src/sdk/contract.js';
+import { type Game, type GameTypes, type Level, type OwnView, ownView, type Seat } from '../src/sdk/contract.js';
 import { Random } from '../src/sdk/random.js';
 import { firstState, nextState } from '../src/sdk/replay.js';
+import { winnerOf } from '../src/sdk/seats.js';
 import { cpuMilliseconds, type Estimate, proportion } from './statistics.js';
 
-export type Strategy<T extends GameTypes> = (sight: Sight<T['View']>, random: Random) => T['Move'];
+export type Strategy<T extends GameTypes> = (view: OwnView<T['View']>, random: Random) => T['Move'];
 
 export function computerAt<T extends GameTypes>({ id, computer }: Game<T>, level: Level, effort = 1): Strategy<T> {
   if (!computer) throw new Error(`${id} has no computer player`);
-  return (sight, random) => computer.choose(sight, level, random, effort);
+  return (view, random) => computer.choose(view, level, random, effort);
 }
 
 export interface Duel<T extends GameTypes> {
@@ -38,14 +39,14 @@ export function duel<T extends GameTypes>({
     for (let played = 0; !rules.outcome(state); played++) {
       const [seat = 0] = rules.waitingOn(state);
       const started = cpuMilliseconds();
-      const move = (seat === playerSeat ? player : opponent)(sightOf(rules, state, seat), random);
+      const move = (seat === playerSeat ? player : opponent)(ownView(rules, state, seat), random);
       if (seat === playerSeat) {
         tally.milliseconds += cpuMilliseconds() - started;
         tally.moves++;
       }
       state = unwrap(nextState(rules, { seed: deal, played, state }, seat, move));
     }
-    const winner = rules.outcome(state)?.winner;
+    const winner = winnerOf(rules.outcome(state) ?? { ranks: [] });
     if (winner === playerSeat) tally.wins++;
     if (winner === 'draw') tally.draws++;
   }

@@ -1,5 +1,5 @@
 import type { ContestRequest, ContestResult, Progress, Trial } from '../beans/engine/contract.js';
-import type { Level, Scene, Sight } from '../sdk/contract.js';
+import type { Level, OwnView, Scene } from '../sdk/contract.js';
 
 /** What each task takes and gives: plain data, because it crosses to another process. */
 export interface Tasks {
@@ -10,7 +10,7 @@ export interface Tasks {
     readonly input: {
       readonly game: string;
       readonly level: Level;
-      readonly sight: Sight<unknown>;
+      readonly sight: OwnView<unknown>;
       readonly seed: string;
     };
     /** The move, in the game's short form. */

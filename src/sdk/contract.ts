@@ -7,9 +7,14 @@ import type { Random } from './random.js';
 export type Seat = number;
 export type Viewer = Seat | 'spectator';
 
+export const MAX_SEATS = 6;
+
 export interface Outcome {
-  /** `nobody` is a solo game lost, or a match closed with no result. */
-  readonly winner: Seat | 'draw' | 'nobody';
+  /**
+   * By seat, from 1; equals share a rank (1, 1, 3). Rank 1 is a win, so a solo game lost is `[2]`.
+   * A match closed with no result has none.
+   */
+  readonly ranks: readonly number[];
 }
 
 /**
@@ -29,11 +34,15 @@ export interface GameTypes {
 
 /** Pure functions: they change none of their arguments, and all chance comes from `random`. */
 export interface Rules<T extends GameTypes> {
-  /** One or two. */
+  /** From 1. It rises whenever the same seed and moves could give another state: see `Game.earlier`. */
+  readonly version: number;
+  /** The fewest players. */
   readonly seats: number;
+  /** The most players, up to `MAX_SEATS`, if that is more than `seats`. */
+  readonly maxSeats?: number;
   /** A solo game that its channel watches: the board shows the player's own view and carries the controls. */
   readonly open?: boolean;
-  setup(options: T['Options'], random: Random): T['State'];
+  setup(options: T['Options'], random: Random, seats: number): T['State'];
   /** The options of a rematch, for a game whose options can hold a secret: the sides are swapped, so it must go. */
   rematchOptions?(options: T['Options']): T['Options'];
   /** Who may move now: nobody once the game is over. */
@@ -41,6 +50,8 @@ export interface Rules<T extends GameTypes> {
   /** Every move open to the viewer, best first. It takes a view, so the list cannot give a secret away. */
   legalMoves(view: T['View']): readonly T['Move'][];
   play(state: T['State'], seat: Seat, move: T['Move'], random: Random): Result<T['State'], T['Refusal']>;
+  /** What becomes of a seat that leaves while two or more play on. Without this, the match ends there. */
+  leave?(state: T['State'], seat: Seat, random: Random): T['State'];
   view(state: T['State'], viewer: Viewer): T['View'];
   /** The view once the match has ended, in whatever way, for a game that then shows its secrets. */
   finalView?(state: T['State'], viewer: Viewer): T['View'];
@@ -119,11 +130,11 @@ export interface Pictures<T extends GameTypes> {
 
 declare const seen: unique symbol;
 
-/** A seat's view, and provably no more: only `sightOf` makes one. */
-export type Sight<View> = View & { readonly [seen]: true };
+/** A seat's view, and provably no more: only `ownView` makes one. */
+export type OwnView<View> = View & { readonly [seen]: true };
 
-export function sightOf<T extends GameTypes>(rules: Rules<T>, state: T['State'], seat: Seat): Sight<T['View']> {
-  return rules.view(state, seat) as Sight<T['View']>;
+export function ownView<T extends GameTypes>(rules: Rules<T>, state: T['State'], seat: Seat): OwnView<T['View']> {
+  return rules.view(state, seat) as OwnView<T['View']>;
 }
 
 export const LEVELS = ['easy', 'normal', 'racer', 'spoiler', 'hard'] as const;
@@ -133,10 +144,10 @@ export interface Computer<T extends GameTypes> {
   /** Weakest first. The middle one plays when a challenge names none. */
   readonly levels: readonly Level[];
   /**
-   * A legal move, after a fixed amount of work: the same sight and chance always give the same move.
+   * A legal move, after a fixed amount of work: the same view and chance always give the same move.
    * `effort` scales that work, and is 1 in play.
    */
-  choose(sight: Sight<T['View']>, level: Level, random: Random, effort: number): T['Move'];
+  choose(view: OwnView<T['View']>, level: Level, random: Random, effort: number): T['Move'];
 }
 
 /** A solo game's daily round: one seed for the whole server, and one private attempt for each member. */
@@ -157,4 +168,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly pictures: Pictures<T>;
   readonly computer?: Computer<T>;
   readonly daily?: Daily<T>;
+  /** The game as it was under each earlier version of its rules, for the matches that were begun under them. */
+  readonly earlier?: readonly Game[];
+}
+
+export function gameAt(game: Game, version: number): Game | undefined {
+  return [game, ...(game.earlier ?? [])].find(({ rules }) => rules.version === version);
 }

@@ -19,7 +19,13 @@ export function nameOf(seat: Seat, { names }: Scene): string {
   return names[seat] ?? seatStyle(seat).letter;
 }
 
-export function higherScoreWins([first, second]: Pair<number>): Outcome {
-  if (first === second) return { winner: 'draw' };
-  return { winner: first > second ? 0 : 1 };
+/** The highest score is first, and equal scores share a rank. */
+export function ranksOf(scores: readonly number[]): number[] {
+  return scores.map((score) => 1 + scores.filter((other) => other > score).length);
+}
+
+export function winnerOf({ ranks }: Outcome): Seat | 'draw' | 'nobody' {
+  const first = ranks.indexOf(1);
+  if (first < 0) return 'nobody';
+  return ranks.lastIndexOf(1) === first ? first : 'draw';
 }

@@ -22,8 +22,8 @@ test.each(LANGUAGES)('each stage has a small picture of its own, in %s', async (
     ...[[], ['A1-A5'], ['random'], ['random', 'ready']].map((moves) => draw(rules.view(after(empty(), 0, moves), 0))),
     ...[empty(), battle(), sinking(false), sinking(true)].map((state) => draw(rules.view(state, 'spectator'))),
     ...[0, 1].map((seat) => draw(rules.view(sinking(false), seat))),
-    ...[0, 1, 'draw', 'nobody'].map((winner) => draw(rules.finalView(empty(), 0), { outcome: { winner } })),
-    ...[rules.view, rules.finalView].map((see) => draw(see(battle(), 'spectator'), { outcome: { winner: 0 } })),
+    ...[[1, 2], [2, 1], [1, 1], []].map((ranks) => draw(rules.finalView(empty(), 0), { outcome: { ranks } })),
+    ...[rules.view, rules.finalView].map((see) => draw(see(battle(), 'spectator'), { outcome: { ranks: [1, 2] } })),
   ];
   const files = await Promise.all(stages.map((picture) => encodePng(picture)));
   expect(new Set(files.map((file) => file.toString('base64'))).size).toBe(stages.length);
@@ -53,6 +53,6 @@ test.each(LANGUAGES)('the texts of a crowded, ragged grid fit, in %s', (language
     );
     return [...misses.map((at) => ({ at, answer: 'miss' })), ...hits].slice(-70);
   });
-  const ended = { language, names: longNames(battleship), outcome: { winner: 0 } };
+  const ended = { language, names: longNames(battleship), outcome: { ranks: [1, 2] } };
   assertTextsFit(battleship, rules.finalView({ ...state, shots }, 0), ended, true);
 });

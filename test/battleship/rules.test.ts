@@ -79,7 +79,7 @@ test('a hit gives no extra turn, and a square is fired at once', () => {
 test('the last sinking wins, and only the final view shows the fleets', () => {
   const start = battle();
   const state = volley(start, start.harbours[1].ships.flat().map(makeSquare));
-  expect([rules.outcome(state), rules.waitingOn(state)]).toEqual([{ winner: 0 }, []]);
+  expect([rules.outcome(state), rules.waitingOn(state)]).toEqual([{ ranks: [1, 2] }, []]);
   expect(rules.view(state, 'spectator').revealed).toBeUndefined();
   expect(rules.finalView(state, 'spectator').revealed).toEqual(state.harbours.map(({ ships }) => ships));
 });

@@ -8,7 +8,7 @@ import { computer } from '../../src/games/blox/computer/index.js';
 import { readOptions } from '../../src/games/blox/options.js';
 import { rules } from '../../src/games/blox/rules.js';
 import { unwrap } from '../../src/result.js';
-import { sightOf } from '../../src/sdk/contract.js';
+import { ownView } from '../../src/sdk/contract.js';
 import { Random } from '../../src/sdk/random.js';
 import { firstState, nextState } from '../../src/sdk/replay.js';
 import { SAMPLES, sample, table } from './positions.js';
@@ -27,7 +27,7 @@ function* playout(options, seed, choose) {
   const random = new Random(seed, 'players');
   let state = firstState(rules, seed, options);
   for (let played = 0; !state.over; played++) {
-    const sight = sightOf(rules, state, state.turn);
+    const sight = ownView(rules, state, state.turn);
     const move = choose(sight, random);
     state = unwrap(nextState(rules, { seed, played, state }, state.turn, move));
     yield { sight, move, after: state };
@@ -51,7 +51,7 @@ describe.each(computer.levels)('%s', (level) => {
   });
 
   test('exchanges when nothing else is legal', () => {
-    const sight = sightOf(rules, table({ hand: 'N1 N2 E1 W3 E4' }), 0);
+    const sight = ownView(rules, table({ hand: 'N1 N2 E1 W3 E4' }), 0);
     expect(at(level, 1)(sight, new Random('test'))).toEqual({ action: 'exchange' });
   });
 });
@@ -102,7 +102,7 @@ test('a guessed hand holds no card that the viewer holds or saw spent', () => {
 });
 
 describe.each(['one', 'two', 'three'])('hard, with seed %s,', (seed) => {
-  const chosen = (layout) => computer.choose(sightOf(rules, table(layout), 0), 'hard', new Random(seed), 0.05);
+  const chosen = (layout) => computer.choose(ownView(rules, table(layout), 0), 'hard', new Random(seed), 0.05);
   const lastTowers = { phases: 1, put: 'f1=A', hand: 'S2 N1 E3 W3 W4' };
 
   test('ends the game when that wins it', () => {

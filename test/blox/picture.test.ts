@@ -65,7 +65,7 @@ test('each fact of the standing changes the picture', async () => {
     ...[{}, { turn: 1 }, { phases: 1 }, { quiet: 70 }, { quiet: 71 }, ...stocks].map((change) =>
       png({ ...opening, ...change }),
     ),
-    ...[0, 1, 'draw', 'nobody'].map((winner) => png(opening, { outcome: { winner } })),
+    ...[[1, 2], [2, 1], [1, 1], []].map((ranks) => png(opening, { outcome: { ranks } })),
     png(opening, { language: 'fr' }),
   ];
   expect(await distinct(files)).toBe(files.length);
@@ -98,7 +98,7 @@ test('targets show only to the player whose turn it is, while the game runs', as
   const green = async (file) => (await decode(await file)).count(COLOURS.good);
   expect(await green(png(view))).toBeGreaterThan(1000);
   expect(await green(png({ ...view, turn: 1 }))).toBe(0);
-  expect(await green(png(view, { outcome: { winner: 1 } }))).toBe(0);
+  expect(await green(png(view, { outcome: { ranks: [2, 1] } }))).toBe(0);
 });
 
 test.each(LANGUAGES)(

@@ -103,12 +103,12 @@ describe('endings', () => {
   });
 
   test.each([
-    [0, 0],
-    [1, 'draw'],
-    [2, 1],
-  ])('with B on %i points to 1, the result is %s', (points, winner) => {
+    [0, [1, 2]],
+    [1, [1, 1]],
+    [2, [2, 1]],
+  ])('with B on %i points to 1, the ranks are %j', (points, ranks) => {
     const state = afterMoves(table({ put: lastButOne, phases: 1, b: { points } }), demolish);
-    expect(rules.outcome(state)).toEqual({ winner });
+    expect(rules.outcome(state)).toEqual({ ranks });
     expect(state.phase).toBe(1);
     for (const move of ['exchange', 'pause']) expect(told(attempt(state, move))).toContain('game is over');
   });

@@ -44,7 +44,7 @@ test('alt text gives the position, and cards only to their holder', () => {
 });
 
 test('a match that ended by resignation offers no move', () => {
-  expect(words.controls(rules.view(table(), 0), { ...scene, outcome: { winner: 1 } })).toEqual([]);
+  expect(words.controls(rules.view(table(), 0), { ...scene, outcome: { ranks: [2, 1] } })).toEqual([]);
 });
 
 test.each(LANGUAGES)('crowded positions and the command’s descriptions fit, in %s', (language) => {

@@ -21,7 +21,7 @@ function wayOut({ seed, state }) {
   const paths = [{ state, moves: [] }];
   const seen = new Set();
   for (const path of paths) {
-    if (rules.outcome(path.state)?.winner === 0) return path.moves;
+    if (rules.outcome(path.state)?.ranks[0] === 1) return path.moves;
     for (const move of rules.legalMoves(rules.view(path.state, 0))) {
       const next = nextState(rules, { seed, played: 0, state: path.state }, 0, move).value;
       const key = JSON.stringify([next.path.at(-1), next.hp]);

@@ -10,7 +10,7 @@ const pool = new Pool({ threads: 1, maxWaiting: 0 });
 afterAll(() => pool.close());
 
 const game = bloxReplay(1);
-const resigned = { ...game, views: game.views.slice(0, 6), scene: { ...game.scene, outcome: { winner: 1 } } };
+const resigned = { ...game, views: game.views.slice(0, 6), scene: { ...game.scene, outcome: { ranks: [2, 1] } } };
 
 test('each frame is the board after a move, and only the last tells the outcome', async () => {
   const { frames } = playGif(await pool.run('replay', resigned));
@@ -21,7 +21,7 @@ test('each frame is the board after a move, and only the last tells the outcome'
         frames[index],
         await decode(await encodePng(blox.pictures.draw(view, { ...game.scene, outcome }))),
       );
-    const [right, wrong] = index === 5 ? [{ winner: 1 }, undefined] : [undefined, { winner: 1 }];
+    const [right, wrong] = index === 5 ? [{ ranks: [2, 1] }, undefined] : [undefined, { ranks: [2, 1] }];
     expect(await gap(right)).toBeLessThan(0.0005);
     expect(await gap(wrong)).toBeGreaterThan(0.002);
   }

@@ -42,15 +42,15 @@ test('the hint is a pure direction only in the exit’s row or column', () => {
 });
 
 test.each([
-  ['eneee', 100, 0, /Congratulations! No way out was shorter/],
-  ['eweneee', 100, 0, /Congratulations! The best way out takes 5 steps/],
-  ['eeene', 41, 0, /Congratulations/],
-  ['ee', 40, 'nobody', /no hit points are left/],
-  ['eewse', 100, 'nobody', /no hit points are left/],
-  ['s', 100, 'nobody', /It is a trap/],
-])('%s with %i hit points ends the game', (moves, hp, winner, said) => {
+  ['eneee', 100, 1, /Congratulations! No way out was shorter/],
+  ['eweneee', 100, 1, /Congratulations! The best way out takes 5 steps/],
+  ['eeene', 41, 1, /Congratulations/],
+  ['ee', 40, 2, /no hit points are left/],
+  ['eewse', 100, 2, /no hit points are left/],
+  ['s', 100, 2, /It is a trap/],
+])('%s with %i hit points ends the game', (moves, hp, rank, said) => {
   const state = after(moves, { hp });
-  expect(rules.outcome(state)).toEqual({ winner });
+  expect(rules.outcome(state)).toEqual({ ranks: [rank] });
   expect(words.lastMove(...shown(state))).toMatch(said);
   expect(rules.play(state, 0, go('west')).refusal).toEqual({ why: 'over' });
 });
@@ -59,7 +59,7 @@ test('a walk ends at 500 steps, and the last of them may still reach the exit', 
   const pacing = (steps) => 'ew'.repeat(steps / 2);
   expect(rules.outcome(after(`${pacing(498)}e`))).toBeUndefined();
   const tired = after(pacing(500));
-  expect(rules.outcome(tired)).toEqual({ winner: 'nobody' });
+  expect(rules.outcome(tired)).toEqual({ ranks: [2] });
   expect(words.lastMove(...shown(tired))).toMatch(/500 steps, and no hero can walk further/);
   const wounded = { ...tired, last: { ...tired.last, fought: true } };
   expect(words.lastMove(...shown(wounded))).toMatch(/40 hit points.*500 steps/);

@@ -59,9 +59,9 @@ test('a move out of turn, or a card put to another use, is refused', () => {
 
 test.each([
   ['', '50', undefined],
-  ['', '100', { winner: 0 }],
-  ['50 50', '50', { winner: 0 }],
-  ['50 50', '100', { winner: 0 }],
+  ['', '100', { ranks: [1, 2] }],
+  ['50 50', '50', { ranks: [1, 2] }],
+  ['50 50', '100', { ranks: [1, 2] }],
 ])('from 900, "%s" then %s gives %o', (history, card, outcome) => {
   const end = after(position(`${'100 50 '.repeat(9)}${history}`, HAND), card);
   expect(rules.outcome(end)).toEqual(outcome);
@@ -69,17 +69,17 @@ test.each([
 });
 
 test.each([
-  ['100', 0],
-  ['50', 'draw'],
-  ['-50', 1],
-])('with an empty deck the totals decide: %s gives %s', (card, winner) => {
-  expect(rules.outcome(after(position('50 100', HAND, 0), card))).toEqual({ winner });
+  ['100', [1, 2]],
+  ['50', [1, 1]],
+  ['-50', [2, 1]],
+])('with an empty deck the totals decide: %s gives %j', (card, ranks) => {
+  expect(rules.outcome(after(position('50 100', HAND, 0), card))).toEqual({ ranks });
 });
 
 test('whoever draws the last card still plays', () => {
   const last = after(position('', HAND, 1), '50');
   expect([last.deck, rules.waitingOn(last)]).toEqual([[], [1]]);
-  expect(rules.outcome(after(last, '100'))).toEqual({ winner: 1 });
+  expect(rules.outcome(after(last, '100'))).toEqual({ ranks: [2, 1] });
 });
 
 test('all 73 cards stay accounted for, through both endings', () => {

@@ -38,7 +38,8 @@ const NAMES = {
 };
 
 export function sceneOf({ players, ending, page }: Shown, language: Language, medium: keyof typeof NAMES): Scene {
-  return { language, names: players.map(NAMES[medium]), outcome: ending && { winner: ending.winner }, page };
+  const ranks = players.map((_, seat) => (ending?.winner === seat || ending?.winner === 'draw' ? 1 : 2));
+  return { language, names: players.map(NAMES[medium]), outcome: ending && { ranks }, page };
 }
 
 export interface Position {

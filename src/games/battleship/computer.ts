@@ -7,8 +7,8 @@ import { Action, type BattleshipTypes } from './types.js';
 
 export const computer: Computer<BattleshipTypes> = {
   levels: ['easy', 'normal', 'hard'],
-  choose(sight, level, random, effort) {
-    if (sight.placing) return { action: sight.own && isFull(sight.own) ? Action.READY : Action.RANDOM };
-    return { action: Action.FIRE, at: aim(level, { shots: ofSeat(sight.shots, turnOf(sight)) }, random, effort) };
+  choose(view, level, random, effort) {
+    if (view.placing) return { action: view.own && isFull(view.own) ? Action.READY : Action.RANDOM };
+    return { action: Action.FIRE, at: aim(level, { shots: ofSeat(view.shots, turnOf(view)) }, random, effort) };
   },
 };

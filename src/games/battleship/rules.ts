@@ -64,6 +64,7 @@ function view(state: State, viewer: Viewer): View {
 }
 
 export const rules = {
+  version: 1,
   seats: 2,
   setup: ({ nameSunk }) => ({ nameSunk, harbours: [EMPTY, EMPTY], shots: [[], []] }),
   waitingOn,
@@ -76,7 +77,7 @@ export const rules = {
   }),
   outcome(state) {
     const winner = winnerOf(state);
-    return winner === undefined ? undefined : { winner };
+    return winner === undefined ? undefined : { ranks: SEATS.map((seat) => (seat === winner ? 1 : 2)) };
   },
   delivery: (_, after) => (isPlacing(after) ? 'private' : 'post'),
   makeMove,

@@ -1,6 +1,6 @@
 import type { Outcome, Rules, Viewer } from '../../sdk/contract.js';
 import type { Random } from '../../sdk/random.js';
-import { higherScoreWins, ofSeat } from '../../sdk/seats.js';
+import { ofSeat, ranksOf } from '../../sdk/seats.js';
 import { livePhase, PIECES } from './board.js';
 import { ALL_CARDS, HAND_SIZE, without } from './cards.js';
 import { legalMoves } from './legal.js';
@@ -71,10 +71,11 @@ function view(state: State, viewer: Viewer): View {
 }
 
 function outcome({ over, stocks }: State): Outcome | undefined {
-  return over ? higherScoreWins([stocks[0].points, stocks[1].points]) : undefined;
+  return over ? { ranks: ranksOf([stocks[0].points, stocks[1].points]) } : undefined;
 }
 
 export const rules: Rules<BloxTypes> = {
+  version: 1,
   seats: 2,
   setup,
   rematchOptions,

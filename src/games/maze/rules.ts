@@ -61,6 +61,7 @@ function legalMoves(seen: View): Move[] {
 }
 
 export const rules: Rules<MazeTypes> = {
+  version: 1,
   seats: 1,
   open: true,
   setup: (options, random) => ({ options, maze: generate(options.size, random), hp: options.hp, path: [ENTRANCE] }),
@@ -69,7 +70,7 @@ export const rules: Rules<MazeTypes> = {
   play: (state, _seat, move) => play(state, move),
   view,
   finalView,
-  outcome: ({ ending }) => ending && { winner: ending === 'escaped' ? 0 : 'nobody' },
+  outcome: ({ ending }) => ending && { ranks: [ending === 'escaped' ? 1 : 2] },
   delivery: () => 'edit',
   makeMove: ({ direction }) => direction,
   parseMove: (text) => DIRECTIONS.filter((direction) => direction === text).map(go)[0],

@@ -1,7 +1,7 @@
 import { accept, type Result, refuse } from '../../result.js';
 import type { Outcome, Rules, Seat, Viewer } from '../../sdk/contract.js';
 import type { Random } from '../../sdk/random.js';
-import { higherScoreWins, withSeat } from '../../sdk/seats.js';
+import { ranksOf, withSeat } from '../../sdk/seats.js';
 import { ALL_CARDS, actionOf, GOAL, HAND_SIZE, KINDS, sorted } from './cards.js';
 import { legalMoves, obstacle } from './legal.js';
 import { standingOf, turnOf } from './table.js';
@@ -41,7 +41,7 @@ function view({ played, over, deck, hands }: State, viewer: Viewer): View {
 }
 
 function outcome({ over, played }: State): Outcome | undefined {
-  return over ? higherScoreWins([standingOf(played, 0).total, standingOf(played, 1).total]) : undefined;
+  return over ? { ranks: ranksOf([standingOf(played, 0).total, standingOf(played, 1).total]) } : undefined;
 }
 
 function makeMove({ action, card }: Move): string {
@@ -53,6 +53,7 @@ const MOVES: ReadonlyMap<string, Move> = new Map(
 );
 
 export const rules: Rules<PointsTypes> = {
+  version: 1,
   seats: 2,
   setup,
   waitingOn: ({ over, played }) => (over ? [] : [turnOf(played)]),

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Input } from '../../jobs/types.js';
-import { type Seat, sightOf } from '../../sdk/contract.js';
+import { ownView, type Seat } from '../../sdk/contract.js';
 import type { Manager } from '../manager.js';
 import type { TurnMark } from './play.js';
 import type { Table } from './record.js';
@@ -20,7 +20,7 @@ export function computerTurn(manager: Manager, { match }: Table): ComputerTurn |
   const level = match.players[seat]?.level;
   if (!level) return undefined;
   const played = movesBy(match, seat);
-  const sight = sightOf(manager.game(match.game).rules, match.state, seat);
+  const sight = ownView(manager.game(match.game).rules, match.state, seat);
   // It repeats with the match, yet the deal cannot be worked out from it.
   const seed = createHash('sha256').update(`${match.seed}/computer/${played}`).digest('hex');
   return { seat, mark: { matchId: match.id, played }, question: { game: match.game, level, sight, seed } };

@@ -1,6 +1,7 @@
 import { accept, type Result, refuse } from '../../result.js';
 import type { Delivery, Game, Seat } from '../../sdk/contract.js';
 import { nextState } from '../../sdk/replay.js';
+import { winnerOf } from '../../sdk/seats.js';
 import type { Player } from '../members/players.js';
 import type { Refusal } from '../refusal.js';
 import { playerStep, type Seated, type Sitting, type Step, vacancy } from '../step.js';
@@ -95,6 +96,6 @@ async function record(
   // A private move, such as placing a ship, is part of a turn and buys no time.
   windClocks(match, rules.waitingOn(state), sitting.now, delivery === 'private' ? undefined : seat);
   const outcome = rules.outcome(state);
-  if (outcome) await finish(sitting, match, { winner: outcome.winner, reason: 'rules' }, seat, delivery === 'edit');
+  if (outcome) await finish(sitting, match, { winner: winnerOf(outcome), reason: 'rules' }, seat, delivery === 'edit');
   else if (delivery !== 'private') tellMatch(sitting, match, 'moved', seat, delivery === 'edit');
 }

@@ -5,7 +5,7 @@ import type { Box } from '../../../drawing/sprites.js';
 import { drawText, fitText, textWidth } from '../../../drawing/text.js';
 import { COLOURS } from '../../../drawing/theme.js';
 import type { Outcome, Scene, Seat } from '../../../sdk/contract.js';
-import { nameOf } from '../../../sdk/seats.js';
+import { nameOf, winnerOf } from '../../../sdk/seats.js';
 import { capitalised } from '../../../sdk/wording.js';
 import { afloat, lastShot, shotsAt, turnOf } from '../battle.js';
 import { FLEET } from '../fleet.js';
@@ -38,7 +38,7 @@ function drawFleetLeft(context: Context, room: Box, view: View, seat: Seat): voi
 
 export function drawPlayer(context: Context, view: View, scene: Scene, seat: Seat, side: number): void {
   const text = pictureText[scene.language];
-  const lit = scene.outcome ? scene.outcome.winner === seat : !view.placing && turnOf(view) === seat;
+  const lit = scene.outcome ? winnerOf(scene.outcome) === seat : !view.placing && turnOf(view) === seat;
   const turn = view.viewer === seat ? text.yourTurn : text.toFire;
   const tag = scene.outcome ? text.winner : turn;
   const room = drawPlayerPanel(context, panelBox(side), {
@@ -52,7 +52,8 @@ export function drawPlayer(context: Context, view: View, scene: Scene, seat: Sea
   drawFleetLeft(context, room, view, seat);
 }
 
-function verdict({ winner }: Outcome, scene: Scene): string {
+function verdict(outcome: Outcome, scene: Scene): string {
+  const winner = winnerOf(outcome);
   const text = pictureText[scene.language];
   if (winner === 'draw') return text.draw;
   return winner === 'nobody' ? text.closed : text.wins(fitText(nameOf(winner, scene), 36, 380).text);

@@ -21,9 +21,9 @@ function lookAhead(view: View, random: Random): Move {
 
 export const computer: Computer<BloxTypes> = {
   levels: ['easy', 'normal', 'hard'],
-  choose(sight, level, random, effort) {
-    if (level === 'hard') return search(sight, random, effort);
-    if (level === 'easy' && random.below(EASY_THINKS_EVERY) > 0) return random.pick(legalMoves(sight));
-    return lookAhead(sight, random);
+  choose(view, level, random, effort) {
+    if (level === 'hard') return search(view, random, effort);
+    if (level === 'easy' && random.below(EASY_THINKS_EVERY) > 0) return random.pick(legalMoves(view));
+    return lookAhead(view, random);
   },
 };

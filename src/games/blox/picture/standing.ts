@@ -4,7 +4,7 @@ import { centreOf, drawGhost, drawToken, stampBox } from '../../../drawing/shape
 import { drawText, fitText } from '../../../drawing/text.js';
 import { COLOURS } from '../../../drawing/theme.js';
 import type { Outcome, Scene, Seat } from '../../../sdk/contract.js';
-import { nameOf } from '../../../sdk/seats.js';
+import { nameOf, winnerOf } from '../../../sdk/seats.js';
 import { PIECES, QUIET_LIMIT, QUIET_WARNING } from '../board.js';
 import { Action, type View } from '../types.js';
 import { COUNTDOWN, STATUS } from './layout.js';
@@ -25,7 +25,7 @@ export function drawStanding(context: Context, view: View, scene: Scene): void {
 
 function tagOf(view: View, scene: Scene, seat: Seat): string | undefined {
   const text = PICTURE_TEXT[scene.language];
-  if (scene.outcome) return scene.outcome.winner === seat ? text.winner : undefined;
+  if (scene.outcome) return winnerOf(scene.outcome) === seat ? text.winner : undefined;
   if (isToPlay(view, scene, seat)) return view.viewer === seat ? text.yourTurn : text.toPlay;
   return view.last?.seat === seat && view.last.move.action === Action.EXCHANGE ? text.exchanged : undefined;
 }
@@ -38,7 +38,7 @@ function drawPlayer(context: Context, view: View, scene: Scene, seat: 0 | 1): vo
     name: nameOf(seat, scene),
     score: `${points}`,
     unit: text.points(points),
-    lit: isToPlay(view, scene, seat) || scene.outcome?.winner === seat,
+    lit: isToPlay(view, scene, seat) || (scene.outcome !== undefined && winnerOf(scene.outcome) === seat),
     tag: tagOf(view, scene, seat),
   });
   const { y } = centreOf(room);
@@ -71,7 +71,8 @@ function drawPhase(context: Context, view: View, scene: Scene): void {
   rule(x + 132, phase + 1, text.build, text.cost(phase + 1));
 }
 
-function drawResult(context: Context, { winner }: Outcome, scene: Scene): void {
+function drawResult(context: Context, outcome: Outcome, scene: Scene): void {
+  const winner = winnerOf(outcome);
   const text = PICTURE_TEXT[scene.language];
   const { x, y } = centreOf(STATUS);
   const noWinner = winner === 'draw' ? text.draw : text.noResult;

@@ -5,8 +5,8 @@ import { racer, spoiler } from './simple.js';
 
 export const computer: Computer<PointsTypes> = {
   levels: ['racer', 'spoiler', 'hard'],
-  choose(sight, level) {
-    if (level === 'hard') return hard(sight);
-    return level === 'racer' ? racer(sight) : spoiler(sight);
+  choose(view, level) {
+    if (level === 'hard') return hard(view);
+    return level === 'racer' ? racer(view) : spoiler(view);
   },
 };

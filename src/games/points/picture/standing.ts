@@ -5,7 +5,7 @@ import type { Box } from '../../../drawing/sprites.js';
 import { drawText, fitText } from '../../../drawing/text.js';
 import { COLOURS } from '../../../drawing/theme.js';
 import type { Outcome, Scene, Seat } from '../../../sdk/contract.js';
-import { nameOf } from '../../../sdk/seats.js';
+import { nameOf, winnerOf } from '../../../sdk/seats.js';
 import { attackOf, GOAL } from '../cards.js';
 import { isRunningOut, standingOf, turnOf } from '../table.js';
 import { labelOf } from '../text/labels.js';
@@ -19,7 +19,7 @@ export const STATUS_HEIGHT = 104;
 export function drawPlayer(context: Context, view: View, scene: Scene, seat: Seat): void {
   const text = pictureText[scene.language];
   const { total, block } = standingOf(view.played, seat);
-  const won = scene.outcome?.winner === seat;
+  const won = scene.outcome !== undefined && winnerOf(scene.outcome) === seat;
   const toPlay = !scene.outcome && !view.over && turnOf(view.played) === seat;
   const turnTag = view.viewer === seat ? text.yourTurn : text.toPlay;
   const room = drawPlayerPanel(context, panelBox(seat), {
@@ -96,7 +96,8 @@ function drawLastMove(context: Context, box: Box, { played }: View, { language }
   });
 }
 
-function drawResult(context: Context, box: Box, { winner }: Outcome, scene: Scene): void {
+function drawResult(context: Context, box: Box, outcome: Outcome, scene: Scene): void {
+  const winner = winnerOf(outcome);
   const text = pictureText[scene.language];
   const { x, y } = centreOf(box);
   const won = typeof winner === 'number';
