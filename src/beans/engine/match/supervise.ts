@@ -7,7 +7,7 @@ import type { Match, Outcome, Stop } from './play.js';
 import { lapTimer, Timekeeper, type TimeLimits } from './timekeeper.js';
 import type { Assignment } from './worker.js';
 
-const WORKER = packagePath('dist', 'src', 'games', 'beans', 'match', 'worker.js');
+const WORKER = packagePath('dist', 'src', 'beans', 'engine', 'match', 'worker.js');
 const SAMPLE_MS = 20;
 /** After a longer gap in the watch, nobody knows whose time it was. */
 const LONGEST_SAMPLE_MS = 200;
