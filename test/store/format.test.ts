@@ -6,7 +6,9 @@ import { replay } from '../../src/sdk/replay.js';
 import { FORMAT, parseKey, parseRecord } from '../../src/store/record.js';
 
 const FOLDER = new URL('samples/', import.meta.url);
-const SAMPLES = readdirSync(FOLDER).sort();
+const SAMPLES = readdirSync(FOLDER)
+  .filter((name) => name.endsWith('.jsonl'))
+  .sort();
 
 /** A sample is a whole store: one `{ key, record }` a line. */
 function entries(name) {
