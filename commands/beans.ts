@@ -28,13 +28,13 @@ function starter({ reply, language }: CommandRequest): Promise<void> {
 }
 
 /** Every answer is private: a public one would let anyone open the file. */
-async function submit({ interaction, manager, trials, place, player, reply, language }: CommandRequest): Promise<void> {
+async function submit({ interaction, manager, jobs, place, player, reply, language }: CommandRequest): Promise<void> {
   const file = await readTextFile(interaction.options.getAttachment('program', true), MAX_PROGRAM_BYTES, language);
   if (!file.ok) return reply.privately({ content: file.refusal });
   if (onTrial.has(player.id)) return reply.privately({ content: contestText[language].alreadyOnTrial });
   onTrial.add(player.id);
-  const trial = await trials
-    .run('trial', file.value)
+  const trial = await jobs
+    .run('trial', file.value, { member: player.id })
     .catch((error: unknown) => {
       if (!(error instanceof JobsBusy)) throw error;
     })

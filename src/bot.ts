@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { type Client, Events, Status } from 'discord.js';
 import { COMMANDS } from '../commands/index.js';
 import { BOOKINGS } from './beans/bookings/records.js';
-import { ContestRunner, MAX_MATCHES_IN_PROCESS } from './beans/bookings/runner.js';
+import { ContestRunner } from './beans/bookings/runner.js';
 import { COLLECTIONS } from './collections.js';
 import type { Config } from './config.js';
 import { connectionError, createClient, inviteUrl, logIn, shutOut } from './discord/connection/client.js';
@@ -14,7 +14,7 @@ import { Computers } from './discord/delivery/computers.js';
 import { Router } from './discord/interactions/router.js';
 import { GAMES } from './games/index.js';
 import type { HostError } from './host-error.js';
-import { createPools } from './jobs/pools.js';
+import { createJobs } from './jobs/index.js';
 import type { Log } from './log.js';
 import { Manager } from './manager/manager.js';
 import { Sweeper } from './manager/scheduler/scheduler.js';
@@ -51,12 +51,12 @@ export async function startBot(config: Config, { log, now, monitor }: BotOptions
   const store = new Store(await openBackend(config.store), COLLECTIONS);
   const manager = new Manager(store, GAMES, now);
   const client = createClient(config.apiUrl, log, shards);
-  const pools = await createPools(config.store, MAX_MATCHES_IN_PROCESS, log);
+  const jobs = await createJobs(config.store, log);
   const services = { manager, postman: new Postman(client.rest, shards), log };
   const announcer = new Announcer(services);
-  const computers = new Computers(services, announcer, pools.thoughts);
-  const contests = new ContestRunner(services, pools.matches);
-  const host = { ...services, announcer, computers, contests, films: pools.replays, trials: pools.trials };
+  const computers = new Computers(services, announcer, jobs);
+  const contests = new ContestRunner(services, jobs);
+  const host = { ...services, announcer, computers, contests, jobs };
   const watcher = new Watcher(client, host, shards);
   const sweeper = new Sweeper(host, { [BOOKINGS.name]: (id, lostBy) => contests.take(id, lostBy) });
   const router = new Router(host, COMMANDS, monitor?.observe);
@@ -66,7 +66,7 @@ export async function startBot(config: Config, { log, now, monitor }: BotOptions
   const stop = async (): Promise<void> => {
     client.removeAllListeners(Events.InteractionCreate);
     await Promise.all([router.idle(), sweeper.stop(), watcher.stop(), computers.stop(), contests.stop()]);
-    const closing = Promise.all([client.destroy(), ...Object.values(pools).map((jobs) => jobs.close())]);
+    const closing = Promise.all([client.destroy(), jobs.close()]);
     // discord.js never finishes in mid-handshake, nor BullMQ while Redis is away.
     await Promise.race([closing, delay(DISCONNECT_MS, undefined, { ref: false })]);
     await store.close();

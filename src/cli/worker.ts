@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { HostError } from '../host-error.js';
 import { Pool } from '../jobs/pool.js';
 import { serveQueue } from '../jobs/serve.js';
-import { QUEUE_NAMES } from '../jobs/types.js';
+import { SHARED_TASKS } from '../jobs/types.js';
 import { openBackend, storeName } from '../store/backends/open.js';
 import { configure, runService } from './process.js';
 
@@ -18,9 +18,9 @@ export function worker(): Promise<never> {
     const backend = await openBackend(store);
     const monitor = port === undefined ? undefined : await (await import('../monitor.js')).startMonitor(port);
     monitor?.check('store', () => backend.due(0, 1));
-    const threads = availableParallelism();
-    const pool = new Pool({ threads: threads * QUEUE_NAMES.length, maxWaiting: threads });
-    const queues = await Promise.all(QUEUE_NAMES.map((name) => serveQueue(name, store.url, threads, pool, log)));
+    const cores = availableParallelism();
+    const pool = new Pool({ processes: cores * SHARED_TASKS.length, maxWaiting: cores });
+    const queues = await Promise.all(SHARED_TASKS.map((name) => serveQueue(name, store.url, cores, pool, log)));
     console.log(`Tourelle’s worker is serving ${storeName(store)}.`);
     return {
       async stop(): Promise<void> {

@@ -1,107 +1,95 @@
+import PQueue from 'p-queue';
 import { Tinypool } from 'tinypool';
 import type { Progress } from '../beans/engine/contract.js';
 import { packagePath } from '../package.js';
+import { KeyedQueues } from '../queues.js';
 import { type Input, type Job, type Jobs, JobsBusy, type Output, type RunOptions, type Tasks } from './types.js';
 
 const IDLE_MS = 30_000;
-/** A worker has no use for the token or the store's address. */
+/** A child has no use for the token or the store's address. */
 const INHERITED = ['PATH', 'SystemRoot', 'LD_LIBRARY_PATH', 'CANVAS_BACKEND'];
 
 export interface PoolOptions {
-  /** How many tasks run at once. */
-  readonly threads: number;
+  /** How many jobs run at once. */
+  readonly processes: number;
   /** How many more may wait for their turn. */
   readonly maxWaiting: number;
 }
 
 /**
- * Runs tasks away from the main thread, first come first served. Each worker is a tinypool of one, and the queue is
- * kept here: tinypool's own stalls when its last worker is stopped or dies.
+ * Runs jobs in child processes, serving members in turn. Each child is a tinypool of one, and the queue is kept here:
+ * tinypool's own stalls when its last process is stopped or dies.
  */
 export class Pool implements Jobs {
-  readonly #options: PoolOptions;
+  readonly #members: KeyedQueues;
+  readonly #queue: PQueue;
   readonly #idle: Tinypool[] = [];
-  readonly #waiting = new Set<() => void>();
-  /** Every task that runs or waits, by what stops it. */
-  readonly #tasks = new Map<AbortController, Promise<unknown>>();
-  #running = 0;
+  /** One for each job that runs or waits. */
+  readonly #stoppers = new Set<AbortController>();
   #closed = false;
 
-  constructor(options: PoolOptions) {
-    this.#options = options;
+  constructor(private readonly options: PoolOptions) {
+    this.#members = new KeyedQueues(options.processes);
+    this.#queue = new PQueue({ concurrency: options.processes });
   }
 
-  async run<Name extends keyof Tasks>(
-    name: Name,
-    input: Input<Name>,
-    { signal, onProgress }: RunOptions = {},
-  ): Promise<Output<Name>> {
+  async run<Name extends keyof Tasks>(name: Name, input: Input<Name>, options: RunOptions): Promise<Output<Name>> {
+    const { member, signal, onProgress } = options;
+    const { processes, maxWaiting } = this.options;
     if (this.#closed) throw new Error('The pool is closed');
     signal?.throwIfAborted();
-    const { threads, maxWaiting } = this.#options;
-    if (this.#running >= threads && this.#waiting.size >= maxWaiting) {
-      throw new JobsBusy(`Every worker is busy, and at most ${maxWaiting} tasks may wait`);
-    }
+    if (this.#stoppers.size >= processes + maxWaiting) throw new JobsBusy(`${maxWaiting} jobs are waiting`);
     const stopper = new AbortController();
-    const stop = () => stopper.abort(signal?.reason);
+    const stop = (): void => stopper.abort(signal?.reason);
     signal?.addEventListener('abort', stop);
-    const task = this.#runInTurn({ name, input }, stopper.signal, onProgress);
-    this.#tasks.set(stopper, task);
+    this.#stoppers.add(stopper);
+    // This queue is not given the signal, so a stopped job keeps its place until its process has ended.
+    const enqueue = () => this.#queue.add(() => this.#runInChild({ name, input }, stopper.signal, onProgress));
     try {
-      return await task;
+      return await this.#members.run(member, enqueue, stopper.signal);
     } finally {
       signal?.removeEventListener('abort', stop);
-      this.#tasks.delete(stopper);
+      this.#stoppers.delete(stopper);
     }
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    for (const stopper of this.#tasks.keys()) stopper.abort(new Error('The pool is closed'));
-    await Promise.allSettled(this.#tasks.values());
-    await Promise.all(this.#idle.splice(0).map((worker) => worker.destroy()));
+    for (const stopper of this.#stoppers) stopper.abort(new Error('The pool is closed'));
+    await this.#queue.onIdle();
+    await Promise.all(this.#idle.splice(0).map((child) => child.destroy()));
   }
 
-  async #runInTurn<Name extends keyof Tasks>(
+  async #runInChild<Name extends keyof Tasks>(
     job: Job<Name>,
     signal: AbortSignal,
     onProgress?: Progress,
   ): Promise<Output<Name>> {
-    if (this.#running < this.#options.threads) this.#running++;
-    else await this.#turn(signal);
-    const worker = this.#idle.pop() ?? createWorker();
+    signal.throwIfAborted();
+    const child = this.#idle.pop() ?? createChild();
+    const channel = { postMessage: ({ progress }: { progress: number }) => onProgress?.(progress) };
     try {
-      const output = await runOn(worker, job, signal, onProgress);
-      this.#idle.push(worker);
-      return output;
-    } catch (error) {
-      await worker.destroy();
-      throw error;
-    } finally {
-      const [next] = this.#waiting;
-      if (next) next();
-      else this.#running--;
-    }
-  }
-
-  #turn(signal: AbortSignal): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const start = () => {
-        this.#waiting.delete(start);
-        resolve();
-      };
-      this.#waiting.add(start);
-      signal.addEventListener('abort', () => {
-        this.#waiting.delete(start);
-        reject(signal.reason);
+      const output = await new Promise<Output<Name>>((resolve, reject) => {
+        signal.addEventListener('abort', () => reject(signal.reason));
+        // This is the only word of a process that fails to start.
+        child.on('error', reject);
+        child
+          .run(job, { channel })
+          .then(resolve, reject)
+          .finally(() => child.off('error', reject));
       });
-    });
+      this.#idle.push(child);
+      return output;
+    } catch (thrown) {
+      await child.destroy();
+      throw toError(thrown);
+    }
   }
 }
 
-function createWorker(): Tinypool {
-  const worker = new Tinypool({
-    filename: packagePath('dist/src/jobs/worker.js'),
+function createChild(): Tinypool {
+  const child = new Tinypool({
+    filename: packagePath('dist/src/jobs/child.js'),
     // Ending a thread that draws with `canvas` can crash the whole process.
     runtime: 'child_process',
     serialization: 'advanced',
@@ -111,26 +99,8 @@ function createWorker(): Tinypool {
     maxThreads: 1,
     idleTimeout: IDLE_MS,
   });
-  // A process that dies while idle harms nobody: the next task starts another.
-  return worker.on('error', () => {});
-}
-
-function runOn<Name extends keyof Tasks>(
-  worker: Tinypool,
-  job: Job<Name>,
-  signal: AbortSignal,
-  onProgress?: Progress,
-): Promise<Output<Name>> {
-  return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
-    signal.addEventListener('abort', () => reject(signal.reason));
-    // This is the only word of a process that fails to start.
-    worker.on('error', reject);
-    worker
-      .run(job, { channel: { postMessage: ({ progress }: { progress: number }) => onProgress?.(progress) } })
-      .then(resolve, (thrown) => reject(toError(thrown)))
-      .finally(() => worker.off('error', reject));
-  });
+  // A process that dies while idle harms nobody: the next job starts another.
+  return child.on('error', () => {});
 }
 
 /** What a task throws arrives as plain fields. */

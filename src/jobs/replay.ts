@@ -1,5 +1,6 @@
 import { encodeGif } from '../drawing/gif.js';
 import { GAMES } from '../games/index.js';
+import { gameAt } from '../sdk/contract.js';
 import type { Input, Output } from './types.js';
 
 const OPENING_MS = 1500;
@@ -10,9 +11,11 @@ const SLOWEST_MS = 1200;
 /** Browsers slow a quicker frame down to a tenth of a second. */
 const QUICKEST_MS = 20;
 
-export async function filmReplay({ game, views, scene, maxBytes }: Input<'replay'>): Promise<Output<'replay'>> {
-  const pictures = GAMES.find(({ id }) => id === game)?.pictures;
-  if (!pictures) throw new Error(`There is no game called "${game}" to replay`);
+export async function filmReplay(input: Input<'replay'>): Promise<Output<'replay'>> {
+  const { game, rulesVersion, views, scene, maxBytes } = input;
+  const latest = GAMES.find(({ id }) => id === game);
+  const pictures = latest && gameAt(latest, rulesVersion)?.pictures;
+  if (!pictures) throw new Error(`There is no game called "${game}" with version ${rulesVersion} of its rules`);
   const moveMs = Math.max(QUICKEST_MS, Math.min(SLOWEST_MS, MOVES_MS / views.length));
   const underWay = { ...scene, outcome: undefined };
   const frames = views.map((view, index) =>

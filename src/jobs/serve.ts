@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as delay } from 'node:timers/promises';
 import { type Job as QueuedJob, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
+import pTimeout from 'p-timeout';
 import type { Log } from '../log.js';
-import { Depot, PREFIX, PRESENCE_MS } from './depot.js';
-import type { Job, Jobs, QueueName, Tasks } from './types.js';
+import { PREFIX, pack, unpack, workersKey } from './shared.js';
+import type { Jobs, SharedTask } from './types.js';
 
 const LOCK_MS = 10_000;
+const PRESENCE_MS = 10_000;
 const LEAVE_MS = 2000;
 const PROGRESS_STEP = 0.02;
 
@@ -15,60 +16,61 @@ export interface ServedQueue {
   leave(): Promise<void>;
 }
 
-/** Serves one queue. A job whose worker dies loses its lock, and goes to another. */
+/** Serves one task's queue. A job whose worker dies loses its lock, and BullMQ gives it to another. */
 export async function serveQueue(
-  name: QueueName,
+  task: SharedTask,
   url: string,
   concurrency: number,
   pool: Jobs,
   log: Log,
 ): Promise<ServedQueue> {
+  async function runJob(job: QueuedJob<string>): Promise<string | undefined> {
+    // Only its id is left: it expired, since nobody waited for it any more.
+    if (!job.name) return undefined;
+    log.info({ task }, 'A job was started');
+    let reported = 0;
+    const onProgress = (share: number): void => {
+      if (share - reported < PROGRESS_STEP) return;
+      reported = share;
+      job.updateProgress(share).catch(() => undefined);
+    };
+    // The job's priority has already put members in turn.
+    return pack(await pool.run(task, unpack(job.data), { member: String(job.id), onProgress }));
+  }
+
   const onError = (err: unknown): void => log.warn({ err }, 'The worker cannot use Redis');
-  // With no limit on retries, an output waits for Redis to come back.
+  // With no limit on retries, a result waits for Redis to come back.
   const connection = { maxRetriesPerRequest: null };
   const redis = new Redis(url, connection).on('error', onError);
-  const depot = new Depot(redis, name);
-  const worker = new Worker(name, (job) => runJob(job, depot, pool, log), {
+  const worker = new Worker(task, runJob, {
     prefix: PREFIX,
     connection: { url, ...connection },
     concurrency,
     lockDuration: LOCK_MS,
     stalledInterval: LOCK_MS / 2,
     maxStalledCount: 3,
+    // For an expired job, which has lost its own options.
+    removeOnComplete: { count: 0 },
   });
   worker.on('error', onError).on('failed', (_, err) => log.error({ err }, 'A job failed'));
+  worker.on('completed', () => {
+    log.info({ task }, 'A job was finished');
+    // BullMQ copies each result into a stream that nobody reads, and keeps thousands.
+    redis.del(worker.toKey('events')).catch(onError);
+  });
   await worker.waitUntilReady();
 
-  const workerId = randomUUID();
-  const announce = (): Promise<void> => depot.announceWorker(workerId).catch(onError);
+  const [workers, id] = [workersKey(task), randomUUID()];
+  const announce = () => redis.multi().sadd(workers, id).pexpire(workers, PRESENCE_MS).exec().catch(onError);
   await announce();
   const heartbeat = setInterval(() => redis.status === 'ready' && announce(), PRESENCE_MS / 5);
   return {
     async leave(): Promise<void> {
       clearInterval(heartbeat);
       // Neither ends while Redis is away.
-      const leaving = Promise.allSettled([depot.withdrawWorker(workerId), worker.close(true)]);
-      await Promise.race([leaving, delay(LEAVE_MS, undefined, { ref: false })]);
+      const leaving = Promise.allSettled([redis.srem(workers, id), worker.close(true)]);
+      await pTimeout(leaving, { milliseconds: LEAVE_MS, message: false });
       redis.disconnect();
     },
   };
-}
-
-async function runJob(job: QueuedJob, depot: Depot, pool: Jobs, log: Log): Promise<void> {
-  const jobId = String(job.id);
-  const task = (await depot.read<Job<keyof Tasks>>('input', jobId))?.value;
-  // Nobody waits for it any more.
-  if (!task) return;
-  let reported = 0;
-  const onProgress = (share: number): void => {
-    if (share - reported < PROGRESS_STEP) return;
-    reported = share;
-    job.updateProgress(share).catch(() => undefined);
-  };
-  log.info({ task: task.name }, 'A job was started');
-  await depot.putOutput(jobId, await pool.run(task.name, task.input, { onProgress })).then(
-    () => log.info({ task: task.name }, 'A job was finished'),
-    // The task itself did not fail: the bot will queue it again, or run it.
-    (err: unknown) => log.warn({ err }, 'Redis did not take a job’s result'),
-  );
 }

@@ -6,7 +6,7 @@ type Task<Name extends keyof Tasks> = (
   onProgress: Progress,
 ) => Output<Name> | Promise<Output<Name>>;
 
-/** Loaded on first use, so that a worker pays only for the tasks that it runs. */
+/** Loaded on first use, so that a process pays only for the tasks that it runs. */
 const TASKS: { readonly [Name in keyof Tasks]: () => Promise<Task<Name>> } = {
   contest: async () => (await import('../beans/engine/match/index.js')).playContest,
   trial: async () => (await import('../beans/engine/match/index.js')).tryProgram,

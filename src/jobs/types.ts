@@ -9,8 +9,9 @@ export interface Tasks {
   readonly think: {
     readonly input: {
       readonly game: string;
+      readonly rulesVersion: number;
       readonly level: Level;
-      readonly sight: OwnView<unknown>;
+      readonly view: OwnView<unknown>;
       readonly seed: string;
     };
     /** The move, in the game's short form. */
@@ -19,6 +20,7 @@ export interface Tasks {
   readonly replay: {
     readonly input: {
       readonly game: string;
+      readonly rulesVersion: number;
       /** The spectator's view before the first move, and after each move that was shown. */
       readonly views: readonly unknown[];
       /** Its outcome is shown on the last frame only. */
@@ -30,9 +32,9 @@ export interface Tasks {
   };
 }
 
-/** The pools that workers can serve. */
-export const QUEUE_NAMES = ['matches', 'replays'] as const;
-export type QueueName = (typeof QUEUE_NAMES)[number];
+/** The tasks that workers can do, each from a queue of its name. */
+export const SHARED_TASKS = ['contest', 'replay'] as const;
+export type SharedTask = (typeof SHARED_TASKS)[number];
 
 export type Input<Name extends keyof Tasks> = Tasks[Name]['input'];
 export type Output<Name extends keyof Tasks> = Tasks[Name]['output'];
@@ -43,7 +45,9 @@ export interface Job<Name extends keyof Tasks> {
 }
 
 export interface RunOptions {
-  /** Aborting takes the task out of the queue, or ends it. */
+  /** The id of the person whom the job is for. Members are served in turn. */
+  readonly member: string;
+  /** Aborting ends the job, or the wait for it if a worker has it. */
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: Progress | undefined;
 }
@@ -51,8 +55,8 @@ export interface RunOptions {
 /** Somewhere to run tasks, away from the main thread. */
 export interface Jobs {
   /** Rejects at once with JobsBusy if too many are waiting. */
-  run<Name extends keyof Tasks>(name: Name, input: Input<Name>, options?: RunOptions): Promise<Output<Name>>;
-  /** Tasks that run or wait are rejected. */
+  run<Name extends keyof Tasks>(name: Name, input: Input<Name>, options: RunOptions): Promise<Output<Name>>;
+  /** Jobs that run or wait are rejected. */
   close(): Promise<void>;
 }
 

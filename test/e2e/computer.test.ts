@@ -65,7 +65,7 @@ test('a kill in mid-thought still gives the move, and the same one; the computer
   const table = await s.table();
   expect(table.match.moves).toHaveLength(1);
   const { question } = computerTurn(new Manager(s.store, GAMES), table);
-  expect(question.sight).toEqual(GAMES[0].rules.view(table.match.state, 1));
+  expect(question.view).toEqual(GAMES[0].rules.view(table.match.state, 1));
   expect(JSON.stringify(question)).not.toContain(table.match.seed);
 
   await s.start();

@@ -10,7 +10,7 @@ import { emptyServer, privateOf, publicOf, server, spawnCli, tempFolder } from '
 import { runCli } from './run-cli.js';
 
 const LONG = 180_000;
-const REPLAY_WORKERS = 'tourelle:jobs:depot:replays:workers';
+const REPLAY_WORKERS = 'tourelle:jobs:workers:replay';
 const IDLE = {
   name: 'idle.js',
   data: Buffer.from(program('')),

@@ -3,6 +3,8 @@ import { unwrap } from '../../src/result.js';
 import { Random } from '../../src/sdk/random.js';
 import { firstState, nextState } from '../../src/sdk/replay.js';
 
+export const ANN = { member: 'ann' };
+
 /** The replay task's input for a seeded game of Blox, played to its end. */
 export function bloxReplay(phases, seed = 'film') {
   const { rules } = blox;
@@ -17,5 +19,5 @@ export function bloxReplay(phases, seed = 'film') {
     views.push(rules.view(state, 'spectator'));
   }
   const scene = { language: 'en', names: ['Alice', 'Zoë'], outcome: rules.outcome(state) };
-  return { game: 'blox', views, scene, maxBytes: 10 * 1024 * 1024 };
+  return { game: 'blox', rulesVersion: rules.version, views, scene, maxBytes: 10 * 1024 * 1024 };
 }

@@ -1,6 +1,7 @@
 import type { Services } from '../../discord/delivery/announcer.js';
 import type { ContestQueue, Request } from '../../discord/interactions/request.js';
 import { drawableName } from '../../drawing/names.js';
+import { MAX_WAITING_CONTESTS } from '../../jobs/index.js';
 import type { Jobs } from '../../jobs/types.js';
 import { preferencesOf } from '../../manager/channel/settings.js';
 import { isPerson } from '../../manager/members/players.js';
@@ -17,7 +18,6 @@ import { BOOKINGS, type Booking, PROGRAMS, type Verdict } from './records.js';
 import { judge } from './verdict.js';
 
 export const LEASE_MS = 30_000;
-export const MAX_MATCHES_IN_PROCESS = 100;
 const PROGRESS_EVERY_MS = 3000;
 const MAX_FAILURES = 3;
 
@@ -32,7 +32,7 @@ export class ContestRunner implements ContestQueue {
   ) {}
 
   get full(): boolean {
-    return this.#runs.size >= MAX_MATCHES_IN_PROCESS;
+    return this.#runs.size >= MAX_WAITING_CONTESTS;
   }
 
   async take(id: Id, lostBy: number, request?: Request): Promise<void> {
@@ -152,7 +152,7 @@ export class ContestRunner implements ContestQueue {
     return this.jobs.run(
       'contest',
       { seed, size, turns: TURNS, entrants, pictures: { language, maxBytes } },
-      { signal, onProgress },
+      { member: booking.requester.id, signal, onProgress },
     );
   }
 

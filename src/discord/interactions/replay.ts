@@ -10,23 +10,27 @@ import type { Request } from './request.js';
 import { sayNo } from './steps.js';
 
 export async function postReplay(request: Request): Promise<void> {
-  const { manager, films, place, reply } = request;
+  const { manager, jobs, place, reply } = request;
   const own = endingText[request.language];
   const film = await findFilm(manager, place);
   if (!film.ok) return sayNo(request, film.refusal);
   const { last, views } = film.value;
   const { language } = await everyone(request);
+  const { rules, words } = manager.game(last.game);
   const maxBytes = uploadLimit(request);
   await reply.defer();
-  const gif = await films
-    .run('replay', { game: last.game, views, scene: sceneOf(last, language, 'picture'), maxBytes })
+  const gif = await jobs
+    .run(
+      'replay',
+      { game: last.game, rulesVersion: rules.version, views, scene: sceneOf(last, language, 'picture'), maxBytes },
+      { member: request.player.id },
+    )
     .catch((error: unknown) => {
       if (error instanceof JobsBusy) return own.replayBusy;
       throw error;
     });
   if (!(gif instanceof Uint8Array)) return reply.privately({ content: gif ?? own.replayTooLarge });
 
-  const { words } = manager.game(last.game);
   const text = endingText[language];
   const title = words.title(language);
   const description = lines(text.replayAlt(title), words.altText(last.view, sceneOf(last, language, 'plain')));

@@ -12,10 +12,7 @@ import type { Answerable, Responder } from '../delivery/responder.js';
 export interface Host extends Services {
   readonly announcer: Announcer;
   readonly computers: Computers;
-  /** Where replays are drawn. */
-  readonly films: Jobs;
-  /** Where submitted programs are tried. */
-  readonly trials: Jobs;
+  readonly jobs: Jobs;
   readonly contests: ContestQueue;
 }
 

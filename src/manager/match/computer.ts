@@ -9,6 +9,8 @@ import { movesBy } from './view.js';
 export interface ComputerTurn {
   readonly seat: Seat;
   readonly mark: TurnMark;
+  /** Who waits for the move. */
+  readonly member: string;
   /** All that the computer is told. */
   readonly question: Input<'think'>;
 }
@@ -20,8 +22,15 @@ export function computerTurn(manager: Manager, { match }: Table): ComputerTurn |
   const level = match.players[seat]?.level;
   if (!level) return undefined;
   const played = movesBy(match, seat);
-  const sight = ownView(manager.game(match.game).rules, match.state, seat);
+  const { rules } = manager.game(match.game);
+  const view = ownView(rules, match.state, seat);
   // It repeats with the match, yet the deal cannot be worked out from it.
   const seed = createHash('sha256').update(`${match.seed}/computer/${played}`).digest('hex');
-  return { seat, mark: { matchId: match.id, played }, question: { game: match.game, level, sight, seed } };
+  const member = match.players.find(({ level }) => level === undefined)?.id ?? match.id;
+  return {
+    seat,
+    mark: { matchId: match.id, played },
+    member,
+    question: { game: match.game, rulesVersion: rules.version, level, view, seed },
+  };
 }
