@@ -1,10 +1,8 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { SIDES } from '../../src/beans/engine/constants.js';
 import { generateWorld, Nature } from '../../src/beans/engine/nature/index.js';
 import { findSea } from '../../src/beans/engine/nature/sea.js';
 import { Cube, cellAt, positionOf } from '../../src/beans/engine/world.js';
-
-vi.setConfig({ testTimeout: 60_000 });
 
 const HEIGHT = 21;
 const SEA_LEVEL = 6;
