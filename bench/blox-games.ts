@@ -1,7 +1,7 @@
-import { PHASES } from '../src/games/blox/board.js';
-import { pointsOf } from '../src/games/blox/legal.js';
-import { rules } from '../src/games/blox/rules.js';
-import type { Move, State } from '../src/games/blox/types.js';
+import { PHASES } from '../src/games/blox/rules/board.js';
+import { rules } from '../src/games/blox/rules/index.js';
+import { pointsOf } from '../src/games/blox/rules/legal.js';
+import type { Move, State } from '../src/games/blox/rules/types.js';
 import { unwrap } from '../src/result.js';
 import { Random } from '../src/sdk/random.js';
 import { firstState, nextState } from '../src/sdk/replay.js';

@@ -2,9 +2,9 @@ import type { Command, Runnable } from '../src/discord/interactions/command.js';
 import { challengeCommand } from '../src/discord/interactions/game-commands/challenge.js';
 import { moveCommand } from '../src/discord/interactions/game-commands/move.js';
 import { battleship } from '../src/games/battleship/index.js';
+import { Action } from '../src/games/battleship/rules/types.js';
 import { commandText } from '../src/games/battleship/text/command.js';
 import { readMove, typedForm } from '../src/games/battleship/typed.js';
-import { Action } from '../src/games/battleship/types.js';
 import { entriesOf } from '../src/i18n/catalogue.js';
 import { accept } from '../src/result.js';
 

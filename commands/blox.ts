@@ -2,13 +2,13 @@ import { readTextFile } from '../src/discord/interactions/attachments.js';
 import type { Command, Option, Runnable } from '../src/discord/interactions/command.js';
 import { challengeCommand } from '../src/discord/interactions/game-commands/challenge.js';
 import { moveCommand } from '../src/discord/interactions/game-commands/move.js';
-import { PHASES } from '../src/games/blox/board.js';
-import { MAX_DIAGRAM_BYTES } from '../src/games/blox/diagram.js';
 import { blox } from '../src/games/blox/index.js';
-import { readOptions } from '../src/games/blox/options.js';
-import { commandText } from '../src/games/blox/text/index.js';
+import { PHASES } from '../src/games/blox/rules/board.js';
+import { readOptions } from '../src/games/blox/rules/options.js';
+import { MAX_DIAGRAM_BYTES } from '../src/games/blox/rules/parse-diagram.js';
+import { Action, SIDE } from '../src/games/blox/rules/types.js';
+import { commandText } from '../src/games/blox/text/command.js';
 import { readMove, typedForm } from '../src/games/blox/typed.js';
-import { Action, SIDE } from '../src/games/blox/types.js';
 import { entriesOf } from '../src/i18n/catalogue.js';
 import { accept, refuse } from '../src/result.js';
 

@@ -1,6 +1,6 @@
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
 import { about, chosenGame, gameOption } from '../src/discord/interactions/options.js';
-import { encodePng } from '../src/drawing/png.js';
+import { encodePng } from '../src/drawing/encode/png.js';
 import { TOPICS } from '../src/games/index.js';
 
 async function run(request: CommandRequest): Promise<void> {

@@ -2,11 +2,11 @@ import type { Command, Runnable } from '../src/discord/interactions/command.js';
 import { moveCommand, suggestionLabel } from '../src/discord/interactions/game-commands/move.js';
 import { dailyCommand, startCommand } from '../src/discord/interactions/game-commands/solo.js';
 import { maze } from '../src/games/maze/index.js';
+import { MAX_HP, MIN_HP, SIZES, USUAL_HP, type View } from '../src/games/maze/rules/types.js';
 import { commandText, MAX_NAME_LENGTH } from '../src/games/maze/text/command.js';
 import { compassText } from '../src/games/maze/text/compass.js';
 import { storyText } from '../src/games/maze/text/story.js';
 import { couldMean, readMove } from '../src/games/maze/typed.js';
-import { MAX_HP, MIN_HP, SIZES, USUAL_HP, type View } from '../src/games/maze/types.js';
 import { entriesOf, entry } from '../src/i18n/catalogue.js';
 import { findHand } from '../src/manager/match/find.js';
 

@@ -2,9 +2,9 @@ import type { Command, Runnable } from '../src/discord/interactions/command.js';
 import { challengeCommand } from '../src/discord/interactions/game-commands/challenge.js';
 import { moveCommand } from '../src/discord/interactions/game-commands/move.js';
 import { points } from '../src/games/points/index.js';
+import { Action } from '../src/games/points/rules/types.js';
 import { commandText } from '../src/games/points/text/command.js';
 import { readMove } from '../src/games/points/typed.js';
-import { Action } from '../src/games/points/types.js';
 import { entriesOf } from '../src/i18n/catalogue.js';
 import { accept } from '../src/result.js';
 

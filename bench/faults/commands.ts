@@ -1,9 +1,9 @@
+import type { Move as BattleshipMove } from '../../src/games/battleship/rules/types.js';
 import { typedForm as battleshipForm } from '../../src/games/battleship/typed.js';
-import type { Move as BattleshipMove } from '../../src/games/battleship/types.js';
+import type { Move as BloxMove } from '../../src/games/blox/rules/types.js';
 import { typedForm as bloxForm } from '../../src/games/blox/typed.js';
-import type { Move as BloxMove } from '../../src/games/blox/types.js';
-import type { Move as MazeMove } from '../../src/games/maze/types.js';
-import type { Move as PointsMove } from '../../src/games/points/types.js';
+import type { Move as MazeMove } from '../../src/games/maze/rules/types.js';
+import type { Move as PointsMove } from '../../src/games/points/rules/types.js';
 import type { OptionValues } from '../../src/playground/standin/index.js';
 import type { Game } from '../../src/sdk/contract.js';
 import type { Random } from '../../src/sdk/random.js';

@@ -1,6 +1,6 @@
 import { blox } from '../../src/games/blox/index.js';
+import type { BloxTypes } from '../../src/games/blox/rules/types.js';
 import { typedForm } from '../../src/games/blox/typed.js';
-import type { BloxTypes } from '../../src/games/blox/types.js';
 import type { Manager } from '../../src/manager/manager.js';
 import { ARCHIVE, type Place } from '../../src/manager/match/record.js';
 import { startMatch } from '../../src/manager/match/start.js';

@@ -1,6 +1,6 @@
-import { randomFleet } from '../../src/games/battleship/fleet.js';
-import { aim } from '../../src/games/battleship/gunners/index.js';
-import type { Shot } from '../../src/games/battleship/types.js';
+import { aim } from '../../src/games/battleship/computer/index.js';
+import { randomFleet } from '../../src/games/battleship/rules/fleet.js';
+import type { Shot } from '../../src/games/battleship/rules/types.js';
 import type { Level } from '../../src/sdk/contract.js';
 import { Random } from '../../src/sdk/random.js';
 import { cpuMilliseconds, mean } from '../statistics.js';
@@ -11,7 +11,7 @@ export function sink(fleet: readonly (readonly number[])[], level: Level, named:
   const shots: Shot[] = [];
   const afloat = new Set(fleet.flat());
   while (afloat.size > 0) {
-    const at = aim(level, { shots }, random, 1);
+    const at = aim(level, shots, random, 1);
     if (shots.some((shot) => shot.at === at)) throw new Error(`${level} fired twice at square ${at}`);
     afloat.delete(at);
     const ship = fleet.find((squares) => squares.includes(at));

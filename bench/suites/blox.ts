@@ -1,8 +1,8 @@
-import { PHASES } from '../../src/games/blox/board.js';
 import { PLAYOUTS } from '../../src/games/blox/computer/search.js';
 import { blox } from '../../src/games/blox/index.js';
-import { legalMoves, pointsOf } from '../../src/games/blox/legal.js';
-import type { BloxTypes } from '../../src/games/blox/types.js';
+import { PHASES } from '../../src/games/blox/rules/board.js';
+import { legalMoves, pointsOf } from '../../src/games/blox/rules/legal.js';
+import type { BloxTypes } from '../../src/games/blox/rules/types.js';
 import type { Level } from '../../src/sdk/contract.js';
 import { computerAt, duel, type Strategy } from '../duel.js';
 import type { Row, Run } from '../suite.js';

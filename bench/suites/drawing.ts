@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { backendName, createCanvas } from '../../src/drawing/backend.js';
+import { encodePng } from '../../src/drawing/encode/png.js';
 import type { Picture } from '../../src/drawing/picture.js';
-import { encodePng } from '../../src/drawing/png.js';
 import { withoutCaches } from '../../src/drawing/sprites.js';
 import { blox } from '../../src/games/blox/index.js';
 import { playBlox } from '../blox-games.js';

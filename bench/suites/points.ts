@@ -1,6 +1,6 @@
 import { firstPlay, usualDiscard } from '../../src/games/points/computer/simple.js';
 import { points } from '../../src/games/points/index.js';
-import { Action, type PointsTypes } from '../../src/games/points/types.js';
+import { Action, type PointsTypes } from '../../src/games/points/rules/types.js';
 import { computerAt, duel, type Strategy } from '../duel.js';
 import type { Row, Run } from '../suite.js';
 

@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { createRequire } from 'node:module';
-import { rules } from '../../src/games/blox/rules.js';
-import type { Move, State } from '../../src/games/blox/types.js';
+import { rules } from '../../src/games/blox/rules/index.js';
+import type { Move, State } from '../../src/games/blox/rules/types.js';
 import { unwrap } from '../../src/result.js';
 import { nextState } from '../../src/sdk/replay.js';
 import { type PlayedGame, playBlox } from '../blox-games.js';

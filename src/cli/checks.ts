@@ -78,7 +78,10 @@ function requireWritable(file: string): void {
 
 export async function checkPictures(): Promise<Finding> {
   const { backendName } = await import('../drawing/backend.js');
-  const [{ encodePng }, { TOPICS }] = await Promise.all([import('../drawing/png.js'), import('../games/index.js')]);
+  const [{ encodePng }, { TOPICS }] = await Promise.all([
+    import('../drawing/encode/png.js'),
+    import('../games/index.js'),
+  ]);
   for (const { pictures } of TOPICS) await encodePng(pictures.help('fr').picture);
   return {
     state: 'ok',

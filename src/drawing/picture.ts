@@ -1,14 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import { type Canvas, type Context, createCanvas, type Pixels, readPixels } from './backend.js';
-import type { Press } from './press.js';
 
 export interface Picture {
   readonly width: number;
   readonly height: number;
   /** Covers all of `width` × `height` with opaque colour, under whatever scale the context has. */
   paint(context: Context): void;
-  /** Makes a quicker PNG of a picture that only stamps and translates. `cuts` are the rows, in order, where bands start. */
-  readonly collage?: { readonly press: Press; readonly cuts: readonly number[] };
+  /** For a picture that has a quicker way to its PNG than being painted whole: see `BandEncoder`. */
+  quickPng?(): Buffer;
 }
 
 const canvases = new LRUCache<string, Canvas>({ max: 8 });

@@ -1,4 +1,4 @@
-import { encodeGif } from '../drawing/gif.js';
+import { encodeGif } from '../drawing/encode/gif.js';
 import { GAMES } from '../games/index.js';
 import { gameAt } from '../sdk/contract.js';
 import type { Input, Output } from './types.js';

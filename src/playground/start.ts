@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { type Bot, startBot } from '../bot.js';
 import type { Config } from '../config.js';
-import { PHASES } from '../games/blox/board.js';
-import { makeDiagram } from '../games/blox/diagram.js';
-import { rules } from '../games/blox/rules.js';
-import { Action } from '../games/blox/types.js';
+import { PHASES } from '../games/blox/rules/board.js';
+import { makeDiagram } from '../games/blox/rules/diagram.js';
+import { rules } from '../games/blox/rules/index.js';
+import { Action } from '../games/blox/rules/types.js';
 import type { Log } from '../log.js';
 import { secretSeed } from '../sdk/random.js';
 import { firstState } from '../sdk/replay.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { FLEET, randomFleet, SQUARES, shipBetween } from '../../src/games/battleship/fleet.js';
-import { endsOf } from '../../src/games/battleship/placing.js';
-import { Action, type BattleshipTypes, type Move } from '../../src/games/battleship/types.js';
+import { FLEET, randomFleet, SQUARES, shipBetween } from '../../src/games/battleship/rules/fleet.js';
+import { endsOf } from '../../src/games/battleship/rules/placing.js';
+import { Action, type BattleshipTypes, type Move } from '../../src/games/battleship/rules/types.js';
 import type { Kit } from '../games/kit.js';
 
 const allMoves: Move[] = [

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { encodePng } from '../../src/drawing/encode/png.js';
 import { hasGlyph } from '../../src/drawing/font.js';
-import { encodePng } from '../../src/drawing/png.js';
-import { listSquares } from '../../src/games/battleship/chart.js';
-import { SQUARES } from '../../src/games/battleship/fleet.js';
+import { listSquares } from '../../src/games/battleship/diagram.js';
 import { battleship } from '../../src/games/battleship/index.js';
-import { rules } from '../../src/games/battleship/rules.js';
+import { SQUARES } from '../../src/games/battleship/rules/fleet.js';
+import { rules } from '../../src/games/battleship/rules/index.js';
 import { pictureText } from '../../src/games/battleship/text/picture.js';
 import { LANGUAGES } from '../../src/i18n/catalogue.js';
 import { assertTextsFit, longNames } from '../games/limits.js';

@@ -1,4 +1,4 @@
-import { rules } from '../../src/games/battleship/rules.js';
+import { rules } from '../../src/games/battleship/rules/index.js';
 import { unwrap } from '../../src/result.js';
 import { Random } from '../../src/sdk/random.js';
 

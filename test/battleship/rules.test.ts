@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { leads } from '../../src/games/battleship/battle.js';
-import { berths, randomFleet } from '../../src/games/battleship/fleet.js';
-import { makeSquare } from '../../src/games/battleship/notation.js';
-import { MAX_RESTARTS } from '../../src/games/battleship/placing.js';
-import { rules } from '../../src/games/battleship/rules.js';
+import { followUps } from '../../src/games/battleship/rules/battle.js';
+import { positionsOf, randomFleet } from '../../src/games/battleship/rules/fleet.js';
+import { rules } from '../../src/games/battleship/rules/index.js';
+import { makeSquare } from '../../src/games/battleship/rules/notation.js';
+import { MAX_RESTARTS } from '../../src/games/battleship/rules/placing.js';
 import { words } from '../../src/games/battleship/words.js';
 import { Random } from '../../src/sdk/random.js';
 import { after, attempt, battle, empty, STACKED, volley } from './positions.js';
@@ -43,9 +43,9 @@ test('starting over has a limit, which still lets the player get ready', () => {
   expect(rules.legalMoves(rules.view(state, 0))).toEqual([{ action: 'ready' }]);
 });
 
-test('the last ship of a random fleet is as likely in any free berth', () => {
+test('the last ship of a random fleet is as likely in any free position', () => {
   const placed = after(empty(), 0, STACKED.slice(0, 4)).harbours[0].ships;
-  const free = berths(2).filter((ship) => !ship.some((square) => placed.flat().includes(square)));
+  const free = positionsOf(2).filter((ship) => !ship.some((square) => placed.flat().includes(square)));
   const random = new Random('uniform');
   const counts = new Map(free.map((ship) => [`${ship}`, 0]));
   for (let draw = 0; draw < free.length * 50; draw++) {
@@ -95,8 +95,8 @@ test('unnamed, a cruiser and a destroyer sunk on the same squares look the same'
   expect(views(true).map(({ shots }) => shots[0][2].length)).toEqual([3, 2]);
 });
 
-test('leads follow a line first, and never wrap round an edge', () => {
-  const around = (...hits) => leads(hits.map((at) => ({ at, answer: 'hit' }))).map(makeSquare);
+test('followUps follow a line first, and never wrap round an edge', () => {
+  const around = (...hits) => followUps(hits.map((at) => ({ at, answer: 'hit' }))).map(makeSquare);
   expect(around(9)).toEqual(['A9', 'B10']);
   expect(around(44, 45)).toEqual(['E4', 'E7', 'D5', 'D6', 'F5', 'F6']);
 });

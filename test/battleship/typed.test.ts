@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SQUARES } from '../../src/games/battleship/fleet.js';
-import { makeSquare } from '../../src/games/battleship/notation.js';
+import { SQUARES } from '../../src/games/battleship/rules/fleet.js';
+import { makeSquare } from '../../src/games/battleship/rules/notation.js';
 import { readMove, readSquare, typedForm } from '../../src/games/battleship/typed.js';
 import { kit } from './kit.js';
 

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { SIDES } from '../../src/beans/engine/constants.js';
-import { generateWorld, Nature } from '../../src/beans/engine/nature/index.js';
-import { findSea } from '../../src/beans/engine/nature/sea.js';
+import { generateWorld } from '../../src/beans/engine/nature/generate.js';
+import { Nature } from '../../src/beans/engine/nature/nature.js';
+import { findSea } from '../../src/beans/engine/nature/water.js';
 import { Cube, cellAt, positionOf } from '../../src/beans/engine/world.js';
 
 const HEIGHT = 21;

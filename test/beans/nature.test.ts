@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { HEIGHT } from '../../src/beans/engine/constants.js';
-import { blankWorld, Nature } from '../../src/beans/engine/nature/index.js';
+import { blankWorld } from '../../src/beans/engine/nature/generate.js';
+import { Nature } from '../../src/beans/engine/nature/nature.js';
 import { Water } from '../../src/beans/engine/nature/water.js';
 import { Cube, cellAt, NONE } from '../../src/beans/engine/world.js';
 

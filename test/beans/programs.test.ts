@@ -11,10 +11,10 @@ import {
   TIME_LIMITS,
   TURN_BUDGET,
 } from '../../src/beans/engine/constants.js';
-import { generateWorld } from '../../src/beans/engine/nature/index.js';
+import { generateWorld } from '../../src/beans/engine/nature/generate.js';
 import { shipped } from '../../src/beans/engine/programs.js';
 import { People } from '../../src/beans/engine/sandbox/people.js';
-import { Simulation } from '../../src/beans/engine/spheres/index.js';
+import { Simulation } from '../../src/beans/engine/spheres/simulation.js';
 import { Cube, scoresOf } from '../../src/beans/engine/world.js';
 
 const page = readFileSync(new URL('../../docs/beans.md', import.meta.url), 'utf8');

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeDiagram, parseDiagram } from '../../src/games/blox/diagram.js';
-import { readOptions } from '../../src/games/blox/options.js';
-import { rules } from '../../src/games/blox/rules.js';
+import { makeDiagram } from '../../src/games/blox/rules/diagram.js';
+import { rules } from '../../src/games/blox/rules/index.js';
+import { readOptions } from '../../src/games/blox/rules/options.js';
+import { parseDiagram } from '../../src/games/blox/rules/parse-diagram.js';
 import { words } from '../../src/games/blox/words.js';
 import { unwrap } from '../../src/result.js';
 import { Random } from '../../src/sdk/random.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { ALL_CARDS, CARD_KINDS } from '../../src/games/blox/cards.js';
-import { readOptions } from '../../src/games/blox/options.js';
-import { Action, type BloxTypes, type Move, type State } from '../../src/games/blox/types.js';
+import { ALL_CARDS, CARD_KINDS } from '../../src/games/blox/rules/cards.js';
+import { readOptions } from '../../src/games/blox/rules/options.js';
+import { Action, type BloxTypes, type Move, type State } from '../../src/games/blox/rules/types.js';
 import { unwrap } from '../../src/result.js';
 import type { Kit } from '../games/kit.js';
 import { sample } from './positions.js';

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { createCanvas, readPixels } from '../../src/drawing/backend.js';
+import { encodePng } from '../../src/drawing/encode/png.js';
 import { hasGlyph } from '../../src/drawing/font.js';
 import { rasterize } from '../../src/drawing/picture.js';
-import { encodePng } from '../../src/drawing/png.js';
 import { withoutCaches } from '../../src/drawing/sprites.js';
 import { COLOURS } from '../../src/drawing/theme.js';
-import { pictures } from '../../src/games/blox/picture/index.js';
-import { squareBox } from '../../src/games/blox/picture/layout.js';
-import { targetsOf } from '../../src/games/blox/picture/targets.js';
-import { PICTURE_TEXT } from '../../src/games/blox/picture/text.js';
-import { rules } from '../../src/games/blox/rules.js';
+import { targetsOf } from '../../src/games/blox/pictures/hand.js';
+import { pictures } from '../../src/games/blox/pictures/index.js';
+import { squareBox } from '../../src/games/blox/pictures/layout.js';
+import { rules } from '../../src/games/blox/rules/index.js';
+import { pictureText } from '../../src/games/blox/text/picture.js';
 import { LANGUAGES } from '../../src/i18n/catalogue.js';
 import { unwrap } from '../../src/result.js';
 import { Random } from '../../src/sdk/random.js';
@@ -107,7 +107,7 @@ test.each(LANGUAGES)(
     const { picture, altText } = pictures.help(language);
     expect((await decode(await encodePng(picture))).count(COLOURS.gold)).toBeGreaterThan(1000);
     expect(altText.length).toBeLessThanOrEqual(1024);
-    const words = JSON.stringify(PICTURE_TEXT[language], (_, value) =>
+    const words = JSON.stringify(pictureText[language], (_, value) =>
       typeof value === 'function' ? value(2, 3) : value,
     );
     expect([...words].filter((letter) => !hasGlyph(letter))).toEqual([]);

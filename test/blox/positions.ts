@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { parseOrigin } from '../../src/games/blox/notation.js';
-import { readOptions } from '../../src/games/blox/options.js';
-import { rules } from '../../src/games/blox/rules.js';
-import type { Card, Move, Position, Refusal, State, Stock } from '../../src/games/blox/types.js';
+import { rules } from '../../src/games/blox/rules/index.js';
+import { parseOrigin } from '../../src/games/blox/rules/notation.js';
+import { readOptions } from '../../src/games/blox/rules/options.js';
+import type { Card, Move, Position, Refusal, State, Stock } from '../../src/games/blox/rules/types.js';
 import { words } from '../../src/games/blox/words.js';
 import { type Result, unwrap } from '../../src/result.js';
 import { Random } from '../../src/sdk/random.js';

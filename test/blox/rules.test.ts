@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { rules } from '../../src/games/blox/rules.js';
-import { Action } from '../../src/games/blox/types.js';
+import { rules } from '../../src/games/blox/rules/index.js';
+import { Action } from '../../src/games/blox/rules/types.js';
 import { firstState } from '../../src/sdk/replay.js';
 import { afterMoves, attempt, imported, sample, square, table, told } from './positions.js';
 

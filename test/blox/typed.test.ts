@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rules } from '../../src/games/blox/rules.js';
-import { readCard, readOrigin } from '../../src/games/blox/spelling.js';
+import { rules } from '../../src/games/blox/rules/index.js';
+import { readCard, readOrigin } from '../../src/games/blox/rules/spelling.js';
+import { Action } from '../../src/games/blox/rules/types.js';
 import { readMove, typedForm } from '../../src/games/blox/typed.js';
-import { Action } from '../../src/games/blox/types.js';
 import { imported, SAMPLES, sample, square, table, told } from './positions.js';
 
 function read(action, typed, hand = 'S1 S2 N1 E2 W3') {

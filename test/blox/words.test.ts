@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { blox } from '../../src/games/blox/index.js';
-import { PICTURE_TEXT } from '../../src/games/blox/picture/text.js';
-import { commandText } from '../../src/games/blox/text/index.js';
+import { commandText } from '../../src/games/blox/text/command.js';
+import { pictureText } from '../../src/games/blox/text/picture.js';
 import { LANGUAGES } from '../../src/i18n/catalogue.js';
 import { assertFits, assertTextsFit, longNames, movesInControls } from '../games/limits.js';
 import { afterMoves, imported, sample, table } from './positions.js';
@@ -59,7 +59,7 @@ test.each(LANGUAGES)('crowded positions and the command’s descriptions fit, in
 });
 
 test('in French, the picture and the messages have one verb for building', () => {
-  const { build, help, quiet } = PICTURE_TEXT.fr;
+  const { build, help, quiet } = pictureText.fr;
   expect(words.help('fr')).toContain(`**${build}**`);
   expect(JSON.stringify([help, quiet(2)])).not.toMatch(/construi/i);
 });

@@ -27,7 +27,7 @@ function backend(setting) {
 
 async function sample(setting) {
   expect((await backend(setting)).backendName).toBe(setting);
-  const { encodePng } = await import('../../src/drawing/png.js');
+  const { encodePng } = await import('../../src/drawing/encode/png.js');
   const { drawText } = await import('../../src/drawing/text.js');
   const { drawToken, fillBox } = await import('../../src/drawing/shapes.js');
   const paint = (context) => {

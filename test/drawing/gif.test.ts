@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { encodeGif } from '../../src/drawing/gif.js';
+import { encodeGif } from '../../src/drawing/encode/gif.js';
 import { fillBox } from '../../src/drawing/shapes.js';
 import { COLOURS } from '../../src/drawing/theme.js';
 import { Random } from '../../src/sdk/random.js';

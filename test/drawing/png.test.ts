@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { encodePng } from '../../src/drawing/png.js';
+import { encodePng } from '../../src/drawing/encode/png.js';
 import { fillBox } from '../../src/drawing/shapes.js';
 import { around, stamp, withoutCaches } from '../../src/drawing/sprites.js';
 import { decode } from './pixels.js';

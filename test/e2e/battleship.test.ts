@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { encodePng } from '../../src/drawing/png.js';
+import { encodePng } from '../../src/drawing/encode/png.js';
 import { battleship } from '../../src/games/battleship/index.js';
-import { makeSquare } from '../../src/games/battleship/notation.js';
-import { rules } from '../../src/games/battleship/rules.js';
+import { rules } from '../../src/games/battleship/rules/index.js';
+import { makeSquare } from '../../src/games/battleship/rules/notation.js';
 import { ARCHIVE } from '../../src/manager/match/record.js';
 import { MINUTE } from '../../src/manager/time.js';
 import { replay } from '../../src/sdk/replay.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { encodePng } from '../../src/drawing/png.js';
+import { encodePng } from '../../src/drawing/encode/png.js';
 import { maze } from '../../src/games/maze/index.js';
 import { careful } from '../maze/walkers.js';
 import { buttonOf, components, expectRefusal, privateOf, publicOf, server } from '../support/server.js';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { encodePng } from '../../src/drawing/png.js';
-import { KINDS } from '../../src/games/points/cards.js';
+import { encodePng } from '../../src/drawing/encode/png.js';
 import { spoiler } from '../../src/games/points/computer/simple.js';
 import { points } from '../../src/games/points/index.js';
-import { labelOf } from '../../src/games/points/text/labels.js';
+import { KINDS } from '../../src/games/points/rules/cards.js';
+import { labelOf } from '../../src/games/points/text/cards.js';
 import { ARCHIVE } from '../../src/manager/match/record.js';
 import { replay } from '../../src/sdk/replay.js';
 import { expectRefusal, menuChoices, privateOf, publicOf, server } from '../support/server.js';

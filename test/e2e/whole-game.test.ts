@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { encodePng } from '../../src/drawing/png.js';
+import { encodePng } from '../../src/drawing/encode/png.js';
 import { blox } from '../../src/games/blox/index.js';
 import { ARCHIVE } from '../../src/manager/match/record.js';
 import { Random } from '../../src/sdk/random.js';

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { encodePng } from '../../src/drawing/png.js';
+import { encodePng } from '../../src/drawing/encode/png.js';
 import { blox } from '../../src/games/blox/index.js';
 import { Pool } from '../../src/jobs/pool.js';
 import { decode, differingShare } from '../drawing/pixels.js';

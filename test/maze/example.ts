@@ -1,5 +1,5 @@
-import { go, rules } from '../../src/games/maze/rules.js';
-import { DIRECTIONS } from '../../src/games/maze/types.js';
+import { go, rules } from '../../src/games/maze/rules/index.js';
+import { DIRECTIONS } from '../../src/games/maze/rules/types.js';
 import { unwrap } from '../../src/result.js';
 
 const named = (initials) => [...initials].map((initial) => DIRECTIONS.find((each) => each.startsWith(initial)));

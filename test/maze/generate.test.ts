@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rules } from '../../src/games/maze/rules.js';
-import { SIZES } from '../../src/games/maze/types.js';
+import { rules } from '../../src/games/maze/rules/index.js';
+import { SIZES } from '../../src/games/maze/rules/types.js';
 import { Random } from '../../src/sdk/random.js';
 import { careful, reckless, walk } from './walkers.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { go } from '../../src/games/maze/rules.js';
-import { DIRECTIONS, MAX_STEPS, type MazeTypes } from '../../src/games/maze/types.js';
+import { go } from '../../src/games/maze/rules/index.js';
+import { DIRECTIONS, MAX_STEPS, type MazeTypes } from '../../src/games/maze/rules/types.js';
 import type { Kit } from '../games/kit.js';
 
 export const kit: Kit<MazeTypes> = {

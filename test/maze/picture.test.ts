@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { encodePng } from '../../src/drawing/png.js';
+import { encodePng } from '../../src/drawing/encode/png.js';
 import { COLOURS } from '../../src/drawing/theme.js';
 import { maze } from '../../src/games/maze/index.js';
-import { MONSTER, TRAP_FLOOR } from '../../src/games/maze/picture/icons.js';
-import { SIZES } from '../../src/games/maze/types.js';
+import { MONSTER, TRAP_FLOOR } from '../../src/games/maze/pictures/icons.js';
+import { SIZES } from '../../src/games/maze/rules/types.js';
 import { LANGUAGES } from '../../src/i18n/catalogue.js';
 import { Random } from '../../src/sdk/random.js';
 import { decode } from '../drawing/pixels.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { go, rules } from '../../src/games/maze/rules.js';
-import { bearingOf } from '../../src/games/maze/spots.js';
+import { go, rules } from '../../src/games/maze/rules/index.js';
+import { bearingOf } from '../../src/games/maze/rules/spots.js';
 import { couldMean, readMove } from '../../src/games/maze/typed.js';
 import { words } from '../../src/games/maze/words.js';
 import { after, shown } from './example.js';
@@ -103,6 +103,6 @@ test.each([
 test('anything else is refused, and half a word is completed', () => {
   const why = (typed) => readMove(typed).refusal.why;
   expect(new Set(['north-east', 'SO', 'nord ouest'].map(why))).toEqual(new Set(['diagonal']));
-  expect(new Set(['', 'd', 'north 2', '@everyone', 'constructor'].map(why))).toEqual(new Set(['noSuchDirection']));
+  expect(new Set(['', 'd', 'north 2', '@everyone', 'constructor'].map(why))).toEqual(new Set(['no-such-direction']));
   expect(['', 'ou', 'Gau', 'no'].map((typed) => couldMean(typed, 'west'))).toEqual([true, true, true, false]);
 });

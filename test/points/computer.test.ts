@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { guess, sum } from '../../src/games/points/computer/guess.js';
 import { computer } from '../../src/games/points/computer/index.js';
-import { rules } from '../../src/games/points/rules.js';
+import { rules } from '../../src/games/points/rules/index.js';
 import { Random } from '../../src/sdk/random.js';
 import { move, playOut, position } from './positions.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { KINDS } from '../../src/games/points/cards.js';
-import { Action, type PointsTypes } from '../../src/games/points/types.js';
+import { KINDS } from '../../src/games/points/rules/cards.js';
+import { Action, type PointsTypes } from '../../src/games/points/rules/types.js';
 import type { Kit } from '../games/kit.js';
 
 const COPIES = { 50: 30, 100: 16, A1: 3, A2: 3, A3: 3, P1: 6, P2: 6, P3: 6 };

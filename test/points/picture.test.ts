@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { encodePng } from '../../src/drawing/png.js';
+import { encodePng } from '../../src/drawing/encode/png.js';
 import { COLOURS } from '../../src/drawing/theme.js';
 import { points } from '../../src/games/points/index.js';
 import { LANGUAGES } from '../../src/i18n/catalogue.js';

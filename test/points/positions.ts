@@ -1,6 +1,6 @@
-import { ALL_CARDS, actionOf } from '../../src/games/points/cards.js';
-import { rules } from '../../src/games/points/rules.js';
-import { Action } from '../../src/games/points/types.js';
+import { ALL_CARDS, actionOf } from '../../src/games/points/rules/cards.js';
+import { rules } from '../../src/games/points/rules/index.js';
+import { Action } from '../../src/games/points/rules/types.js';
 import { unwrap } from '../../src/result.js';
 import { Random } from '../../src/sdk/random.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rules } from '../../src/games/points/rules.js';
-import { drawnCard, standingOf } from '../../src/games/points/table.js';
-import { Action } from '../../src/games/points/types.js';
+import { rules } from '../../src/games/points/rules/index.js';
+import { drawnCard, standingOf } from '../../src/games/points/rules/standing.js';
+import { Action } from '../../src/games/points/rules/types.js';
 import { Random } from '../../src/sdk/random.js';
 import { kit } from './kit.js';
 import { after, attempt, move, playOut, position } from './positions.js';
@@ -43,18 +43,18 @@ test.each([
 
 test.each([
   ['A1', '50', { why: 'blocked', block: 1 }],
-  ['A1', 'P2', { why: 'wrongParry', card: 'P2', block: 1 }],
-  ['', 'P2', { why: 'nothingToParry', card: 'P2' }],
-  ['A1 -50', 'A2', { why: 'alreadyBlocked', block: 1 }],
-  ['', '-A3', { why: 'notHeld', card: 'A3', hand: ['100', '50', '50', 'A2', 'P1', 'P2', 'P3'] }],
+  ['A1', 'P2', { why: 'wrong-parry', card: 'P2', block: 1 }],
+  ['', 'P2', { why: 'nothing-to-parry', card: 'P2' }],
+  ['A1 -50', 'A2', { why: 'already-blocked', block: 1 }],
+  ['', '-A3', { why: 'not-held', card: 'A3', hand: ['100', '50', '50', 'A2', 'P1', 'P2', 'P3'] }],
 ])('after "%s", %s is refused', (history, card, refusal) => {
   expect(attempt(position(history, HAND), card)).toEqual({ ok: false, refusal });
 });
 
 test('a move out of turn, or a card put to another use, is refused', () => {
   const state = position('', HAND);
-  expect(rules.play(state, 1, move('100')).refusal.why).toBe('notYourTurn');
-  expect(rules.play(state, 0, { action: Action.SCORE, card: 'A2' }).refusal.why).toBe('wrongAction');
+  expect(rules.play(state, 1, move('100')).refusal.why).toBe('not-your-turn');
+  expect(rules.play(state, 0, { action: Action.SCORE, card: 'A2' }).refusal.why).toBe('wrong-action');
 });
 
 test.each([

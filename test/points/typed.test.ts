@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { KINDS } from '../../src/games/points/cards.js';
-import { cardNames, NICKNAMES } from '../../src/games/points/text/cards.js';
-import { labelOf, showCard } from '../../src/games/points/text/labels.js';
+import { KINDS } from '../../src/games/points/rules/cards.js';
+import { cardNames, labelOf, NICKNAMES, showCard } from '../../src/games/points/text/cards.js';
 import { readCard, readMove } from '../../src/games/points/typed.js';
 import { LANGUAGES } from '../../src/i18n/catalogue.js';
 

@@ -1,5 +1,5 @@
 import { chapter, type Language } from '../../i18n/catalogue.js';
-import { helpPicture } from './film/index.js';
+import { helpPicture } from './film/help.js';
 
 const HELP = chapter(
   `## Beans

@@ -1,6 +1,6 @@
 import { setImmediate as nextLoop } from 'node:timers/promises';
+import { encodePng } from '../../drawing/encode/png.js';
 import { drawableName } from '../../drawing/names.js';
-import { encodePng } from '../../drawing/png.js';
 import type { Language } from '../../i18n/catalogue.js';
 import { clockText } from '../../i18n/clocks.js';
 import type { Log } from '../../log.js';

@@ -1,13 +1,13 @@
 import type { Language } from '../../i18n/catalogue.js';
 import type { Control, ControlRow, Scene } from '../../sdk/contract.js';
 import { ofSeat } from '../../sdk/seats.js';
-import { leads, turnOf } from './battle.js';
-import { columnOf, rowOf, SIDE, shipBetween } from './fleet.js';
-import { makeSquare, parseSquare } from './notation.js';
-import { isFull } from './placing.js';
-import { legalMoves } from './rules.js';
+import { followUps, turnOf } from './rules/battle.js';
+import { columnOf, rowOf, SIDE, shipBetween } from './rules/fleet.js';
+import { legalMoves } from './rules/index.js';
+import { makeSquare, parseSquare } from './rules/notation.js';
+import { isFull } from './rules/placing.js';
+import { Action, type Move, type Placement, type View } from './rules/types.js';
 import { moveText } from './text/moves.js';
-import { Action, type Move, type Placement, type View } from './types.js';
 
 const MAX_BUTTONS = 5;
 const QUARTERS = ['↖️ A1 – E5', '↗️ A6 – E10', '↙️ F1 – J5', '↘️ F6 – J10'];
@@ -24,7 +24,7 @@ export function describeMove(view: View, move: Move, language: Language): string
       if (view.own && isFull(view.own)) return text.reshuffle;
       return view.own?.ships.length ? text.randomRest : text.random;
     case Action.FIRE:
-      return leads(ofSeat(view.shots, turnOf(view))).includes(move.at) ? text.fireBeside : text.fire;
+      return followUps(ofSeat(view.shots, turnOf(view))).includes(move.at) ? text.fireBeside : text.fire;
     default:
       return text[move.action];
   }
@@ -45,7 +45,7 @@ function quarterMenus(
 
 function firing(view: View, squares: number[], language: Language): ControlRow<Move>[] {
   const shot = (at: number): Control<Move> => ({ tap: { move: { action: Action.FIRE, at } }, label: makeSquare(at) });
-  const likely = leads(ofSeat(view.shots, turnOf(view))).slice(0, MAX_BUTTONS);
+  const likely = followUps(ofSeat(view.shots, turnOf(view))).slice(0, MAX_BUTTONS);
   const buttons = likely.map((at): Control<Move> => ({ ...shot(at), emoji: '🎯', style: 'main' }));
   return [...(buttons.length > 0 ? [{ buttons }] : []), ...quarterMenus(squares, moveText[language].fire, shot)];
 }

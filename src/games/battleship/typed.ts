@@ -1,8 +1,8 @@
 import { plain } from '../../i18n/plain.js';
 import { accept, type Result, refuse } from '../../result.js';
 import type { Typed } from '../../sdk/contract.js';
-import { makeSquare, parseSquare } from './notation.js';
-import { Action, type Move, type Refusal } from './types.js';
+import { makeSquare, parseSquare } from './rules/notation.js';
+import { Action, type Move, type Refusal } from './rules/types.js';
 
 /** A letter and a number, in either order and any case, whatever spaces or punctuation come with them. */
 export function readSquare(text: string): number | undefined {

@@ -2,16 +2,16 @@ import type { Language } from '../../i18n/catalogue.js';
 import type { Scene, Seat, Words } from '../../sdk/contract.js';
 import { nameOf, SEATS } from '../../sdk/seats.js';
 import { explain } from '../../sdk/wording.js';
-import { afloat, lastShot, shotsAt, turnOf, visibleShips, winnerOf } from './battle.js';
-import { chartOf, listSquares } from './chart.js';
 import { chosenEnd, controls, describeMove } from './controls.js';
-import { missingLengths } from './fleet.js';
-import { makeSquare } from './notation.js';
-import { endsOf, isFull } from './placing.js';
+import { diagramOf, listSquares } from './diagram.js';
+import { afloat, lastShot, seatThatWon, shotsAt, turnOf, visibleShips } from './rules/battle.js';
+import { missingLengths } from './rules/fleet.js';
+import { makeSquare } from './rules/notation.js';
+import { endsOf, isFull } from './rules/placing.js';
+import type { BattleshipTypes, Shot, View } from './rules/types.js';
 import { helpText } from './text/help.js';
 import { refusalText } from './text/refusals.js';
-import { answerText, tableText } from './text/table.js';
-import type { BattleshipTypes, Shot, View } from './types.js';
+import { answerText, statusText } from './text/status.js';
 
 const EMOJI = { miss: '🌊', hit: '💥', sunk: '☠️' };
 
@@ -22,7 +22,7 @@ function seatsShown({ viewer, placing, revealed }: View): readonly Seat[] {
 }
 
 function lastMove(view: View, scene: Scene): string {
-  const text = tableText[scene.language];
+  const text = statusText[scene.language];
   const last = lastShot(view);
   if (!last) return view.placing ? text.placing : `⚓ ${text.battleBegins}`;
   const { seat, shot } = last;
@@ -32,7 +32,7 @@ function lastMove(view: View, scene: Scene): string {
 }
 
 function score(view: View, scene: Scene): string {
-  const text = tableText[scene.language];
+  const text = statusText[scene.language];
   if (view.placing) return scene.outcome ? text.noShot : text.placing;
   return `${nameOf(0, scene)} **${afloat(view, 0)}** – **${afloat(view, 1)}** ${nameOf(1, scene)} · ${text.afloat}`;
 }
@@ -43,7 +43,7 @@ function report(shot: Shot, language: Language): string {
 
 function hand(view: View, scene: Scene): string {
   const { own, viewer } = view;
-  const text = tableText[scene.language];
+  const text = statusText[scene.language];
   if (!own || viewer === 'spectator' || scene.outcome) return score(view, scene);
   if (view.placing) {
     if (own.ready) return text.confirmed;
@@ -61,13 +61,13 @@ function hand(view: View, scene: Scene): string {
 }
 
 function heading(view: View, scene: Scene): string {
-  const text = tableText[scene.language];
-  if (scene.outcome || winnerOf(view) !== undefined) return text.over;
+  const text = statusText[scene.language];
+  if (scene.outcome || seatThatWon(view) !== undefined) return text.over;
   return view.placing ? text.placing : text.toFire(nameOf(turnOf(view), scene));
 }
 
 function fleetLine(view: View, seat: Seat, scene: Scene): string {
-  const text = tableText[scene.language];
+  const text = statusText[scene.language];
   const name = nameOf(seat, scene);
   if (view.placing) return text.watersOf(name);
   const lost = shotsAt(view, seat).flatMap(({ length }) => length ?? []);
@@ -75,7 +75,7 @@ function fleetLine(view: View, seat: Seat, scene: Scene): string {
 }
 
 function altText(view: View, scene: Scene): string {
-  const text = tableText[scene.language];
+  const text = statusText[scene.language];
   const waters = seatsShown(view).flatMap((seat) => {
     const ships = visibleShips(view, seat).map((ship) => endsOf(ship).map(makeSquare).join('–'));
     if (view.placing && ships.length === 0) return [];
@@ -94,17 +94,17 @@ function altText(view: View, scene: Scene): string {
   return [`${text.title}.`, heading(view, scene), ...last, ...waters].join(' ');
 }
 
-function charts(view: View, scene: Scene, fence: string): string[] {
-  return seatsShown(view).flatMap((seat) => [fleetLine(view, seat, scene), fence, ...chartOf(view, seat), fence]);
+function diagrams(view: View, scene: Scene, fence: string): string[] {
+  return seatsShown(view).flatMap((seat) => [fleetLine(view, seat, scene), fence, ...diagramOf(view, seat), fence]);
 }
 
 function textBoard(view: View, scene: Scene): string {
-  return [heading(view, scene), ...charts(view, scene, '```'), `\`${tableText[scene.language].key}\``].join('\n');
+  return [heading(view, scene), ...diagrams(view, scene, '```'), `\`${statusText[scene.language].key}\``].join('\n');
 }
 
 function exported(view: View, scene: Scene): string {
   const { language } = scene;
-  const text = tableText[language];
+  const text = statusText[language];
   const log = view.shots[0].flatMap((_, round) =>
     SEATS.flatMap((seat) => {
       const shot = view.shots[seat][round];
@@ -113,13 +113,13 @@ function exported(view: View, scene: Scene): string {
     }),
   );
   const top = [text.title, text.terms(view.nameSunk), heading(view, scene), ''];
-  return `${[...top, ...charts(view, scene, ''), text.key, '', ...log].join('\n').trimEnd()}\n`;
+  return `${[...top, ...diagrams(view, scene, ''), text.key, '', ...log].join('\n').trimEnd()}\n`;
 }
 
 export const words: Words<BattleshipTypes> = {
-  title: (language) => tableText[language].title,
+  title: (language) => statusText[language].title,
   help: (language) => helpText[language],
-  terms: ({ nameSunk }, language) => [tableText[language].terms(nameSunk)],
+  terms: ({ nameSunk }, language) => [statusText[language].terms(nameSunk)],
   lastMove,
   score,
   hand,

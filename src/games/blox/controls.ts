@@ -1,9 +1,9 @@
 import type { Language } from '../../i18n/catalogue.js';
 import type { ControlRow, Scene } from '../../sdk/contract.js';
 import { EMOJI, effectOf, meansOf } from './describe.js';
-import { legalMoves, pointsOf } from './legal.js';
-import { moveText } from './text/index.js';
-import { Action, type Move, type View } from './types.js';
+import { legalMoves, pointsOf } from './rules/legal.js';
+import { Action, type Move, type View } from './rules/types.js';
+import { moveText } from './text/moves.js';
 
 const MENU_SIZE = 25;
 const MAX_ROWS = 5;

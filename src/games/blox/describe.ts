@@ -1,8 +1,9 @@
 import type { Language } from '../../i18n/catalogue.js';
-import { directionOf, isReserve, makeOrigin, numberOf, squareAfter } from './board.js';
-import { pointsOf } from './legal.js';
-import { moveText, units } from './text/index.js';
-import { Action, type Card, type Direction, type LastMove, type Move, type View } from './types.js';
+import { directionOf, isReserve, makeOrigin, numberOf, squareAfter } from './rules/board.js';
+import { pointsOf } from './rules/legal.js';
+import { Action, type Card, type Direction, type LastMove, type Move, type View } from './rules/types.js';
+import { moveText } from './text/moves.js';
+import { units } from './text/units.js';
 
 const ARROWS: Readonly<Record<Direction, string>> = { N: '⬆️', S: '⬇️', E: '➡️', W: '⬅️' };
 
@@ -47,7 +48,7 @@ export function describeMove(view: View, move: Move, language: Language): string
   return 'card' in move ? `${effect} ${briefMeans(move, language, String)}` : effect;
 }
 
-export function describePlayed({ move, to, points }: LastMove, name: string, language: Language): string {
+export function describeLastMove({ move, to, points }: LastMove, name: string, language: Language): string {
   const text = moveText[language];
   const who = `${EMOJI[move.action]} **${name}**`;
   if (!('card' in move) || to === undefined) return `${who} ${text.exchanged}.`;

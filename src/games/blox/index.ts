@@ -1,8 +1,8 @@
 import type { Game } from '../../sdk/contract.js';
 import { computer } from './computer/index.js';
-import { pictures } from './picture/index.js';
-import { rules } from './rules.js';
-import type { BloxTypes } from './types.js';
+import { pictures } from './pictures/index.js';
+import { rules } from './rules/index.js';
+import type { BloxTypes } from './rules/types.js';
 import { words } from './words.js';
 
 export const blox: Game<BloxTypes> = { id: 'blox', rules, words, pictures, computer };

@@ -1,10 +1,18 @@
 import { accept, type Result, refuse } from '../../result.js';
 import type { Typed } from '../../sdk/contract.js';
-import { isReserve, makeOrigin } from './board.js';
-import { kindsNumbered } from './cards.js';
-import { judgeJourney, judgeSite, judgeTurn } from './judge.js';
-import { readCard, readOrigin } from './spelling.js';
-import { Action, type Card, type Journey, type Move, type Refusal, type TypedOption, type View } from './types.js';
+import { isReserve, makeOrigin } from './rules/board.js';
+import { kindsNumbered } from './rules/cards.js';
+import { judgeJourney, judgeSite, judgeTurn } from './rules/judge.js';
+import { readCard, readOrigin } from './rules/spelling.js';
+import {
+  Action,
+  type Card,
+  type Journey,
+  type Move,
+  type Refusal,
+  type TypedOption,
+  type View,
+} from './rules/types.js';
 
 /** Turns a command's options into a move, which the rules have yet to judge. */
 export function readMove(view: View, action: Action, typed: Typed): Result<Move, Refusal> {

@@ -2,19 +2,21 @@ import type { Language } from '../../i18n/catalogue.js';
 import type { Scene, Seat, Words } from '../../sdk/contract.js';
 import { nameOf, ofSeat, SEATS } from '../../sdk/seats.js';
 import { explain } from '../../sdk/wording.js';
-import { FULL_STOCK, makeOrigin, pieceOf, QUIET_LIMIT, QUIET_WARNING, ROWS, squaresOf } from './board.js';
-import { kindsNumbered } from './cards.js';
 import { controls } from './controls.js';
-import { describeMove, describePlayed, showCard } from './describe.js';
-import { makeDiagram, rowsOf } from './diagram.js';
-import { legalMoves, pointsOf } from './legal.js';
-import { helpText, refusalText, tableText } from './text/index.js';
-import { Action, type BloxTypes, type Options, type View } from './types.js';
+import { describeLastMove, describeMove, showCard } from './describe.js';
+import { FULL_STOCK, makeOrigin, pieceOf, QUIET_LIMIT, QUIET_WARNING, ROWS, squaresOf } from './rules/board.js';
+import { kindsNumbered } from './rules/cards.js';
+import { makeDiagram, rowsOf } from './rules/diagram.js';
+import { legalMoves, pointsOf } from './rules/legal.js';
+import { Action, type BloxTypes, type Options, type View } from './rules/types.js';
+import { helpText } from './text/help.js';
+import { refusalText } from './text/refusals.js';
+import { statusText } from './text/status.js';
 
 const HEIGHTS = [1, 2, 3, 4] as const;
 
 function terms({ phases, position }: Options, language: Language): string[] {
-  const text = tableText[language];
+  const text = statusText[language];
   const lines = [text.length(phases)];
   if (position) lines.push(text.imported(position.phase));
   if (position?.hands[1]) lines.push(text.handKnown);
@@ -23,8 +25,8 @@ function terms({ phases, position }: Options, language: Language): string[] {
 
 function lastMove(view: View, scene: Scene): string {
   const { last } = view;
-  const text = tableText[scene.language];
-  const lines = [last ? describePlayed(last, nameOf(last.seat, scene), scene.language) : text.opening(view.phase)];
+  const text = statusText[scene.language];
+  const lines = [last ? describeLastMove(last, nameOf(last.seat, scene), scene.language) : text.opening(view.phase)];
   if (view.over) lines.push(view.quiet >= QUIET_LIMIT ? text.quietOver : text.lastPhaseOver);
   else if (last && last.phase !== view.phase) lines.push(text.newPhase(view.phase));
   return [...lines, ...countdown(view, scene)].join('\n');
@@ -32,24 +34,24 @@ function lastMove(view: View, scene: Scene): string {
 
 function countdown(view: View, { language, outcome }: Scene): string[] {
   const left = QUIET_LIMIT - view.quiet;
-  return view.over || outcome || left > QUIET_WARNING ? [] : [tableText[language].countdown(left)];
+  return view.over || outcome || left > QUIET_WARNING ? [] : [statusText[language].countdown(left)];
 }
 
 function score(view: View, scene: Scene): string {
   const [a, b] = view.stocks;
-  const phase = tableText[scene.language].phase(view.phase, view.phases);
+  const phase = statusText[scene.language].phase(view.phase, view.phases);
   const standing = `${nameOf(0, scene)} **${a.points}** – **${b.points}** ${nameOf(1, scene)}`;
   return view.over || scene.outcome ? standing : `${standing} · ${phase}`;
 }
 
 function hand(view: View, { language, outcome }: Scene): string {
-  const cards = `**${tableText[language].yourCards}** ${(view.hand ?? []).map(showCard).join(' · ')}`;
+  const cards = `**${statusText[language].yourCards}** ${(view.hand ?? []).map(showCard).join(' · ')}`;
   const hint = outcome ? undefined : hintFor(view, language);
   return hint ? `${cards}\n💡 ${hint}` : cards;
 }
 
 function hintFor(view: View, language: Language): string | undefined {
-  const text = tableText[language];
+  const text = statusText[language];
   const [best] = legalMoves(view);
   if (!best) return undefined;
   if (best.action === Action.EXCHANGE) return text.hintOnlyExchange;
@@ -61,17 +63,17 @@ function hintFor(view: View, language: Language): string | undefined {
 }
 
 function heading(view: View, scene: Scene): string {
-  const text = tableText[scene.language];
+  const text = statusText[scene.language];
   const turn = view.over || scene.outcome ? text.over : text.toMove(nameOf(view.turn, scene));
   return `${text.phase(view.phase, view.phases)}. ${turn}`;
 }
 
 function stockLine(view: View, seat: Seat, scene: Scene): string {
-  return tableText[scene.language].stock(`${nameOf(seat, scene)} (${pieceOf(seat)})`, ofSeat(view.stocks, seat));
+  return statusText[scene.language].stock(`${nameOf(seat, scene)} (${pieceOf(seat)})`, ofSeat(view.stocks, seat));
 }
 
 function altText(view: View, scene: Scene): string {
-  const text = tableText[scene.language];
+  const text = statusText[scene.language];
   const where = (content: string): string => squaresOf(view.board, content).map(makeOrigin).join(', ');
   const players = SEATS.map((seat) => {
     const pieces = where(pieceOf(seat));

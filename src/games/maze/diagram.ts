@@ -1,6 +1,6 @@
-import { boundsOf, ENTRANCE, endOf, findAt, isSame, OFFSETS } from './spots.js';
-import type { Direction, SeenRoom, View } from './types.js';
-import { doorsThatAre, isExplored } from './view.js';
+import { boundsOf, ENTRANCE, endOf, findAt, isSame, OFFSETS } from './rules/spots.js';
+import type { Direction, SeenRoom, View } from './rules/types.js';
+import { doorsThatAre, isExplored } from './rules/view.js';
 
 const PASSAGES: Readonly<Record<Direction, string>> = { north: '|', south: '|', east: '-', west: '-' };
 const ARROWS: Readonly<Record<Direction, string>> = { north: '^', south: 'v', east: '>', west: '<' };

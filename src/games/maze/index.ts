@@ -1,9 +1,9 @@
 import type { Game } from '../../sdk/contract.js';
-import { pictures } from './picture/index.js';
-import { rules } from './rules.js';
-import { stepsIn } from './spots.js';
+import { pictures } from './pictures/index.js';
+import { rules } from './rules/index.js';
+import { stepsIn } from './rules/spots.js';
+import { type MazeTypes, USUAL_HP } from './rules/types.js';
 import { storyText } from './text/story.js';
-import { type MazeTypes, USUAL_HP } from './types.js';
 import { words } from './words.js';
 
 export const maze: Game<MazeTypes> = {

@@ -1,8 +1,8 @@
 import { plain } from '../../i18n/plain.js';
 import { accept, type Result, refuse } from '../../result.js';
-import { SPELLINGS } from '../../sdk/directions.js';
-import { go } from './rules.js';
-import { DIRECTIONS, type Direction, type Move, type Refusal } from './types.js';
+import { SPELLINGS } from '../../sdk/wording.js';
+import { go } from './rules/index.js';
+import { DIRECTIONS, type Direction, type Move, type Refusal } from './rules/types.js';
 
 const FILLERS = new Set(['go', 'to', 'the', 'va', 'aller', 'vers', 'le', 'la', 'l', 'a', 'au', 'en']);
 const DIAGONAL = /^(n|north|nord|s|south|sud)(e|east|est|w|o|west|ouest)$/;
@@ -15,7 +15,7 @@ export function readMove(typed: string): Result<Move, Refusal> {
   const word = gist(typed);
   const direction = DIRECTIONS.find((each) => SPELLINGS[each].includes(word));
   if (direction) return accept(go(direction));
-  return refuse({ why: DIAGONAL.test(word) ? 'diagonal' : 'noSuchDirection' });
+  return refuse({ why: DIAGONAL.test(word) ? 'diagonal' : 'no-such-direction' });
 }
 
 /** Whether what is typed so far could become this direction. */

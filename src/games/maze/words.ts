@@ -1,14 +1,18 @@
 import type { Language } from '../../i18n/catalogue.js';
-import type { Scene, Words } from '../../sdk/contract.js';
-import { controls } from './controls.js';
+import type { ControlRow, Scene, Words } from '../../sdk/contract.js';
+import { capitalised } from '../../sdk/wording.js';
 import { diagram } from './diagram.js';
-import { bearingOf, endOf, stepsIn } from './spots.js';
+import { go } from './rules/index.js';
+import { bearingOf, endOf, stepsIn } from './rules/spots.js';
+import type { Direction, Door, MazeTypes, Move, Options, Refusal, Spot, View } from './rules/types.js';
+import { doorsThatAre, heroRoom, isExplored } from './rules/view.js';
 import { compassText } from './text/compass.js';
 import { helpText } from './text/help.js';
 import { refusalText } from './text/refusals.js';
 import { storyText } from './text/story.js';
-import type { Door, MazeTypes, Move, Options, Refusal, Spot, View } from './types.js';
-import { doorsThatAre, heroRoom, isExplored } from './view.js';
+
+const ORDER: readonly Direction[] = ['west', 'north', 'south', 'east'];
+const ARROWS: Readonly<Record<Direction, string>> = { north: '⬆️', south: '⬇️', east: '➡️', west: '⬅️' };
 
 type Part = string | false | undefined;
 
@@ -73,7 +77,7 @@ function whereabouts({ x, y }: Spot, language: Language): string {
   return text.position(legs.length === 0 ? text.atEntrance : text.fromEntrance(legs));
 }
 
-function surroundings(view: View, scene: Scene): string {
+function whatIsNear(view: View, scene: Scene): string {
   const { language } = scene;
   const text = storyText[language];
   if (isOver(view, scene)) return '';
@@ -94,7 +98,7 @@ function altText(view: View, scene: Scene): string {
     story(view, scene, ''),
     `${standing(view, scene)}.`,
     whereabouts(endOf(view.path), language),
-    surroundings(view, scene),
+    whatIsNear(view, scene),
     (view.best ? text.wholeMaze : text.visited)(view.rooms.length),
   );
 }
@@ -118,7 +122,7 @@ function exported(view: View, scene: Scene): string {
       kindOf(view.options, language),
       story(view, scene, ''),
       standing(view, scene),
-      surroundings(view, scene),
+      whatIsNear(view, scene),
     ),
     keyedDiagram(view, language),
     view.last && `${text.path} ${directions(view.path, language)}`,
@@ -136,6 +140,21 @@ function move(view: View, { direction }: Move, language: Language): string {
     room.doors[direction] === 'oneWay' && text.locksBehind,
     room.growl && !known && text.mayFight,
   );
+}
+
+/** One row whose labels never change, so that no button moves under a tapping thumb. */
+function controls(view: View, { language, outcome }: Scene): ControlRow<Move>[] {
+  if (view.viewer === 'spectator' || view.ending || outcome) return [];
+  const { doors } = heroRoom(view);
+  const styles = { open: 'main', oneWay: 'danger', locked: 'plain' } as const;
+  const buttons = ORDER.map((direction) => ({
+    tap: { move: go(direction) },
+    label: capitalised(compassText[language].name(direction)).charAt(0),
+    emoji: ARROWS[direction],
+    style: styles[doors[direction]],
+    disabled: doors[direction] === 'locked',
+  }));
+  return [{ buttons }];
 }
 
 function refusal(reason: Refusal, language: Language): string {

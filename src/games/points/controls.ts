@@ -1,11 +1,11 @@
 import type { Language } from '../../i18n/catalogue.js';
 import type { Control, ControlRow, Scene } from '../../sdk/contract.js';
-import { actionOf, attackOf, COPIES, groupOf } from './cards.js';
-import { legalMoves } from './legal.js';
-import { countPlayed, standingOf, turnOf } from './table.js';
-import { emojiOf, labelOf } from './text/labels.js';
-import { tableText } from './text/table.js';
-import { Action, type Card, type Move, type View } from './types.js';
+import { actionOf, attackOf, COPIES, groupOf } from './rules/cards.js';
+import { legalMoves } from './rules/legal.js';
+import { countPlayed, standingOf, turnOf } from './rules/standing.js';
+import { Action, type Card, type Move, type View } from './rules/types.js';
+import { emojiOf, labelOf } from './text/cards.js';
+import { statusText } from './text/status.js';
 
 /** A button for each card that can be played, of which there are at most five, and a menu to discard from. */
 export function controls(view: View, { language, outcome }: Scene): ControlRow<Move>[] {
@@ -22,12 +22,12 @@ export function controls(view: View, { language, outcome }: Scene): ControlRow<M
   const menu = moves
     .filter(({ action }) => action === Action.DISCARD)
     .map((move) => ({ ...control(move), description: discardNote(view, move.card, language) }));
-  const discards = { menu, placeholder: tableText[language].discardMenu };
+  const discards = { menu, placeholder: statusText[language].discardMenu };
   return buttons.length > 0 ? [{ buttons }, discards] : [discards];
 }
 
 function discardNote(view: View, card: Card, language: Language): string {
-  const text = tableText[language];
+  const text = statusText[language];
   const held = text.held(view.hand?.filter((each) => each === card).length ?? 0);
   return isSpentParry(view, card) ? `${held} · ${text.spent}` : held;
 }

@@ -1,9 +1,9 @@
 import { LANGUAGES } from '../../i18n/catalogue.js';
 import { plain } from '../../i18n/plain.js';
 import { accept, type Result, refuse } from '../../result.js';
-import { actionOf, groupOf, KINDS } from './cards.js';
+import { actionOf, groupOf, KINDS } from './rules/cards.js';
+import { Action, type Card, type Move, type Refusal } from './rules/types.js';
 import { cardNames, NICKNAMES } from './text/cards.js';
-import { Action, type Card, type Move, type Refusal } from './types.js';
 
 const LONGEST_TYPED = 100;
 const UNITS = ['', 'p', 'pt', 'pts', 'point', 'points', 'km'];

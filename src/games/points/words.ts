@@ -2,22 +2,21 @@ import type { Language } from '../../i18n/catalogue.js';
 import type { Scene, Seat, Words } from '../../sdk/contract.js';
 import { nameOf, SEATS } from '../../sdk/seats.js';
 import { explain } from '../../sdk/wording.js';
-import { attackOf, COPIES, GOAL, groupOf, KINDS, parryOf, pointsOf, sorted } from './cards.js';
 import { controls } from './controls.js';
-import { legalMoves, playableCards } from './legal.js';
-import { countPlayed, drawnCard, isRunningOut, standingOf, turnOf } from './table.js';
-import { cardNames } from './text/cards.js';
+import { attackOf, COPIES, GOAL, groupOf, KINDS, parryOf, pointsOf, sorted } from './rules/cards.js';
+import { legalMoves, playableCards } from './rules/legal.js';
+import { countPlayed, drawnCard, isRunningOut, standingOf, turnOf } from './rules/standing.js';
+import { Action, type Move, type PastMove, type PointsTypes, type View } from './rules/types.js';
+import { cardNames, emojiOf, labelOf, showCard } from './text/cards.js';
 import { helpText } from './text/help.js';
-import { emojiOf, labelOf, showCard } from './text/labels.js';
 import { refusalText } from './text/refusals.js';
-import { tableText } from './text/table.js';
-import { Action, type Move, type Played, type PointsTypes, type View } from './types.js';
+import { statusText } from './text/status.js';
 
 const TRACK_STEP = 50;
 
 /** The last of these moves, as a sentence. */
-function tell(played: readonly Played[], scene: Scene, show: typeof labelOf): string {
-  const text = tableText[scene.language];
+function tell(played: readonly PastMove[], scene: Scene, show: typeof labelOf): string {
+  const text = statusText[scene.language];
   const last = played.at(-1);
   if (!last) return text.opening;
   return text.played[last.action]({
@@ -29,7 +28,7 @@ function tell(played: readonly Played[], scene: Scene, show: typeof labelOf): st
 }
 
 function lastMove(view: View, scene: Scene): string {
-  const text = tableText[scene.language];
+  const text = statusText[scene.language];
   const lines = [tell(view.played, scene, showCard)];
   if (view.over)
     lines.push(SEATS.some((seat) => standingOf(view.played, seat).total >= GOAL) ? text.finished : text.deckOut);
@@ -40,11 +39,11 @@ function lastMove(view: View, scene: Scene): string {
 function score(view: View, scene: Scene): string {
   const [a, b] = SEATS.map((seat) => standingOf(view.played, seat).total);
   const totals = `${nameOf(0, scene)} **${a}** – **${b}** ${nameOf(1, scene)}`;
-  return view.over || scene.outcome ? totals : `${totals} · ${tableText[scene.language].deck(view.deckSize)}`;
+  return view.over || scene.outcome ? totals : `${totals} · ${statusText[scene.language].deck(view.deckSize)}`;
 }
 
 function hand(view: View, { language, outcome }: Scene): string {
-  const text = tableText[language];
+  const text = statusText[language];
   const cards = sorted(view.hand ?? []).map((card) => (groupOf(card) ? `${emojiOf(card)} ${card}` : card));
   const lines = [`**${text.yourCards}** ${cards.join(' · ')}`];
   const drawn = outcome ? undefined : drawnCard(view);
@@ -53,7 +52,7 @@ function hand(view: View, { language, outcome }: Scene): string {
 }
 
 function hints(view: View, language: Language): string[] {
-  const text = tableText[language];
+  const text = statusText[language];
   const { block } = standingOf(view.played, turnOf(view.played));
   const best = legalMoves(view)[0]?.action;
   const lines = block
@@ -63,14 +62,14 @@ function hints(view: View, language: Language): string[] {
 }
 
 function heading(view: View, scene: Scene): string {
-  const text = tableText[scene.language];
+  const text = statusText[scene.language];
   const turn = view.over || scene.outcome ? text.over : text.toMove(nameOf(turnOf(view.played), scene));
   return `${turn} ${text.deck(view.deckSize)}.`;
 }
 
 function standingLine({ played }: View, seat: Seat, scene: Scene): string {
   const { language } = scene;
-  const text = tableText[language];
+  const text = statusText[language];
   const { total, block } = standingOf(played, seat);
   const line = text.total(`${nameOf(seat, scene)} (${'AB'[seat]})`, total);
   return block
@@ -80,12 +79,12 @@ function standingLine({ played }: View, seat: Seat, scene: Scene): string {
 
 function seenLine({ played }: View, language: Language): string {
   const counts = KINDS.filter(groupOf).map((card) => `${card} ${countPlayed(played, card)}/${COPIES[card]}`);
-  return `${tableText[language].seen} ${counts.join(', ')}.`;
+  return `${statusText[language].seen} ${counts.join(', ')}.`;
 }
 
 function handLines(view: View, { language, outcome }: Scene): string[] {
   if (!view.hand) return [];
-  const text = tableText[language];
+  const text = statusText[language];
   const cards = `${text.yourCards} ${sorted(view.hand)
     .map((card) => labelOf(card, language))
     .join(', ')}.`;
@@ -101,7 +100,7 @@ function handLines(view: View, { language, outcome }: Scene): string[] {
 
 function summary(view: View, scene: Scene): string[] {
   return [
-    `${tableText[scene.language].title}. ${heading(view, scene)}`,
+    `${statusText[scene.language].title}. ${heading(view, scene)}`,
     ...SEATS.map((seat) => standingLine(view, seat, scene)),
     ...handLines(view, scene),
     seenLine(view, scene.language),
@@ -121,18 +120,18 @@ function textBoard(view: View, scene: Scene): string {
 
 function exported(view: View, scene: Scene): string {
   const moves = view.played.map((_, index) => `${index + 1}. ${tell(view.played.slice(0, index + 1), scene, labelOf)}`);
-  const history = moves.length > 0 ? ['', tableText[scene.language].history, ...moves] : [];
+  const history = moves.length > 0 ? ['', statusText[scene.language].history, ...moves] : [];
   return [...summary(view, scene), ...history, ''].join('\n');
 }
 
 function move({ played }: View, { action, card }: Move, language: Language): string {
-  const text = tableText[language];
+  const text = statusText[language];
   if (action !== Action.SCORE) return text[action](cardNames[language][card]);
   return text.score(pointsOf(card), standingOf(played, turnOf(played)).total + pointsOf(card));
 }
 
 export const words: Words<PointsTypes> = {
-  title: (language) => tableText[language].title,
+  title: (language) => statusText[language].title,
   help: (language) => helpText[language],
   terms: () => [],
   lastMove,

@@ -10,7 +10,7 @@ export enum Surface {
   RIPE,
 }
 
-export interface Flyer {
+export interface SeenSphere {
   readonly people: number;
   readonly x: number;
   readonly y: number;
@@ -24,7 +24,7 @@ export interface Frame {
   readonly surfaces: Uint8Array;
   /** Of the top cube, under water too. */
   readonly heights: Uint8Array;
-  readonly spheres: readonly Flyer[];
+  readonly spheres: readonly SeenSphere[];
   readonly wells: readonly Readonly<Well>[];
   readonly scores: readonly number[];
 }

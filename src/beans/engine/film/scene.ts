@@ -1,16 +1,15 @@
 import type { Context } from '../../../drawing/backend.js';
-import type { Frame as Shot } from '../../../drawing/gif.js';
+import type { Frame as Shot } from '../../../drawing/encode/gif.js';
 import { fillBox } from '../../../drawing/shapes.js';
 import type { Point } from '../../../drawing/sprites.js';
 import { drawText, textWidth } from '../../../drawing/text.js';
 import { COLOURS, WIDTH } from '../../../drawing/theme.js';
 import { NONE } from '../world.js';
-import type { Frame } from './frame.js';
+import { type Frame, Surface } from './frame.js';
 import { belowPanels, drawClock, drawPanels, drawResult, GAP, INNER, leadersOf, MARGIN } from './header.js';
 import { drawBean, drawCotton, drawSphere, drawSprout, drawWell } from './icons.js';
 import { Land } from './land.js';
 import { drawMap } from './map.js';
-import { withoutPuddles } from './puddles.js';
 import type { FilmText } from './text.js';
 
 const CLOCK_HEIGHT = 48;
@@ -40,6 +39,27 @@ export function shotsOf(frames: readonly Frame[], names: readonly string[], text
     };
     const delayMs = index === 0 ? FIRST_MS : STEP_MS;
     return { picture: () => ({ ...size, paint }), delayMs: over ? LAST_MS : delayMs };
+  });
+}
+
+/** A year of a usual match. */
+const LASTING_FRAMES = 5;
+
+/** Water shows on dry ground only once it is there to stay, or low land would blink with every season. */
+export function withoutPuddles(frames: readonly Frame[]): Frame[] {
+  let shown: Uint8Array | undefined;
+  return frames.map((frame, index) => {
+    const before = shown;
+    const coming = frames.slice(index, index + LASTING_FRAMES);
+    const stays = (column: number): boolean =>
+      coming.length === LASTING_FRAMES && coming.every(({ surfaces }) => surfaces[column] === Surface.WATER);
+    shown = frame.surfaces.map((surface, column) => {
+      const was = before?.[column] ?? surface;
+      const wasBare = was === Surface.SAND || was === Surface.ROCK;
+      const dug = frame.heights[column] !== frames[index - 1]?.heights[column];
+      return surface === Surface.WATER && wasBare && !dug && !stays(column) ? was : surface;
+    });
+    return { ...frame, surfaces: shown };
   });
 }
 

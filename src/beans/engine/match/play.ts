@@ -1,8 +1,9 @@
 import type { PeopleResult } from '../contract.js';
 import { captureFrame, type Frame, isFilmed } from '../film/frame.js';
-import { generateWorld } from '../nature/index.js';
+import { generateWorld } from '../nature/generate.js';
 import { type Fault, People } from '../sandbox/people.js';
-import { type Order, Simulation } from '../spheres/index.js';
+import type { Order } from '../spheres/plans.js';
+import { Simulation } from '../spheres/simulation.js';
 import { scoresOf } from '../world.js';
 import { type Heartbeat, START } from './heartbeat.js';
 
@@ -20,7 +21,7 @@ export interface Stop {
   readonly turn: number;
 }
 
-export interface Outcome {
+export interface PlayedMatch {
   readonly peoples: readonly PeopleResult[];
   readonly faults: readonly (Fault | undefined)[];
   readonly frames: readonly Frame[];
@@ -28,7 +29,7 @@ export interface Outcome {
   readonly scores: readonly (readonly number[])[];
 }
 
-export async function play(match: Match, stops: readonly Stop[], heartbeat: Heartbeat): Promise<Outcome> {
+export async function play(match: Match, stops: readonly Stop[], heartbeat: Heartbeat): Promise<PlayedMatch> {
   const { seed, side, turns, sources, filmed } = match;
   const world = generateWorld(seed, side, sources.length);
   const simulation = new Simulation(world);

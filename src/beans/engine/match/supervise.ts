@@ -3,9 +3,9 @@ import { packagePath } from '../../../package.js';
 import { TIME_LIMITS } from '../constants.js';
 import type { Progress } from '../contract.js';
 import { Heartbeat, START } from './heartbeat.js';
-import type { Match, Outcome, Stop } from './play.js';
+import type { Match, PlayedMatch, Stop } from './play.js';
 import { lapTimer, Timekeeper, type TimeLimits } from './timekeeper.js';
-import type { Assignment } from './worker.js';
+import type { WorkerData } from './worker.js';
 
 const WORKER = packagePath('dist', 'src', 'beans', 'engine', 'match', 'worker.js');
 const SAMPLE_MS = 20;
@@ -19,7 +19,7 @@ export async function supervise(
   match: Match,
   onProgress?: Progress,
   limits: TimeLimits = TIME_LIMITS,
-): Promise<Outcome & { readonly stopped: boolean }> {
+): Promise<PlayedMatch & { readonly stopped: boolean }> {
   const stops: Stop[] = [];
   const timekeeper = new Timekeeper(limits);
   let reached = 0;
@@ -40,10 +40,10 @@ async function runOnce(
   stops: readonly Stop[],
   timekeeper: Timekeeper,
   onTurn: (turn: number) => void,
-): Promise<Outcome | Stop> {
+): Promise<PlayedMatch | Stop> {
   const heartbeat = new Heartbeat();
   heartbeat.beat(START);
-  const workerData: Assignment = { match, stops, heartbeat: heartbeat.buffer };
+  const workerData: WorkerData = { match, stops, heartbeat: heartbeat.buffer };
   const worker = new Worker(WORKER, {
     workerData,
     env: {},
@@ -55,7 +55,7 @@ async function runOnce(
   const lap = lapTimer();
   let watch: NodeJS.Timeout | undefined;
   try {
-    return await new Promise<Outcome | Stop>((resolve, reject) => {
+    return await new Promise<PlayedMatch | Stop>((resolve, reject) => {
       worker.once('message', resolve);
       worker.on('error', reject);
       worker.once('exit', (code) => reject(new Error(`The match's worker ended early, with code ${code}`)));

@@ -10,12 +10,13 @@ import {
   TURN_BUDGET,
 } from '../constants.js';
 import type { Trial } from '../contract.js';
-import type { Order, Simulation } from '../spheres/index.js';
+import type { Order } from '../spheres/plans.js';
+import type { Simulation } from '../spheres/simulation.js';
 import { Budget } from './budget.js';
 import { ProgramLog } from './log.js';
 import { type Arguments, Machine, type Realm } from './machine.js';
-import { Pilot } from './pilot.js';
 import { Call, Entry, PROGRAM_FILE } from './prelude.js';
+import { SphereApi } from './sphere-api.js';
 
 export type Fault = Omit<Extract<Trial, { ok: false }>, 'ok'>;
 
@@ -35,32 +36,32 @@ export class People {
   readonly log = new ProgramLog();
   readonly #simulation: Simulation;
   readonly #budget = new Budget();
-  readonly #pilots: readonly Pilot[];
+  readonly #apis: readonly SphereApi[];
   readonly #realms: Realm[] = [];
   #machine: Machine | undefined;
-  #pilot: Pilot | undefined;
+  #api: SphereApi | undefined;
   #playing = false;
   /** What the running call into the program came to. */
-  #mishap: Fault | undefined;
+  #callFault: Fault | undefined;
 
   constructor(simulation: Simulation, people: number) {
     this.name = `People ${seatStyle(people).letter}`;
     this.#simulation = simulation;
-    this.#pilots = simulation.world.spheres.flatMap((sphere, index) =>
-      sphere.people === people ? [new Pilot(simulation, sphere, index)] : [],
+    this.#apis = simulation.world.spheres.flatMap((sphere, index) =>
+      sphere.people === people ? [new SphereApi(simulation, sphere, index)] : [],
     );
   }
 
   /** Makes the interpreter, and runs none of the program. */
   async prepare(): Promise<void> {
     const machine = await Machine.start(this.#budget, (args) => this.#answer(args));
-    this.#realms.push(...this.#pilots.map(() => machine.newRealm()));
+    this.#realms.push(...this.#apis.map(() => machine.newRealm()));
     this.#machine = machine;
   }
 
   /** Runs the file and `initGame` in each sphere, on one turn's budget. */
   start(source: string): void {
-    for (const id of this.#pilots.keys()) {
+    for (const id of this.#apis.keys()) {
       this.#run(id, (machine, realm) => machine.load(realm, source));
       if (id === 0) this.#run(id, (machine, realm) => machine.enter(realm, Entry.NAME));
       this.#run(id, (machine, realm) => machine.enter(realm, Entry.INIT));
@@ -71,24 +72,24 @@ export class People {
   /** Writes this people's orders among `orders`, unless it is or goes inert. */
   play(orders: (Order | undefined)[]): void {
     this.#budget.startTurn();
-    for (const [id, pilot] of this.#pilots.entries()) {
-      pilot.startTurn();
+    for (const [id, api] of this.#apis.entries()) {
+      api.startTurn();
       this.#run(id, (machine, realm) => machine.enter(realm, Entry.PLAY));
-      if (this.#mishap) pilot.order = undefined;
+      if (this.#callFault) api.order = undefined;
     }
-    if (!this.inert) for (const { index, order } of this.#pilots) orders[index] = order;
+    if (!this.inert) for (const { index, order } of this.#apis) orders[index] = order;
   }
 
   stopByClock(): void {
-    this.#pilot = undefined;
+    this.#api = undefined;
     this.#retire({ why: 'over-budget', detail: OUT_OF_TIME });
   }
 
   #run(id: number, task: (machine: Machine, realm: Realm) => void): void {
     const [machine, realm] = [this.#machine, this.#realms[id]];
     if (!machine || !realm) return;
-    this.#pilot = this.#pilots[id];
-    this.#mishap = undefined;
+    this.#api = this.#apis[id];
+    this.#callFault = undefined;
     let crash: string | undefined;
     try {
       task(machine, realm);
@@ -99,15 +100,18 @@ export class People {
   }
 
   #judge(machine: Machine, crash: string | undefined): void {
-    const mishap = this.#mishap;
-    if (machine.outOfMemory) this.#retire({ why: 'memory', line: mishap?.line, detail: OUT_OF_MEMORY });
-    else if (this.#budget.spent) this.#retire({ why: 'over-budget', line: mishap?.line, detail: OVER_BUDGET });
+    const callFault = this.#callFault;
+    if (machine.outOfMemory) this.#retire({ why: 'memory', line: callFault?.line, detail: OUT_OF_MEMORY });
+    else if (this.#budget.spent) this.#retire({ why: 'over-budget', line: callFault?.line, detail: OVER_BUDGET });
     else if (crash) this.#retire({ why: 'exception', detail: crash });
-    else if (mishap?.why === 'syntax' || (mishap?.why === 'missing-function' && mishap.detail === 'playTurn')) {
-      this.#retire(mishap);
-    } else if (mishap) {
-      this.fault ??= mishap;
-      if (mishap.why === 'exception' || this.#pilot?.sphere.id === 0) this.log.error(this.#describe(mishap));
+    else if (
+      callFault?.why === 'syntax' ||
+      (callFault?.why === 'missing-function' && callFault.detail === 'playTurn')
+    ) {
+      this.#retire(callFault);
+    } else if (callFault) {
+      this.fault ??= callFault;
+      if (callFault.why === 'exception' || this.#api?.sphere.id === 0) this.log.error(this.#describe(callFault));
     }
   }
 
@@ -121,7 +125,7 @@ export class People {
   #describe({ why, line, detail }: Fault): string {
     const place = [
       this.#playing ? `Turn ${this.#simulation.world.turn}` : 'At the start',
-      ...(this.#pilot && why !== 'syntax' && why !== 'missing-function' ? [`sphere ${this.#pilot.sphere.id}`] : []),
+      ...(this.#api && why !== 'syntax' && why !== 'missing-function' ? [`sphere ${this.#api.sphere.id}`] : []),
       ...(line === undefined ? [] : [`line ${line}`]),
     ];
     return `${place.join(', ')}: ${why === 'missing-function' ? `The program must define ${detail}()` : detail}`;
@@ -130,12 +134,12 @@ export class People {
   #answer(args: Arguments): number | string | undefined {
     const call: Call = args.number(0);
     this.#budget.charge(call < Call.LISTEN_PUBLIC ? CALL_COST : TEXT_COST);
-    if (call < Call.LOG) return this.#pilot?.answer(call, args);
+    if (call < Call.LOG) return this.#api?.answer(call, args);
     const text = args.text(1);
     if (call === Call.LOG) this.log.write(text);
     else if (call === Call.NAME) this.name = clip(text.replace(UNPRINTABLE, ' ').trim(), MAX_NAME_LENGTH) || this.name;
-    else if (call === Call.MISSING) this.#mishap ??= { why: 'missing-function', detail: text };
-    else this.#mishap ??= thrownFault(text, args.text(2));
+    else if (call === Call.MISSING) this.#callFault ??= { why: 'missing-function', detail: text };
+    else this.#callFault ??= thrownFault(text, args.text(2));
     return undefined;
   }
 }

@@ -1,6 +1,6 @@
 import type { Position } from '../world.js';
-import { Action } from './orders.js';
 import type { Plan } from './plans.js';
+import { Action } from './plans.js';
 
 export type PublicEvent = 'blocked' | 'captive' | 'harvest-interrupted' | 'well-claimed';
 

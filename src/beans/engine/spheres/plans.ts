@@ -1,7 +1,22 @@
 import { ACTION_COST, CLIMB_FACTOR, LEVEL_MOVE_COSTS } from '../constants.js';
 import { type Cell, type Position, positionOf, type Sphere, type World } from '../world.js';
-import { Action, type Order } from './orders.js';
 import { cubeAbove, distance, isLoose, liftable } from './space.js';
+
+export enum Action {
+  MOVE,
+  HARVEST,
+  PLANT,
+  GIVE,
+  SEND,
+}
+
+/** A program chose these integers: all but a message's bytes may be negative, huge or outside the world. */
+export type Order =
+  | { readonly action: Action.MOVE; readonly to: Position; readonly load: number }
+  | { readonly action: Action.HARVEST }
+  | { readonly action: Action.PLANT }
+  | { readonly action: Action.GIVE; readonly to: Position; readonly beans: number }
+  | { readonly action: Action.SEND; readonly bytes: readonly number[] };
 
 export type State = 'free' | 'blocked' | 'captive' | 'exhausted';
 

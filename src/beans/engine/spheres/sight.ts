@@ -4,7 +4,7 @@ import { liftable } from './space.js';
 
 const SPAN = 2 * SIGHT + 1;
 
-export class Sight {
+export class LineOfSight {
   readonly #world: World;
   /** The cells that each line crosses, as distances from the eye in the world's arrays, line after line. */
   readonly #crossed: Int32Array;

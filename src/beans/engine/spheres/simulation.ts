@@ -1,13 +1,13 @@
 import { MAX_ENERGY } from '../constants.js';
-import { Nature } from '../nature/index.js';
+import { Nature } from '../nature/nature.js';
 import { type Cell, type Cube, cellAt, NONE, type Sphere, type World } from '../world.js';
 import { Farming } from './farming.js';
 import { give } from './gifts.js';
 import { Messages, type PublicMessage } from './messages.js';
 import { Motion } from './motion.js';
-import type { Order } from './orders.js';
+import type { Order } from './plans.js';
 import { makePlans } from './plans.js';
-import { Sight } from './sight.js';
+import { LineOfSight } from './sight.js';
 import { isResting, sphereIn, wellIn } from './space.js';
 
 /** Plays turns on a world, and tells each sphere what it may know. A sphere is named by its index in the world. */
@@ -16,7 +16,7 @@ export class Simulation {
   readonly #nature: Nature;
   readonly #farming: Farming;
   readonly #motion: Motion;
-  readonly #sight: Sight;
+  readonly #sight: LineOfSight;
   #messages = new Messages();
   #failed = new Set<Sphere>();
 
@@ -25,7 +25,7 @@ export class Simulation {
     this.#nature = new Nature(world);
     this.#farming = new Farming(world, this.#nature);
     this.#motion = new Motion(world, this.#nature);
-    this.#sight = new Sight(world);
+    this.#sight = new LineOfSight(world);
   }
 
   /** All of a turn after the programs. A sphere with no order stays in place, carrying nothing. */

@@ -1,10 +1,10 @@
 import { chapter } from '../../../i18n/catalogue.js';
 import type { Reasons } from '../../../sdk/wording.js';
-import { makeSquare } from '../notation.js';
-import { MAX_RESTARTS } from '../placing.js';
-import type { Refusal } from '../types.js';
+import { makeSquare } from '../rules/notation.js';
+import { MAX_RESTARTS } from '../rules/placing.js';
+import type { Refusal } from '../rules/types.js';
 import { shipList, shipName } from './ships.js';
-import { answerText } from './table.js';
+import { answerText } from './status.js';
 
 export const refusalText = chapter<Reasons<Refusal>>(
   {

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../sdk/contract.js';
-import { columnOf, isReserve, rowOf, squareAfter } from '../board.js';
-import { CARD_KINDS } from '../cards.js';
-import { Action, type Card, type Move, type Origin, SIDE } from '../types.js';
+import { columnOf, isReserve, rowOf, squareAfter } from '../rules/board.js';
+import { CARD_KINDS } from '../rules/cards.js';
+import { Action, type Card, type Move, type Origin, SIDE } from '../rules/types.js';
 
 /** Cells are the squares and a wall around them. A piece in reserve sets out from the wall on its owner's side. */
 const WIDTH = SIDE + 1;

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../sdk/contract.js';
 import type { Random } from '../../../sdk/random.js';
-import { ALL_CARDS, HAND_SIZE, without } from '../cards.js';
-import type { View } from '../types.js';
+import { ALL_CARDS, HAND_SIZE, without } from '../rules/cards.js';
+import type { View } from '../rules/types.js';
 import { cardIndex } from './codes.js';
 import type { Engine } from './engine.js';
 

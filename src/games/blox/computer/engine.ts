@@ -1,7 +1,7 @@
 import type { Seat } from '../../../sdk/contract.js';
-import { FULL_STOCK, heightAt, PIECES, pieceOf, QUIET_LIMIT } from '../board.js';
-import { CARD_KINDS } from '../cards.js';
-import { SIDE, type View } from '../types.js';
+import { FULL_STOCK, heightAt, PIECES, pieceOf, QUIET_LIMIT } from '../rules/board.js';
+import { CARD_KINDS } from '../rules/cards.js';
+import { SIDE, type View } from '../rules/types.js';
 import {
   BUILD,
   type CardSet,

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../sdk/contract.js';
-import { FULL_STOCK } from '../board.js';
-import { CARD_KINDS, HAND_SIZE } from '../cards.js';
+import { FULL_STOCK } from '../rules/board.js';
+import { CARD_KINDS, HAND_SIZE } from '../rules/cards.js';
 import { type CardSet, CELLS, type Code, numbered, PIECE, sizeOf } from './codes.js';
 import type { Engine } from './engine.js';
 import { cardsReaching, mapReach } from './reach.js';
@@ -46,11 +46,11 @@ function prospects(engine: Engine, seat: Seat): number {
   const chance = (cards: CardSet, known = held): number =>
     cards & known ? 1 : 1 - (1 - sizeOf(cards) / CARD_KINDS.length) ** unknown;
 
-  const wreckers = blocks < FULL_STOCK ? cardsReaching(engine, seat, towers) : 0;
-  const only = held & wreckers;
+  const demolishers = blocks < FULL_STOCK ? cardsReaching(engine, seat, towers) : 0;
+  const only = held & demolishers;
   // One card cannot both travel and pay.
   const spare = sizeOf(only) === 1 && engine.copies(seat, Math.log2(only)) === 1 ? held & ~only : held;
-  const demolish = phase * (1 + BLOCK) * chance(wreckers) * chance(numbered(phase), spare);
+  const demolish = phase * (1 + BLOCK) * chance(demolishers) * chance(numbered(phase), spare);
   mapReach(engine, PIECE + 1 - seat, enemies);
   const knock = (1 + PIECE_ON_BOARD) * chance(cardsReaching(engine, seat, enemies));
   const canBuild = blocks > phase && engine.count(PIECE + seat) > 0;

@@ -1,7 +1,7 @@
 import type { Computer } from '../../../sdk/contract.js';
 import type { Random } from '../../../sdk/random.js';
-import { legalMoves } from '../legal.js';
-import type { BloxTypes, Move, View } from '../types.js';
+import { legalMoves } from '../rules/legal.js';
+import type { BloxTypes, Move, View } from '../rules/types.js';
 import { encode } from './codes.js';
 import { Engine } from './engine.js';
 import { valueAfter } from './evaluate.js';

@@ -1,5 +1,5 @@
-import { FULL_STOCK, PIECES } from '../board.js';
-import { SIDE } from '../types.js';
+import { FULL_STOCK, PIECES } from '../rules/board.js';
+import { SIDE } from '../rules/types.js';
 import {
   BUILD,
   type CardSet,
@@ -41,7 +41,7 @@ export class Policy {
   readonly #costs = new Float64Array(16);
   #weights = WEIGHTS[0] as Weights;
   #pairs: CardSet = 0;
-  #wreckers: CardSet = 0;
+  #demolishers: CardSet = 0;
 
   best(engine: Engine): Code {
     this.survey(engine);
@@ -66,7 +66,7 @@ export class Policy {
     mapReach(engine, phase, this.#towers);
     mapReach(engine, PIECE + 1 - turn, this.#enemies);
     this.#mapEntries(engine);
-    this.#wreckers = cardsReaching(engine, turn, this.#towers);
+    this.#demolishers = cardsReaching(engine, turn, this.#towers);
     this.#pairs = 0;
     const held = engine.held(turn);
     for (let rest = held; rest; rest &= rest - 1) {
@@ -77,7 +77,7 @@ export class Policy {
       else {
         if ((held & numbered(phase)) === bit) cost += weights.keepPay;
         if ((held & numbered(phase + 1)) === bit && engine.blocks(turn) > 0) cost += weights.keepBuilder;
-        if (this.#wreckers & bit) cost += weights.keepWrecker;
+        if (this.#demolishers & bit) cost += weights.keepDemolisher;
         if (entering(turn) & bit) cost += weights.keepEntry;
       }
       this.#costs[card] = cost;
@@ -101,7 +101,7 @@ export class Policy {
     let kept = held & ~(bit & ~this.#pairs);
     let pairs = this.#pairs & ~bit;
     let rating = -(this.#costs[cardIn(code)] as number);
-    if (engine.cells[from] !== WALL) rating -= this.#post(from, held, this.#pairs, phase, blocks);
+    if (engine.cells[from] !== WALL) rating -= this.#worthOn(from, held, this.#pairs, phase, blocks);
     else {
       rating += weights.enter;
       if (blocks > phase && kept & numbered(phase + 1) && engine.count(PIECE + turn) === 0)
@@ -124,11 +124,11 @@ export class Policy {
       rating += weights.hurryWhenAhead * ahead + weights.demolishPerBlock * blocks;
       if (engine.count(phase) === 2) rating += phase === engine.phases ? LAST_TOWER * ahead : weights.endPhase;
     }
-    return rating + this.#post(to, kept, pairs, phase, blocks);
+    return rating + this.#worthOn(to, kept, pairs, phase, blocks);
   }
 
   /** The worth of a piece on this cell to a player with these cards. */
-  #post(cell: number, held: CardSet, pairs: CardSet, phase: number, blocks: number): number {
+  #worthOn(cell: number, held: CardSet, pairs: CardSet, phase: number, blocks: number): number {
     const weights = this.#weights;
     const towers = this.#towers[cell] as number;
     const enemies = this.#enemies[cell] as number;
@@ -136,10 +136,10 @@ export class Policy {
     if (enemies) worth += weights.enemyLines * sizeOf(enemies) + (enemies & held ? weights.enemyInReach : 0);
     if (!towers) return worth;
     worth += weights.towerLines * sizeOf(towers);
-    const wreckers = towers & held;
-    if (!wreckers || blocks >= FULL_STOCK) return worth;
+    const demolishers = towers & held;
+    if (!demolishers || blocks >= FULL_STOCK) return worth;
     const pays = held & numbered(phase);
-    const ready = pays !== 0 && (pays !== wreckers || (pays & (pays - 1)) !== 0 || (pays & pairs) !== 0);
+    const ready = pays !== 0 && (pays !== demolishers || (pays & (pays - 1)) !== 0 || (pays & pairs) !== 0);
     return worth + (ready ? weights.towerReady : weights.towerInReach);
   }
 

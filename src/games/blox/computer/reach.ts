@@ -1,6 +1,6 @@
 import type { Seat } from '../../../sdk/contract.js';
-import { PIECES } from '../board.js';
-import { SIDE } from '../types.js';
+import { PIECES } from '../rules/board.js';
+import { SIDE } from '../rules/types.js';
 import { type CardSet, cellOf, EMPTY, entering, PIECE, STRIDES } from './codes.js';
 import type { Engine } from './engine.js';
 

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../sdk/contract.js';
 import type { Random } from '../../../sdk/random.js';
-import { legalMoves } from '../legal.js';
-import type { Move, View } from '../types.js';
+import { legalMoves } from '../rules/legal.js';
+import type { Move, View } from '../rules/types.js';
 import { type Code, encode } from './codes.js';
 import { Deal } from './deal.js';
 import { Engine } from './engine.js';

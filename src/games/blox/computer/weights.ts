@@ -24,7 +24,7 @@ const FITTED = {
   entryLine: [0.18, -0.16],
   keepPay: [0.32, -0.01],
   keepBuilder: [0.02, -0.12],
-  keepWrecker: [0.28, 0.05],
+  keepDemolisher: [0.28, 0.05],
   keepEntry: [0.09, 0.02],
   keepLong: [-0.09, 0.03],
 } as const;

@@ -1,7 +1,7 @@
 import { chapter } from '../../../i18n/catalogue.js';
 import type { Reasons } from '../../../sdk/wording.js';
-import { FULL_STOCK, isReserve, makeOrigin as name, pieceOf } from '../board.js';
-import { Action, type DiagramPart, type Origin, type Refusal, type TypedOption } from '../types.js';
+import { FULL_STOCK, isReserve, makeOrigin as name, pieceOf } from '../rules/board.js';
+import { Action, type DiagramPart, type Origin, type Refusal, type TypedOption } from '../rules/types.js';
 import { units } from './units.js';
 
 const { en, fr } = units;

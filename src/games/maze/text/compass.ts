@@ -1,5 +1,5 @@
 import { chapter } from '../../../i18n/catalogue.js';
-import type { Bearing } from '../types.js';
+import type { Bearing } from '../rules/types.js';
 
 const FRENCH: Readonly<Record<Bearing, string>> = {
   north: 'nord',

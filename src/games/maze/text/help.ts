@@ -1,5 +1,5 @@
 import { chapter } from '../../../i18n/catalogue.js';
-import { MAX_STEPS, MONSTER_STRENGTH, USUAL_HP } from '../types.js';
+import { MAX_STEPS, MONSTER_STRENGTH, USUAL_HP } from '../rules/types.js';
 
 export const helpText = chapter(
   [

@@ -1,5 +1,5 @@
 import { chapter } from '../../../i18n/catalogue.js';
-import { MONSTER_STRENGTH } from '../types.js';
+import { MONSTER_STRENGTH } from '../rules/types.js';
 
 export const pictureText = chapter(
   {

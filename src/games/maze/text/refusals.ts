@@ -1,5 +1,5 @@
 import { chapter } from '../../../i18n/catalogue.js';
-import type { Direction } from '../types.js';
+import type { Direction } from '../rules/types.js';
 import { compassText } from './compass.js';
 
 const { en, fr } = compassText;
@@ -14,7 +14,7 @@ export const refusalText = chapter(
     locked: (direction: Direction, open: readonly Direction[]) =>
       `The ${en.name(direction)} door is locked; trying it cost you nothing. You can go ${anyOf('en-GB', open.map(en.towards))}.`,
     diagonal: 'No door is in a corner. Go one way at a time: `north`, `south`, `east` or `west`.',
-    noSuchDirection:
+    'no-such-direction':
       'That is not a direction. Type `north`, `south`, `east` or `west`; `n`, `up` and the like work too.',
   },
   {
@@ -22,7 +22,7 @@ export const refusalText = chapter(
     locked: (direction, open) =>
       `La porte ${fr.name(direction)} est verrouillée ; essayer ne t’a rien coûté. Tu peux aller ${anyOf('fr', open.map(fr.towards))}.`,
     diagonal: 'Il n’y a pas de porte dans les coins. Une direction à la fois : `nord`, `sud`, `est` ou `ouest`.',
-    noSuchDirection:
+    'no-such-direction':
       'Ce n’est pas une direction. Écris `nord`, `sud`, `est` ou `ouest` ; `n`, `haut`, etc. marchent aussi.',
   },
 );

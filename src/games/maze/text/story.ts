@@ -1,5 +1,5 @@
 import { chapter } from '../../../i18n/catalogue.js';
-import { type Bearing, type Direction, MAX_STEPS, MONSTER_STRENGTH } from '../types.js';
+import { type Bearing, type Direction, MAX_STEPS, MONSTER_STRENGTH } from '../rules/types.js';
 import { compassText } from './compass.js';
 
 const { en, fr } = compassText;

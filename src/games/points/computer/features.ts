@@ -1,6 +1,6 @@
-import { attackOf, GOAL, GROUPS, parryOf } from '../cards.js';
-import { standingOf, turnOf } from '../table.js';
-import type { Card, Group, View } from '../types.js';
+import { attackOf, GOAL, GROUPS, parryOf } from '../rules/cards.js';
+import { standingOf, turnOf } from '../rules/standing.js';
+import type { Card, Group, View } from '../rules/types.js';
 import { type Estimate, type Guess, sum } from './guess.js';
 import type { GroupFeature, RaceFeature } from './weights.js';
 
@@ -64,7 +64,7 @@ export function groupFeatures(group: Group, view: View, { cards }: Guess): Recor
     rivalLacksParry: 2 * parry.lacks,
     rivalParries: parry.held,
     deckParries: inDeck(parry) / 3,
-    sting: 3 * parry.lacks * waitFor(parry),
+    blockLength: 3 * parry.lacks * waitFor(parry),
     threats: threats / 2,
     surplusParry: Number(parries > threats),
     blocksRival: Number(standingOf(view.played, 1 - turnOf(view.played)).block === group),

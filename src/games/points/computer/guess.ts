@@ -1,6 +1,6 @@
-import { ALL_CARDS, attackOf, COPIES, GROUPS, HAND_SIZE, KINDS, parryOf, pointsOf } from '../cards.js';
-import { countPlayed, standingOf, turnOf } from '../table.js';
-import { Action, type Card, type Played, type View } from '../types.js';
+import { ALL_CARDS, attackOf, COPIES, GROUPS, HAND_SIZE, KINDS, parryOf, pointsOf } from '../rules/cards.js';
+import { countPlayed, standingOf, turnOf } from '../rules/standing.js';
+import { Action, type Card, type PastMove, type View } from '../rules/types.js';
 
 /** What one of the opponent's moves suggests about the seven cards that they chose from. */
 interface Clue {
@@ -82,7 +82,7 @@ function estimateOf(kind: Card, clues: readonly Clue[], { played, deckSize, hand
   };
 }
 
-function passedOver({ action, card }: Played, needed: Card | undefined): Card[] {
+function passedOver({ action, card }: PastMove, needed: Card | undefined): Card[] {
   if (action === Action.DISCARD) return needed ? [needed] : ['50', '100'];
   return card === '50' ? ['100'] : [];
 }

@@ -1,7 +1,7 @@
-import { actionOf, GOAL, groupOf, pointsOf } from '../cards.js';
-import { legalMoves } from '../legal.js';
-import { standingOf, turnOf } from '../table.js';
-import { Action, type Move, type View } from '../types.js';
+import { actionOf, GOAL, groupOf, pointsOf } from '../rules/cards.js';
+import { legalMoves } from '../rules/legal.js';
+import { standingOf, turnOf } from '../rules/standing.js';
+import { Action, type Move, type View } from '../rules/types.js';
 import { groupFeatures, raceFeatures } from './features.js';
 import { guess, sum } from './guess.js';
 import { GROUP_WEIGHTS, MOVE_WEIGHTS, RACE_WEIGHTS, type Weights } from './weights.js';

@@ -1,5 +1,5 @@
 import type { Computer } from '../../../sdk/contract.js';
-import type { PointsTypes } from '../types.js';
+import type { PointsTypes } from '../rules/types.js';
 import { hard } from './hard.js';
 import { racer, spoiler } from './simple.js';
 

@@ -1,7 +1,7 @@
-import { actionOf, pointsOf } from '../cards.js';
-import { obstacle } from '../legal.js';
-import { standingOf, turnOf } from '../table.js';
-import { Action, type Card, type Move, type View } from '../types.js';
+import { actionOf, pointsOf } from '../rules/cards.js';
+import { obstacle } from '../rules/legal.js';
+import { standingOf, turnOf } from '../rules/standing.js';
+import { Action, type Card, type Move, type View } from '../rules/types.js';
 
 /** The first of these actions that is allowed, with the highest card, or else the one held longest. */
 export function firstPlay({ played, hand = [] }: View, actions: readonly Action[]): Move | undefined {

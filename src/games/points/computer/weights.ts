@@ -38,7 +38,7 @@ export const GROUP_WEIGHTS = {
   rivalLacksParry: [-0.18, 2.69],
   rivalParries: [0.79, -1.27],
   deckParries: [-0.28, 0.39],
-  sting: [0.37, 1.03],
+  blockLength: [0.37, 1.03],
   threats: [1.35, -0.77],
   surplusParry: [-4.41, -0.51],
   blocksRival: [-0.32, -2.33],

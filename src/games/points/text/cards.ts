@@ -1,5 +1,6 @@
-import { chapter } from '../../../i18n/catalogue.js';
-import type { Card } from '../types.js';
+import { chapter, type Language } from '../../../i18n/catalogue.js';
+import { groupOf } from '../rules/cards.js';
+import type { Card } from '../rules/types.js';
 
 export const cardNames = chapter<Readonly<Record<Card, string>>>(
   {
@@ -35,3 +36,22 @@ export const NICKNAMES: Readonly<Record<Card, readonly string[]>> = {
   A3: ['empty', 'out of fuel', 'out of gas', 'panne', 'panne d’essence'],
   P3: ['gas', 'petrol', 'carburant'],
 };
+
+const GROUP_EMOJI = { 1: '🚦', 2: '🛞', 3: '⛽' } as const;
+
+/** An attack and its parry share one. */
+export function emojiOf(card: Card): string {
+  const group = groupOf(card);
+  return group ? GROUP_EMOJI[group] : '🚗';
+}
+
+/** Such as "A2 Flat tyre" or "50 points". */
+export function labelOf(card: Card, language: Language): string {
+  const name = cardNames[language][card];
+  return groupOf(card) ? `${card} ${name}` : name;
+}
+
+/** For a message. */
+export function showCard(card: Card, language: Language): string {
+  return `${emojiOf(card)} **${labelOf(card, language)}**`;
+}

@@ -1,2 +1,0 @@
-export { Action, type Order } from './orders.js';
-export { Simulation } from './simulation.js';

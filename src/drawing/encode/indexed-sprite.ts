@@ -1,0 +1,114 @@
+import type { Canvas } from '../backend.js';
+import { blend, type FixedPalette } from './fixed-palette.js';
+import { packed } from './palette.js';
+
+/** A sprite as places in a palette, which is pasted without a canvas. */
+export interface IndexedSprite {
+  /** Never given twice. */
+  readonly id: number;
+  /** The first row that shows anything, and the one after the last. */
+  readonly top: number;
+  readonly bottom: number;
+  /** The opaque pixels alone, row after row. */
+  readonly places: Uint8Array;
+  /** For each stretch of opaque pixels, its first column and the one after its last. */
+  readonly runs: Uint16Array;
+  /** For each translucent pixel. */
+  readonly edgeColumns: Uint16Array;
+  readonly edgeColours: Int32Array;
+  /** Three numbers for each row, and for the end: where it starts in the places, the runs and the edges. */
+  readonly starts: Int32Array;
+}
+
+/** Shorter stretches are quicker to copy byte by byte. */
+const LONG_RUN = 64;
+let made = 0;
+
+export function indexSprite(canvas: Canvas, palette: FixedPalette): IndexedSprite {
+  const { width, height } = canvas;
+  const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
+  const pixels = packed(data);
+  const places = new Uint8Array(pixels.length);
+  const runs: number[] = [];
+  const edgeColumns: number[] = [];
+  const edgeColours: number[] = [];
+  const starts = new Int32Array(3 * (height + 1));
+  let placed = 0;
+  let top = height;
+  let bottom = 0;
+  for (let row = 0; row < height; row++) {
+    const before = placed + edgeColumns.length;
+    let inRun = false;
+    for (let column = 0; column < width; column++) {
+      const pixel = pixels[row * width + column] ?? 0;
+      const opaque = pixel >>> 24 === 255;
+      if (opaque !== inRun) runs.push(column);
+      inRun = opaque;
+      if (opaque) places[placed++] = palette.placeOf(pixel);
+      else if (pixel >>> 24 > 0) {
+        edgeColumns.push(column);
+        edgeColours.push(pixel);
+      }
+    }
+    if (inRun) runs.push(width);
+    starts.set([placed, runs.length, edgeColumns.length], 3 * (row + 1));
+    if (placed + edgeColumns.length === before) continue;
+    top = Math.min(top, row);
+    bottom = row + 1;
+  }
+  return {
+    id: made++,
+    top,
+    bottom,
+    places: places.slice(0, placed),
+    runs: Uint16Array.from(runs),
+    edgeColumns: Uint16Array.from(edgeColumns),
+    edgeColours: Int32Array.from(edgeColours),
+    starts,
+  };
+}
+
+export function bytesOf({ places, runs, edgeColumns, edgeColours, starts }: IndexedSprite): number {
+  return [places, runs, edgeColumns, edgeColours, starts].reduce((sum, { byteLength }) => sum + byteLength, 0);
+}
+
+/** Rows of a PNG before compression: a zero for "no filter", then `width` places in the palette. */
+export interface Scanlines {
+  readonly bytes: Uint8Array;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Whatever falls outside the target is left out. */
+export function paste(
+  { bytes, width, height }: Scanlines,
+  sprite: IndexedSprite,
+  x: number,
+  y: number,
+  palette: FixedPalette,
+): void {
+  const { places, runs, edgeColumns, edgeColours, starts } = sprite;
+  const { colours } = palette;
+  const rows = Math.min(sprite.bottom, height - y);
+  for (let row = Math.max(sprite.top, -y); row < rows; row++) {
+    const target = (y + row) * (width + 1) + 1 + x;
+    let placed = starts[3 * row] ?? 0;
+    for (let run = starts[3 * row + 1] ?? 0, end = starts[3 * row + 4] ?? 0; run < end; run += 2) {
+      const first = runs[run] ?? 0;
+      const after = runs[run + 1] ?? 0;
+      const source = placed - first;
+      const from = Math.max(first, -x);
+      const to = Math.min(after, width - x);
+      if (to - from > LONG_RUN) bytes.set(places.subarray(source + from, source + to), target + from);
+      else for (let column = from; column < to; column++) bytes[target + column] = places[source + column] ?? 0;
+      placed += after - first;
+    }
+    for (let edge = starts[3 * row + 2] ?? 0, end = starts[3 * row + 5] ?? 0; edge < end; edge++) {
+      const column = edgeColumns[edge] ?? 0;
+      if (column < -x || column >= width - x) continue;
+      const pixel = edgeColours[edge] ?? 0;
+      const under = colours[bytes[target + column] ?? 0] ?? 0;
+      bytes[target + column] = palette.placeOf(blend(under, pixel, pixel >>> 24));
+    }
+  }
+}

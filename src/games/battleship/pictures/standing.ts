@@ -1,0 +1,82 @@
+import type { Context } from '../../../drawing/backend.js';
+import { drawPlayerPanel, panelBox } from '../../../drawing/panel.js';
+import { centreOf, drawToken, fillBox } from '../../../drawing/shapes.js';
+import type { Box } from '../../../drawing/sprites.js';
+import { drawText, fitText, textWidth } from '../../../drawing/text.js';
+import { COLOURS } from '../../../drawing/theme.js';
+import type { Outcome, Scene, Seat } from '../../../sdk/contract.js';
+import { nameOf, winnerOf } from '../../../sdk/seats.js';
+import { capitalised } from '../../../sdk/wording.js';
+import { afloat, lastShot, shotsAt, turnOf } from '../rules/battle.js';
+import { FLEET } from '../rules/fleet.js';
+import { makeSquare } from '../rules/notation.js';
+import type { View } from '../rules/types.js';
+import { pictureText } from '../text/picture.js';
+import { answerText } from '../text/status.js';
+import { drawCross, drawSwatch, squareAround, traceHull } from './marks.js';
+
+const BANNER: Box = { x: 12, y: 130, width: 696, height: 68 };
+
+/** Unless ships are named they all look alike, and are crossed out from the right. */
+function drawFleetLeft(context: Context, room: Box, view: View, seat: Seat): void {
+  const named = shotsAt(view, seat).map(({ length }) => length);
+  const { y } = centreOf(room);
+  let x = room.x + 2;
+  FLEET.forEach((length, index) => {
+    const alikeAfter = FLEET.slice(index + 1).filter((other) => other === length).length;
+    const sunk = view.nameSunk
+      ? named.filter((lost) => lost === length).length > alikeAfter
+      : index >= afloat(view, seat);
+    const hull = { x, y: y - 8, width: view.nameSunk ? length * 12.5 : 42.5, height: 16 };
+    traceHull(context, hull);
+    context.fillStyle = sunk ? COLOURS.line : COLOURS.text;
+    context.fill();
+    if (sunk) drawCross(context, centreOf(hull), 8, COLOURS.gold, 4);
+    x += hull.width + 7;
+  });
+}
+
+export function drawPlayer(context: Context, view: View, scene: Scene, seat: Seat, side: number): void {
+  const text = pictureText[scene.language];
+  const lit = scene.outcome ? winnerOf(scene.outcome) === seat : !view.placing && turnOf(view) === seat;
+  const turn = view.viewer === seat ? text.yourTurn : text.toFire;
+  const tag = scene.outcome ? text.winner : turn;
+  const room = drawPlayerPanel(context, panelBox(side), {
+    seat,
+    name: nameOf(seat, scene),
+    score: `${afloat(view, seat)}`,
+    unit: text.afloat,
+    lit,
+    tag: lit ? tag : undefined,
+  });
+  drawFleetLeft(context, room, view, seat);
+}
+
+function verdict(outcome: Outcome, scene: Scene): string {
+  const winner = winnerOf(outcome);
+  const text = pictureText[scene.language];
+  if (winner === 'draw') return text.draw;
+  return winner === 'nobody' ? text.closed : text.wins(fitText(nameOf(winner, scene), 36, 380).text);
+}
+
+/** The result, or else the last shot and its answer. */
+export function drawBanner(context: Context, view: View, scene: Scene): void {
+  const text = pictureText[scene.language];
+  const { x, y } = centreOf(BANNER);
+  const last = lastShot(view);
+  fillBox(context, BANNER, COLOURS.panel, 16);
+  if (scene.outcome || !last) {
+    const opening = view.placing ? text.placing : text.openFire;
+    const style = { size: 36, colour: COLOURS.gold, align: 'centre', maxWidth: BANNER.width - 32 } as const;
+    drawText(context, scene.outcome ? verdict(scene.outcome, scene) : opening, x, y, style);
+    return;
+  }
+  const square = makeSquare(last.shot.at);
+  const answer = capitalised(answerText(last.shot, scene.language));
+  const squareWidth = textWidth(square, 40);
+  const left = x - (squareWidth + textWidth(answer, 36) + 134) / 2;
+  drawToken(context, last.seat, { x: left + 20, y }, 19);
+  drawText(context, square, left + 54, y, { size: 40, colour: COLOURS.gold });
+  drawSwatch(context, last.shot.answer, squareAround({ x: left + squareWidth + 98, y }, 44));
+  drawText(context, answer, left + squareWidth + 134, y, { size: 36, colour: COLOURS.text });
+}

@@ -1,0 +1,92 @@
+import type { Context } from '../../../drawing/backend.js';
+import { centreOf, drawArrow, drawCardFace, drawTag, inset, outlineBox, stampBox } from '../../../drawing/shapes.js';
+import { around, type Box, type Point, stamp } from '../../../drawing/sprites.js';
+import { drawText } from '../../../drawing/text.js';
+import { COLOURS } from '../../../drawing/theme.js';
+import type { Scene } from '../../../sdk/contract.js';
+import { directionOf, numberOf, squareAfter } from '../rules/board.js';
+import { legalMoves, pointsOf } from '../rules/legal.js';
+import { Action, type Card, type Square, type View } from '../rules/types.js';
+import { pictureText } from '../text/picture.js';
+import { HAND, squareBox } from './layout.js';
+
+const CARD: Box = { x: -64, y: -60, width: 128, height: 120 };
+const RING = inset({ ...squareBox(0), x: 0, y: 0 }, -1);
+const HEADINGS = { N: [0, -1], S: [0, 1], E: [1, 0], W: [-1, 0] } as const;
+export const PLAIN_TAG = { size: 22, colour: '#2c3652', fill: '#d5dcee' };
+const SCORING_TAG = { size: 22, colour: COLOURS.text, fill: COLOURS.good };
+
+/** A square that the player can reach or build on, with the cards that do it. */
+export interface Target {
+  readonly square: Square;
+  readonly cards: readonly Card[];
+  readonly points: number;
+}
+
+export function targetsOf(view: View): Target[] {
+  const targets = new Map<Square, Target>();
+  for (const move of legalMoves(view)) {
+    if (!('card' in move)) continue;
+    const square = move.action === Action.BUILD ? move.at : squareAfter(move.from, view.turn, move.card);
+    if (square === undefined) continue;
+    const cards = [...new Set([...(targets.get(square)?.cards ?? []), move.card])];
+    targets.set(square, { square, cards, points: pointsOf(move.action, view.phase) });
+  }
+  return [...targets.values()];
+}
+
+export function drawCard(context: Context, card: Card, at: Point): void {
+  stamp(context, `blox card ${card}`, at, around(66), (own) => {
+    const [right, down] = HEADINGS[directionOf(card)];
+    const end = (reach: number): Point => ({ x: -24 + right * reach, y: -18 + down * reach });
+    drawCardFace(own, CARD);
+    drawArrow(own, end(-26), end(26), COLOURS.ink, 12);
+    drawText(own, `${numberOf(card)}`, 31, -18, { size: 64, colour: COLOURS.ink, align: 'centre' });
+    drawTag(own, card, { x: 0, y: 33 }, { ...PLAIN_TAG, size: 28 });
+  });
+}
+
+/** The strip under the board. `targets` is undefined when it is not this player's turn. */
+export function drawHand(context: Context, hand: readonly Card[], scene: Scene, targets?: readonly Target[]): void {
+  const text = pictureText[scene.language];
+  const y = HAND.y + 18;
+  stampBox(context, HAND, COLOURS.ground);
+  drawText(context, text.yourCards, 18, y, { size: 27, colour: COLOURS.text });
+  hand.forEach((card, index) => {
+    drawCard(context, card, { x: 80 + index * 140, y: HAND.y + 104 });
+  });
+  if (!targets) return;
+  const style = { size: 23, colour: COLOURS.muted, align: 'right' } as const;
+  let right = HAND.width - 18;
+  if (targets.length === 0) drawText(context, text.onlyExchange, right, y, style);
+  for (const scoring of [true, false]) {
+    const example = targets.find(({ points }) => points > 0 === scoring);
+    if (!example) continue;
+    right -= drawText(context, scoring ? text.scores : text.canGo, right, y, style);
+    drawTag(context, labelOf(example), { x: right - (scoring ? 44 : 30), y }, scoring ? SCORING_TAG : PLAIN_TAG);
+    right -= 104;
+  }
+}
+
+export function drawTargets(context: Context, targets: readonly Target[]): void {
+  for (const target of targets) {
+    if (target.points === 0) continue;
+    stamp(context, 'blox target', squareBox(target.square), RING, (own) => outlineBox(own, RING, COLOURS.good, 10, 5));
+  }
+  for (const target of targets) {
+    const { x, y } = centreOf(squareBox(target.square));
+    if (target.points > 0) {
+      drawTag(context, labelOf(target), { x, y: y + 24 }, SCORING_TAG);
+      continue;
+    }
+    // A square holds two tags; the menu lists every way there.
+    const cards = target.cards.slice(0, 2);
+    cards.forEach((card, index) => {
+      drawTag(context, card, { x, y: y + (index - (cards.length - 1) / 2) * 29 }, PLAIN_TAG);
+    });
+  }
+}
+
+function labelOf({ cards, points }: Target): string {
+  return points > 0 ? `${cards[0]} +${points}` : `${cards[0]}`;
+}

@@ -1,0 +1,50 @@
+import type { Context } from '../../../drawing/backend.js';
+import { drawLine, fillBox } from '../../../drawing/shapes.js';
+import type { Point } from '../../../drawing/sprites.js';
+import { drawText } from '../../../drawing/text.js';
+import { COLOURS } from '../../../drawing/theme.js';
+import type { Language } from '../../../i18n/catalogue.js';
+import { stepsIn } from '../rules/spots.js';
+import type { View } from '../rules/types.js';
+import { pictureText } from '../text/picture.js';
+import { drawIcon, TRAP_FLOOR } from './icons.js';
+import { drawBestLeg, drawOneWay, squareAround, TRAIL } from './map.js';
+
+export type Sign = keyof typeof pictureText.en.key;
+
+const EXPLORING: readonly Sign[] = ['open', 'oneWay', 'locked', 'entrance', 'growl', 'slain'];
+const REVEALED: readonly Sign[] = ['path', 'best', 'oneWay', 'entrance', 'monster', 'trap'];
+const COLUMNS = 3;
+const COLUMN_WIDTH = 232;
+
+/** A sample of something on the map, `size` wide. */
+export function drawSign(context: Context, sign: Sign, at: Point, size: number): void {
+  const square = squareAround(at, size);
+  const [left, right] = [
+    { ...at, x: at.x - size * 0.4 },
+    { ...at, x: at.x + size * 0.4 },
+  ];
+  if (sign === 'oneWay') drawOneWay(context, at, 'east', size * 2.2);
+  else if (sign === 'path') drawLine(context, left, right, TRAIL, size * 0.4);
+  else if (sign === 'best') {
+    fillBox(context, square, COLOURS.paper, size / 6);
+    for (const x of [at.x - size / 4, at.x + size / 4]) drawBestLeg(context, { ...at, x }, { ...at, x }, size * 2.4);
+  } else if (sign === 'locked' || sign === 'growl') drawIcon(context, sign, at, size * 0.9);
+  else if (sign === 'open') {
+    fillBox(context, { ...square, width: size / 2 }, COLOURS.paper, 4);
+    fillBox(context, { ...square, y: at.y - size / 5, height: size * 0.4 }, COLOURS.paper);
+  } else {
+    fillBox(context, square, sign === 'trap' ? TRAP_FLOOR : COLOURS.paper, size / 6);
+    drawIcon(context, sign, at, size * 0.8);
+  }
+}
+
+export function drawKey(context: Context, { best }: View, language: Language, top: number): void {
+  const { key } = pictureText[language];
+  for (const [index, sign] of (best ? REVEALED : EXPLORING).entries()) {
+    const at = { x: 38 + (index % COLUMNS) * COLUMN_WIDTH, y: top + 28 + Math.floor(index / COLUMNS) * 44 };
+    const label = sign === 'best' ? key.best(stepsIn(best ?? [])) : key[sign];
+    drawSign(context, sign, at, 34);
+    drawText(context, label, at.x + 28, at.y, { size: 25, colour: COLOURS.muted, maxWidth: COLUMN_WIDTH - 54 });
+  }
+}

@@ -1,0 +1,63 @@
+import type { Context } from '../../../drawing/backend.js';
+import { drawDisc, fillBox } from '../../../drawing/shapes.js';
+import type { Point } from '../../../drawing/sprites.js';
+import { drawText } from '../../../drawing/text.js';
+import { COLOURS } from '../../../drawing/theme.js';
+import type { Language } from '../../../i18n/catalogue.js';
+import { attackOf, COPIES, GROUPS, parryOf } from '../rules/cards.js';
+import { countPlayed } from '../rules/standing.js';
+import type { Card, PastMove } from '../rules/types.js';
+import { labelOf } from '../text/cards.js';
+import { pictureText } from '../text/picture.js';
+import { colourOf } from './cards.js';
+import { drawIcon } from './icons.js';
+
+const HEADING = 42;
+const ROW = 54;
+export const GROUPS_HEIGHT = HEADING + GROUPS.length * ROW + 6;
+
+/** A row for each group: the attack points at its parry, and dots count the copies that are face up. */
+export function drawGroups(context: Context, top: number, played: readonly PastMove[], language: Language): void {
+  const text = pictureText[language];
+  const style = { size: 23, colour: COLOURS.muted };
+  drawText(context, text.legend, 18, top + 22, style);
+  const width = drawText(context, text.seen, 702, top + 22, { ...style, align: 'right' });
+  drawDisc(context, 688 - width, top + 23, 6.5, COLOURS.text);
+
+  const entry = (card: Card, { x, y }: Point, right: number): void => {
+    const copies = COPIES[card];
+    const seen = countPlayed(played, card);
+    drawIcon(context, card, { x: x + 21, y }, 21);
+    drawText(context, labelOf(card, language), x + 50, y, {
+      size: 26,
+      colour: COLOURS.text,
+      maxWidth: right - x - 106,
+    });
+    for (let copy = 0; copy < copies; copy++) {
+      const at = { x: right - 42 + (copy % 3) * 17, y: copies > 3 ? y - 9 + 18 * Math.floor(copy / 3) : y };
+      drawDisc(context, at.x, at.y, copy < seen ? 6.5 : 4.5, copy < seen ? COLOURS.text : COLOURS.ink);
+    }
+  };
+  GROUPS.forEach((group, index) => {
+    const row = { x: 12, y: top + HEADING + index * ROW, width: 696, height: ROW - 5 };
+    const y = row.y + row.height / 2;
+    fillBox(context, { ...row, x: 200, width: 508 }, colourOf(parryOf(group)), 12);
+    drawPoint(context, 318, y, row.height / 2, COLOURS.ground, 7);
+    fillBox(context, { ...row, width: 250 }, colourOf(attackOf(group)), 12);
+    drawPoint(context, 318, y, row.height / 2, colourOf(attackOf(group)), 0);
+    entry(attackOf(group), { x: 18, y }, 320);
+    entry(parryOf(group), { x: 352, y }, 700);
+  });
+}
+
+/** The arrow-shaped end of an attack's half. */
+function drawPoint(context: Context, x: number, y: number, half: number, colour: string, beyond: number): void {
+  context.beginPath();
+  context.moveTo(190, y - half);
+  context.lineTo(x + beyond, y - half);
+  context.lineTo(x + beyond + 20, y);
+  context.lineTo(x + beyond, y + half);
+  context.lineTo(190, y + half);
+  context.fillStyle = colour;
+  context.fill();
+}

@@ -1,0 +1,46 @@
+import type { Picture } from '../../../drawing/picture.js';
+import { fillBox } from '../../../drawing/shapes.js';
+import { COLOURS, WIDTH } from '../../../drawing/theme.js';
+import type { Pictures, Scene } from '../../../sdk/contract.js';
+import { SEATS } from '../../../sdk/seats.js';
+import { pointsOf } from '../rules/cards.js';
+import { standingOf } from '../rules/standing.js';
+import { Action, type PointsTypes, type View } from '../rules/types.js';
+import { pictureText } from '../text/picture.js';
+import { drawGroups, GROUPS_HEIGHT } from './groups.js';
+import { drawHand, HAND_HEIGHT } from './hand.js';
+import { helpPicture } from './help.js';
+import { drawLane, drawRoad, ROAD_HEIGHT } from './road.js';
+import { drawPlayer, drawStatus, STATUS_HEIGHT } from './standing.js';
+
+const ROAD_TOP = 128;
+const STATUS_TOP = ROAD_TOP + ROAD_HEIGHT + 10;
+const GROUPS_TOP = STATUS_TOP + STATUS_HEIGHT + 4;
+const HAND_TOP = GROUPS_TOP + GROUPS_HEIGHT;
+
+function draw(view: View, scene: Scene): Picture {
+  const { played, hand } = view;
+  const last = played.at(-1);
+  const height = HAND_TOP + (hand ? HAND_HEIGHT : 0);
+  return {
+    width: WIDTH,
+    height,
+    paint(context) {
+      fillBox(context, { x: 0, y: 0, width: WIDTH, height }, COLOURS.ground);
+      drawRoad(context, ROAD_TOP);
+      for (const seat of SEATS) {
+        const gained = last?.seat === seat && last.action === Action.SCORE ? pointsOf(last.card) : 0;
+        drawPlayer(context, view, scene, seat);
+        drawLane(context, ROAD_TOP, { seat, gained, ...standingOf(played, seat) }, scene.language);
+      }
+      drawStatus(context, STATUS_TOP, view, scene);
+      drawGroups(context, GROUPS_TOP, played, scene.language);
+      if (hand) drawHand(context, HAND_TOP, view, scene);
+    },
+  };
+}
+
+export const pictures: Pictures<PointsTypes> = {
+  draw,
+  help: (language) => ({ picture: helpPicture(language), altText: pictureText[language].help.altText }),
+};

@@ -1,0 +1,107 @@
+import type { Context } from '../../../drawing/backend.js';
+import { drawTag, fillBox, outlineBox } from '../../../drawing/shapes.js';
+import { around, stamp } from '../../../drawing/sprites.js';
+import { drawText, textWidth } from '../../../drawing/text.js';
+import { COLOURS, seatStyle, WIDTH } from '../../../drawing/theme.js';
+import type { Language } from '../../../i18n/catalogue.js';
+import type { Seat } from '../../../sdk/contract.js';
+import { attackOf, GOAL, parryOf } from '../rules/cards.js';
+import type { Group, Standing } from '../rules/types.js';
+import { labelOf } from '../text/cards.js';
+import { pictureText } from '../text/picture.js';
+import { drawIcon, paintCar } from './icons.js';
+
+const RULER = 40;
+const LANE = 138;
+export const ROAD_HEIGHT = RULER + 2 * LANE;
+const [LEFT, RIGHT] = [12, 708];
+/** Where a car's nose is at 0 points and at the goal. */
+const [START, FINISH] = [122, 660];
+const SQUARE = LANE / 10;
+const ASPHALT = '#434d6b';
+
+function xOf(total: number): number {
+  return Math.round(START + ((FINISH - START) * Math.min(total, GOAL)) / GOAL);
+}
+
+/** The empty road, under its ruler. */
+export function drawRoad(context: Context, top: number): void {
+  stamp(context, 'points road', { x: 0, y: top }, { x: 0, y: 0, width: WIDTH, height: ROAD_HEIGHT }, (own) => {
+    fillBox(own, { x: LEFT, y: RULER, width: RIGHT - LEFT, height: 2 * LANE }, ASPHALT, 14);
+    for (let total = 0; total <= GOAL; total += 100) {
+      const x = xOf(total);
+      if (total < GOAL)
+        fillBox(
+          own,
+          { x: x - 1, y: RULER, width: total === 0 ? 5 : 2, height: 2 * LANE },
+          total === 0 ? COLOURS.muted : '#515c7e',
+        );
+      const colour = total === GOAL ? COLOURS.gold : COLOURS.muted;
+      if (total % 200 === 0)
+        drawText(own, `${total}`, x, 20, { size: total === GOAL ? 30 : 24, colour, align: 'centre' });
+    }
+    for (let x = LEFT + 12; x < FINISH - 30; x += 54)
+      fillBox(own, { x, y: RULER + LANE - 2, width: 32, height: 5 }, COLOURS.paper, 2);
+    for (let square = 0; square < 40; square++) {
+      const [row, column] = [square >> 1, square % 2];
+      const box = { x: FINISH + column * SQUARE, y: RULER + row * SQUARE, width: SQUARE, height: SQUARE };
+      fillBox(own, box, (row + column) % 2 ? COLOURS.ink : COLOURS.text);
+    }
+  });
+}
+
+export interface Lane extends Standing {
+  readonly seat: Seat;
+  /** The points just scored, if any. */
+  readonly gained: number;
+}
+
+export function drawLane(
+  context: Context,
+  top: number,
+  { seat, total, block, gained }: Lane,
+  language: Language,
+): void {
+  const { colour, light, letter } = seatStyle(seat);
+  const laneTop = top + RULER + seat * LANE;
+  const y = laneTop + (block ? 41 : 62);
+  const nose = xOf(total) + (total >= GOAL ? 34 : 0);
+  const trail = (from: number, fill: string): void =>
+    fillBox(context, { x: from, y: y + 30, width: xOf(total) - from, height: 10 }, fill, 5);
+  if (total > 0) trail(START, light);
+  if (gained > 0) trail(xOf(total - gained), COLOURS.gold);
+  stamp(context, `points car ${seat}`, { x: nose - 53, y }, around(56), (own) => {
+    own.scale(1.25, 1.25);
+    paintCar(own, colour, COLOURS.text);
+    drawText(own, letter, -5, -5, { size: 25, colour: COLOURS.text, align: 'centre' });
+  });
+  if (gained > 0)
+    drawTag(
+      context,
+      `+${gained}`,
+      { x: total > 200 ? nose - 150 : nose + 48, y },
+      { size: 28, colour: COLOURS.ink, fill: COLOURS.gold },
+    );
+  if (block) drawBlock(context, block, nose, laneTop, language);
+}
+
+/** The attack stands in the car's way, above a sign that names it and its parry. */
+function drawBlock(context: Context, block: Group, nose: number, laneTop: number, language: Language): void {
+  const sign = { x: nose + 3, y: laneTop + 8, width: 72, height: 72 };
+  fillBox(context, sign, COLOURS.alert, 14);
+  outlineBox(context, sign, COLOURS.text, 14, 3);
+  drawIcon(context, attackOf(block), { x: sign.x + 36, y: sign.y + 36 }, 29);
+
+  const size = 26;
+  const parts = [
+    labelOf(attackOf(block), language),
+    pictureText[language].needs(labelOf(parryOf(block), language)),
+  ] as const;
+  const [first, second] = [Math.ceil(textWidth(parts[0], size)) + 24, Math.ceil(textWidth(parts[1], size)) + 24];
+  const x = Math.max(LEFT + 8, Math.min(sign.x + 36 - first / 2, FINISH - 8 - first - second));
+  const strip = { x, y: laneTop + 88, width: first + second, height: 40 };
+  fillBox(context, strip, COLOURS.paper, 10);
+  fillBox(context, { ...strip, x: x - 1, width: first + 1 }, COLOURS.alert, 10);
+  drawText(context, parts[0], x + 12, strip.y + 20, { size, colour: COLOURS.text });
+  drawText(context, parts[1], x + first + 12, strip.y + 20, { size, colour: COLOURS.ink });
+}
