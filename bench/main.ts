@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
-import { Argument, Command } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { secretSeed } from '../src/sdk/random.js';
-import { meetsTarget, type Row, type Suite } from './suite.js';
+import { meetsTarget, type Row, type Run, STORE_KINDS, type Suite } from './suite.js';
 
 const SUITES = readdirSync(new URL('suites', import.meta.url)).map((file) => file.replace(/\.js$/, ''));
 
@@ -16,21 +16,29 @@ function line(row: Row): string {
   return `| ${measure.padEnd(52)} | ${`${figure(value)} ${unit}${range}`.padEnd(28)} | ${target.padEnd(13)} | ${detail} |`;
 }
 
+function parseKills(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1.');
+  return Number(text);
+}
+
 const program = new Command('npm run bench --')
   .description('Measures strength and speed. A missed target is reported, and is not an error.')
   .addArgument(new Argument('[suites...]', 'which to run; all by default').choices(SUITES))
   .option('--full', 'the long run that gives the documented figures', false)
   .option('--json', 'print the rows as JSON', false)
   .option('--seed <text>', 'repeat an earlier run')
+  .addOption(new Option('--store <kind>', 'the database of the fault run').choices(STORE_KINDS).default('sqlite'))
+  .option('--kills <number>', 'how many times the fault run kills the bot', parseKills)
   .parse();
-const { full, json, seed = secretSeed().slice(0, 8) } = program.opts<{ full: boolean; json: boolean; seed?: string }>();
+type Options = Omit<Run, 'seed'> & { json: boolean; seed?: string };
+const { full, json, store, kills, seed = secretSeed().slice(0, 8) } = program.opts<Options>();
 
 const rows: object[] = [];
 if (!json) console.log(`Seed ${seed}\n\n| Measure | Result (95% interval) | Target | Detail |\n|---|---|---|---|`);
 // Always in the order of their names: `beans` reads this process's peak memory, so it must precede the load suites.
 for (const name of SUITES.filter((suite) => program.args.length === 0 || program.args.includes(suite))) {
   const { default: suite } = (await import(`./suites/${name}.js`)) as { default: Suite };
-  for await (const row of suite({ full, seed })) {
+  for await (const row of suite({ full, seed, store, kills })) {
     rows.push({ suite: name, ...row, met: meetsTarget(row) });
     if (!json) console.log(line(row));
   }

@@ -10,11 +10,18 @@ export interface Row {
   readonly detail: string;
 }
 
+export const STORE_KINDS = ['sqlite', 'redis'] as const;
+export type StoreKind = (typeof STORE_KINDS)[number];
+
 export interface Run {
   /** The long run, which gives the documented figures. */
   readonly full: boolean;
   /** Fresh for each run, unless one is given. */
   readonly seed: string;
+  /** For the fault run. */
+  readonly store: StoreKind;
+  /** For the fault run, in place of its usual number. */
+  readonly kills?: number | undefined;
 }
 
 /** A file in `suites/` exports one as its default. Rows are printed as they come. */

@@ -1,15 +1,13 @@
-import { spawnSync } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { KeyvSqlite } from '@keyv/sqlite';
 import type { StandIn } from '../../src/playground/standin/index.js';
 import type { Random } from '../../src/sdk/random.js';
+import type { Database, Lift } from './database.js';
 import type { Life } from './life.js';
 import type { Party } from './party.js';
 
 export interface Scene {
   readonly discord: StandIn;
-  /** A second connection to the bot's file. */
-  readonly database: KeyvSqlite;
+  readonly database: Database;
   readonly life: Life;
   readonly parties: readonly Party[];
   readonly random: Random;
@@ -18,7 +16,7 @@ export interface Scene {
 }
 
 /** It strikes, lets play go on for a while, and gives the way to lift it. */
-export type Mishap = (scene: Scene) => Promise<() => unknown>;
+export type Mishap = (scene: Scene) => Promise<Lift>;
 
 const MESSAGES = [/callback/, /webhooks/, /messages/, /callback|webhooks|messages/];
 /** Shorter than the defer, longer than it, longer than Discord's patience, and longer than the bot's. */
@@ -56,24 +54,14 @@ export const MISHAPS = {
   },
 
   async 'store locked'({ database, random }) {
-    await database.query('BEGIN IMMEDIATE');
+    const lift = await database.lock();
     await delay(random.pick(LOCKS_MS));
-    return () => database.query('COMMIT');
+    return lift;
   },
 
-  async 'store full'(scene) {
-    const lift = await fill(scene);
-    await scene.turns(12);
+  async 'store full'({ database, life, random, turns }) {
+    const lift = await database.fill(life, random);
+    await turns(12);
     return lift;
   },
 } satisfies Record<string, Mishap>;
-
-/** The kernel refuses to let the journal grow, in the middle of some commit. Without `prlimit`, a trigger refuses. */
-async function fill({ database, life, random }: Scene): Promise<() => unknown> {
-  const limit = (bytes: number | 'unlimited'): boolean =>
-    spawnSync('prlimit', [`--pid=${life.pid}`, `--fsize=${bytes}:`]).status === 0;
-  await database.query('PRAGMA wal_checkpoint(TRUNCATE)');
-  if (limit(40_000 + random.below(60_000))) return () => life.alive && limit('unlimited');
-  await database.query("CREATE TRIGGER is_full BEFORE UPDATE ON keyv BEGIN SELECT RAISE(ABORT, 'disk full'); END");
-  return () => database.query('DROP TRIGGER is_full');
-}

@@ -2,7 +2,6 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { KeyvSqlite } from '@keyv/sqlite';
 import { COLLECTIONS } from '../../src/collections.js';
 import { GAMES } from '../../src/games/index.js';
 import { ARCHIVE, TABLES } from '../../src/manager/match/record.js';
@@ -10,14 +9,18 @@ import { RATINGS } from '../../src/manager/results/ratings.js';
 import { HOUR } from '../../src/manager/time.js';
 import { type Guild, StandIn } from '../../src/playground/standin/index.js';
 import { Random } from '../../src/sdk/random.js';
-import { openSqlite } from '../../src/store/backends/sqlite.js';
 import { Store } from '../../src/store/store.js';
+import type { StoreKind } from '../suite.js';
 import { Contests, PROGRAM_SECRET } from './contests.js';
+import type { Database } from './database.js';
 import { type Evidence, type Sighting, sightingOf } from './evidence.js';
 import { Life, waitFor } from './life.js';
 import { MISHAPS, type Mishap, type Scene } from './mishaps.js';
 import { Party, type Venue } from './party.js';
+import { redisIn } from './redis.js';
+import { sqliteIn } from './sqlite.js';
 
+const DATABASES = { sqlite: sqliteIn, redis: redisIn };
 const TURNS_MS = 3500;
 const PATIENCE_MS = 120_000;
 /** A Beans match is cut short this many times before a life lasts until its verdict. */
@@ -27,6 +30,7 @@ type Card = [name: string, strike: Mishap];
 
 export interface Plan {
   readonly seed: string;
+  readonly store: StoreKind;
   readonly kills: number;
   readonly channelsPerGame: number;
   readonly killsPerContest: number;
@@ -49,21 +53,19 @@ export interface Report {
 /** Plays every game against the real bot process through one fault after another, and gathers the evidence. */
 export async function faultRun(plan: Plan): Promise<Report> {
   const folder = await mkdtemp(join(tmpdir(), 'tourelle-faults-'));
-  const path = join(folder, 'games.sqlite');
+  const database = await DATABASES[plan.store](folder);
   const discord = await StandIn.start({ keep: 300 });
-  const store = new Store(await openSqlite(path), COLLECTIONS);
-  const database = new KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout: 30_000 });
-  const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, STORE_URL: `sqlite://${path}` };
+  const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, STORE_URL: database.url };
   let life: Life | undefined;
   const begin = async (aheadMs?: number): Promise<Life> => {
     life = await Life.begin(folder, env, aheadMs);
     return life;
   };
   try {
-    return await new FaultRun(plan, discord, store, database, begin).play();
+    return await new FaultRun(plan, discord, database, begin).play();
   } finally {
     await life?.end('SIGKILL');
-    await Promise.all([discord.close(), store.close(), database.close()]);
+    await Promise.all([discord.close(), database.close()]);
     await rm(folder, { recursive: true, force: true });
   }
 }
@@ -83,10 +85,10 @@ class FaultRun {
   constructor(
     private readonly plan: Plan,
     discord: StandIn,
-    store: Store,
-    private readonly database: KeyvSqlite,
+    private readonly database: Database,
     private readonly begin: (aheadMs?: number) => Promise<Life>,
   ) {
+    const store = new Store(database.backend, COLLECTIONS);
     const guild = discord.addGuild();
     const members = ['Ann', 'Bob', 'Cyd', 'Dee'].map((username) => discord.addMember(guild, { username }));
     this.#guild = guild;

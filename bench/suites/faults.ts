@@ -16,11 +16,16 @@ async function note(kills: number, evidenceSoFar: () => Promise<Evidence>): Prom
   console.error(`${kills} kills, ${evidence.matches.length} matches. Before recovery: ${open.join(', ')}`);
 }
 
-export default async function* suite({ full, seed }: Run): AsyncIterable<Row> {
+function sizeOf({ full, kills }: Run): typeof FULL {
+  if (kills === undefined) return full ? FULL : QUICK;
+  return { ...FULL, kills, killsPerContest: Math.min(kills, FULL.killsPerContest) };
+}
+
+export default async function* suite(run: Run): AsyncIterable<Row> {
   const enough = new AbortController();
   const cut = (): void => enough.abort();
   process.once('SIGTERM', cut);
-  const plan = { ...(full ? FULL : QUICK), seed, enough: enough.signal, onKill: note };
+  const plan = { ...sizeOf(run), seed: run.seed, store: run.store, enough: enough.signal, onKill: note };
   const { evidence, kills, struck, cutShort, crashes } = await faultRun(plan);
   process.off('SIGTERM', cut);
   const matches = evidence.matches.map(({ match }) => match);
@@ -32,7 +37,7 @@ export default async function* suite({ full, seed }: Run): AsyncIterable<Row> {
     ...{ value, detail },
   });
 
-  yield row('kills', kills, `${cutShort} interactions were unanswered at a kill`);
+  yield row('kills', kills, `on ${run.store}; ${cutShort} interactions were unanswered at a kill`);
   for (const [name, times] of struck)
     yield row(name, times, name === 'store full' ? `with the locks, ${refused} requests were refused` : 'lives');
   yield row(

@@ -3,22 +3,34 @@ import { pairAnnouncements } from '../../bench/faults/announcements.js';
 import { brokenPromises } from '../../bench/faults/checks.js';
 import { MISHAPS } from '../../bench/faults/mishaps.js';
 import { faultRun, type Report } from '../../bench/faults/run.js';
+import { redisTest } from '../support/redis.js';
+
+const PLAN = { seed: 'ci', kills: 7, channelsPerGame: 2, killsPerContest: 7 };
+const RUN_MS = 600_000;
 
 let report: Report;
 beforeAll(async () => {
-  report = await faultRun({ seed: 'ci', kills: 7, channelsPerGame: 2, killsPerContest: 7 });
-}, 600_000);
+  report = await faultRun({ ...PLAN, store: 'sqlite' });
+}, RUN_MS);
 
 const broken = (evidence) => Object.entries(brokenPromises(evidence)).filter(([, cases]) => cases.length > 0);
 
-test('every promise holds through every kind of fault', () => {
+function expectPromisesKept(report: Report) {
   expect([...report.struck.keys()].sort()).toEqual(Object.keys(MISHAPS).sort());
   const played = report.evidence.matches.filter(({ match }) => match.moves.length > 0);
   expect(new Set(played.map(({ match }) => match.game))).toEqual(new Set(['blox', 'points', 'battleship', 'maze']));
   expect(report.evidence.bookings).not.toEqual([]);
   expect(report.evidence.ratings).not.toEqual([]);
   expect([report.crashes, broken(report.evidence)]).toEqual([0, []]);
-});
+}
+
+test('every promise holds through every kind of fault, on SQLite', () => expectPromisesKept(report));
+
+redisTest(
+  'every promise holds through every kind of fault, on Redis',
+  async () => expectPromisesKept(await faultRun({ ...PLAN, store: 'redis' })),
+  RUN_MS,
+);
 
 const isPersons = ({ players }, seat) => !players[seat].level;
 const bloxIn = ({ matches }) =>
