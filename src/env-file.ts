@@ -5,7 +5,7 @@ import { HostError } from './host-error.js';
 import { decodeText } from './i18n/decode.js';
 
 const MAX_KIB = 64;
-const INVISIBLE = /[\u200b-\u200f\u2060\ufeff]/g;
+const INVISIBLE = /[\0\u200b-\u200f\u2060\ufeff]/g;
 const BLANK_SETTING = /^[ \t]*\w+[ \t]*=[ \t]*(""|'')?[ \t]*$/gm;
 
 /** The settings in the folder's `.env`, by upper-case name; none if there is no such file. */

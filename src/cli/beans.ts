@@ -56,10 +56,17 @@ async function readProgram(file: string): Promise<string> {
   if (bytes.length > MAX_PROGRAM_BYTES) {
     throw new HostError(`${file} is over the limit of ${MAX_PROGRAM_BYTES / 1024} KiB for a program: shorten it.`);
   }
-  const source = decodeText(bytes);
+  const notText = new HostError(`${file} is not a text file: save the program as plain JavaScript, in UTF-8.`);
+  let source: string;
+  try {
+    source = decodeText(bytes);
+  } catch {
+    throw notText;
+  }
   if (source.trim() === '')
     throw new HostError(`${file} is empty: a program defines getClientName, initGame and playTurn.`);
-  if (source.includes('\0')) throw new HostError(`${file} is not a text file: save the program as plain JavaScript.`);
+  // NULs with no other control character are those of UTF-16.
+  if (source.includes('\0') && /(?![\0\s])\p{Cc}/u.test(source)) throw notText;
   return source;
 }
 

@@ -73,7 +73,7 @@ test('a file reads the same however it was saved, up to the limit', () => {
   const text = program("if (getIdAtPos(...getPos()) === 0) throw new Error('aïe');", { name: "'Zoé'" });
   const windows = `\ufeff${text.replaceAll('\n', '\r\n')}`;
   const forms = [text, windows, Buffer.from(windows, 'utf16le'), Buffer.from(windows, 'utf16le').swap16()];
-  forms.push(Buffer.from(text.padEnd(256 * 1024), 'latin1'));
+  forms.push(Buffer.from(windows.slice(1), 'utf16le'), Buffer.from(text.padEnd(256 * 1024), 'latin1'));
   const { peoples } = JSON.parse(
     beans([...forms.map((form, index) => save(`${index}.js`, form)), '--turns', '1', '--json']).stdout,
   );
@@ -96,6 +96,7 @@ test.each([
   [[save('empty.js', '')], 'is empty'],
   [[save('large.js', ' '.repeat(256 * 1024 + 1))], '256 KiB'],
   [[save('picture.png', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'))], 'not a text file'],
+  [[save('japanese.js', '\x1b$B$3$s\x1b(B '.repeat(3))], 'in UTF-8'],
   [new Array(7).fill('house'), 'at most 6'],
   [['house', '--turns', '1.5'], 'whole number from 1'],
   [['house', '--size', 'huge'], 'small, medium, full'],

@@ -47,6 +47,7 @@ const full = `${text}Turn: B\nPhases: 2\nQuiet: 12\n`;
 test.each(
   Object.entries({
     'upper case': full.toUpperCase(),
+    'the NULs of UTF-16 with no mark': [...full.replaceAll('\n', '\r\n')].join('\0'),
     'CR line ends': full.replaceAll('\n', '\r'),
     'blank lines': full.replaceAll('\n', ' \r\n\r\n'),
     tabs: full.replaceAll(' ', '\t'),

@@ -60,7 +60,9 @@ export class People {
   }
 
   /** Runs the file and `initGame` in each sphere, on one turn's budget. */
-  start(source: string): void {
+  start(text: string): void {
+    // A file saved as UTF-16 with no byte-order mark has a NUL beside each letter.
+    const source = text.replaceAll('\0', '');
     for (const id of this.#apis.keys()) {
       this.#run(id, (machine, realm) => machine.load(realm, source));
       if (id === 0) this.#run(id, (machine, realm) => machine.enter(realm, Entry.NAME));

@@ -59,7 +59,7 @@ export function parseDiagram(text: string): Result<Position, SetupRefusal> {
 }
 
 function linesOf(text: string): Line[] {
-  return plain(text)
+  return plain(text.replaceAll('\0', ''))
     .split(/\r\n|[\n\r\u0085\u2028\u2029]/)
     .map((line, index) => ({
       number: index + 1,
