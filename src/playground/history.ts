@@ -1,4 +1,5 @@
 import { readFile, rename, writeFile } from 'node:fs/promises';
+import PQueue from 'p-queue';
 import { z } from 'zod';
 import { LANGUAGES } from '../i18n/catalogue.js';
 import type { Log } from '../log.js';
@@ -8,7 +9,7 @@ import { messageSchema } from './standin/message-schema.js';
 
 const MOST_MESSAGES = 300;
 const MOST_FILE_BYTES = 24 * 1024 * 1024;
-const SAVE_DELAY_MS = 300;
+const SAVE_EVERY_MS = 300;
 
 const id = z.string().regex(/^\d+$/);
 const savedChannel = z.object({
@@ -59,8 +60,7 @@ const savedHistory = z.object({
 
 /** What Discord itself would remember, kept in a file. Games are in the bot's store, so losing it loses none. */
 export class History {
-  private timer: NodeJS.Timeout | undefined;
-  private saving = Promise.resolve();
+  private readonly saves = new PQueue({ concurrency: 1, intervalCap: 1, interval: SAVE_EVERY_MS });
 
   constructor(
     private readonly path: string,
@@ -83,20 +83,19 @@ export class History {
     }
   }
 
-  saveSoon(): void {
-    this.timer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
+  /** It never rejects. A save that is still waiting will include whatever has changed since. */
+  save(): Promise<void> {
+    if (this.saves.size === 0) void this.saves.add(() => this.write());
+    return this.saves.onIdle();
   }
 
-  save(): Promise<void> {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-    this.saving = this.saving
-      .then(async () => {
-        await writeFile(`${this.path}.new`, JSON.stringify(this.snapshot()), { mode: 0o600 });
-        await rename(`${this.path}.new`, this.path);
-      })
-      .catch((error: Error) => this.log.warn(`The playground's messages were not saved: ${error.message}`));
-    return this.saving;
+  private async write(): Promise<void> {
+    try {
+      await writeFile(`${this.path}.new`, JSON.stringify(this.snapshot()), { mode: 0o600 });
+      await rename(`${this.path}.new`, this.path);
+    } catch (error) {
+      this.log.warn(`The playground's messages were not saved: ${(error as Error).message}`);
+    }
   }
 
   private snapshot(): object {

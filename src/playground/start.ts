@@ -30,7 +30,7 @@ export async function startPlayground(config: Config, log: Log): Promise<Playgro
   const community = new Community(discord);
   const history = new History(`${store.path}.messages.json`, community, log);
   let bot: Bot | undefined;
-  const server = new PageServer(community, () => bot && history.saveSoon());
+  const server = new PageServer(community, () => bot && history.save());
   const stop = async (): Promise<void> => {
     const running = bot;
     await server.close();

@@ -1,12 +1,12 @@
 import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { applicationRoutes } from './application-routes.js';
 import { channelRoutes } from './channel-routes.js';
 import { ApiError, Violation } from './errors.js';
 import { type Fault, Faults } from './faults.js';
 import { interactionRoutes } from './interaction-routes.js';
 import { OpenApi } from './openapi.js';
-import { GlobalLimit } from './rate-limit.js';
 import { decode, receive } from './request-body.js';
 import { type Handler, pathPattern, type Services } from './route.js';
 
@@ -41,7 +41,8 @@ function failure({ status, code = 0, retryAfter = 0.05 }: Fault): Answer | undef
 /** What every API request goes through: faults, the token, the global limit, the schema, its route and the log. */
 export class Rest {
   readonly faults = new Faults();
-  private readonly limit = new GlobalLimit();
+  /** Discord's limit on requests made with the bot's token. It runs on real time, as the waits it asks for do. */
+  private readonly limit = new RateLimiterMemory({ points: 50, duration: 1 });
   private readonly routes: { name: string; pattern: RegExp; handle: Handler }[];
   /** Callbacks that took effect but were answered with a fault, and that the bot is right to repeat. */
   private readonly lostAnswers = new Set<string>();
@@ -62,32 +63,35 @@ export class Rest {
     const { method = 'GET' } = request;
     const path = decodeURIComponent(url.pathname.slice(API_PREFIX.length));
     const body = await receive(request);
-    const apply = (): Answer => {
+    const apply = async (): Promise<Answer> => {
       try {
-        return this.admit(request, path) ?? this.route(request, path, url.searchParams, body);
+        return (await this.admit(request, path)) ?? this.route(request, path, url.searchParams, body);
       } catch (error) {
         return this.refuse(method, path, error);
       }
     };
     const fault = this.faults.take(method, path);
-    const applied = fault?.afterApplying ? apply() : undefined;
+    const applied = fault?.afterApplying ? await apply() : undefined;
     if (applied && fault?.status && path.endsWith('/callback')) this.lostAnswers.add(path);
     if (fault?.delayMs) await sleep(fault.delayMs, undefined, { ref: false });
-    const answer = (fault && failure(fault)) ?? applied ?? apply();
+    const answer = (fault && failure(fault)) ?? applied ?? (await apply());
     const entry = { method, path, status: answer.status, at: world.now() };
     world.log(world.requests, entry);
     world.changed({ type: 'request', request: entry });
     return answer;
   }
 
-  private admit({ method, headers }: IncomingMessage, path: string): Answer | undefined {
+  private async admit({ method, headers }: IncomingMessage, path: string): Promise<Answer | undefined> {
     if (BY_INTERACTION_TOKEN.test(path)) return undefined;
     const { world } = this.services;
     if (headers.authorization !== `Bot ${world.token}`) throw new ApiError(401, 0, '401: Unauthorized');
-    const wait = this.limit.take();
-    if (!wait) return undefined;
-    world.log(world.violations, `${method} ${path}: over the global rate limit`);
-    return tooMany(wait, true);
+    try {
+      await this.limit.consume('bot');
+      return undefined;
+    } catch (refusal) {
+      world.log(world.violations, `${method} ${path}: over the global rate limit`);
+      return tooMany((refusal as RateLimiterRes).msBeforeNext / 1000, true);
+    }
   }
 
   private route(request: IncomingMessage, path: string, query: URLSearchParams, body: Buffer | undefined): Answer {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocketServer } from 'ws';
 import { type Answer, API_PREFIX, type Rest } from './rest.js';
 import type { Services } from './route.js';
@@ -29,7 +30,7 @@ export async function listen({ world, gateway }: Services, rest: Rest, port: num
     const file = world.files.get(/^\/attachments\/(\d+)\//.exec(url.pathname)?.[1] ?? '');
     if (!file) return reply(response, { status: 404, json: { code: 0, message: '404: Not Found' } });
     const fault = rest.faults.take('GET', url.pathname);
-    if (fault?.delayMs) await new Promise((resolve) => setTimeout(resolve, fault.delayMs).unref());
+    if (fault?.delayMs) await sleep(fault.delayMs, undefined, { ref: false });
     if (fault?.status) return reply(response, { status: fault.status });
     response.writeHead(200, {
       'content-type': file.contentType,

@@ -1,3 +1,5 @@
+import pTimeout from 'p-timeout';
+
 const POLL_MS = 100;
 const DEFAULT_TIMEOUT_MS = 15_000;
 
@@ -5,26 +7,25 @@ const DEFAULT_TIMEOUT_MS = 15_000;
 export class Waiters {
   private readonly checks = new Set<() => void>();
 
-  until(predicate: () => unknown, describe: () => string, timeoutMs = DEFAULT_TIMEOUT_MS): Promise<void> {
-    // Made here, so that its stack names the caller.
-    const timeout = new Error();
-    const deadline = performance.now() + timeoutMs;
-    return new Promise((resolve, reject) => {
-      const check = (): void => {
+  async until(predicate: () => unknown, describe: () => string, timeoutMs = DEFAULT_TIMEOUT_MS): Promise<void> {
+    let check = (): void => {};
+    const met = new Promise<true>((resolve, reject) => {
+      check = () => {
         try {
-          if (predicate()) resolve();
-          else if (performance.now() < deadline) return;
-          else reject(Object.assign(timeout, { message: `Waited ${timeoutMs} ms in vain for ${describe()}` }));
+          if (predicate()) resolve(true);
         } catch (error) {
           reject(error);
         }
-        clearInterval(poll);
-        this.checks.delete(check);
       };
-      const poll = setInterval(check, POLL_MS);
-      this.checks.add(check);
-      check();
     });
+    const poll = setInterval(check, POLL_MS);
+    this.checks.add(check);
+    check();
+    const inTime = await pTimeout(met, { milliseconds: timeoutMs, message: false }).finally(() => {
+      clearInterval(poll);
+      this.checks.delete(check);
+    });
+    if (!inTime && !predicate()) throw new Error(`Waited ${timeoutMs} ms in vain for ${describe()}`);
   }
 
   check(): void {

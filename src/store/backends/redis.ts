@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import KeyvRedis, { createClient } from '@keyv/redis';
+import pTimeout from 'p-timeout';
 import { StoreError } from '../errors.js';
 import { type Backend, type Change, type Entry, pagesOf, type Saving } from './backend.js';
 import { plainKeyv } from './keyv.js';
@@ -142,8 +143,5 @@ async function* scanTwice(range: Backend['range']): AsyncGenerator<Entry> {
 
 /** A server that is cut off does not always close the connection. */
 function inTime<Value>(call: Promise<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('Redis did not answer in time')), TIMEOUT_MS);
-    call.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
+  return pTimeout(call, { milliseconds: TIMEOUT_MS, message: 'Redis did not answer in time' });
 }

@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { KeyvSqlite } from '@keyv/sqlite';
+import PQueue from 'p-queue';
 import { type Backend, type Change, type Entry, pagesOf } from './backend.js';
 import { grouped } from './grouped.js';
 import { plainKeyv } from './keyv.js';
@@ -28,15 +29,10 @@ export async function openSqlite(path: string): Promise<Backend> {
   await createPrivately(path);
   const adapter = new KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout: BUSY_TIMEOUT_MS });
   const keyv = plainKeyv(adapter);
-  let last: Promise<unknown> = Promise.resolve();
   // One statement at a time: the driver would otherwise block the event loop on the lock of one that waits for the disk.
-  const inTurn = <Value>(statement: () => Promise<Value>): Promise<Value> => {
-    const result = last.then(statement);
-    last = result.catch(() => undefined);
-    return result;
-  };
+  const statements = new PQueue({ concurrency: 1 });
   const query = async <Row>(sql: string, ...values: unknown[]): Promise<Row[]> =>
-    (await inTurn(() => adapter.query(sql, ...values))) as Row[];
+    (await statements.add(() => adapter.query(sql, ...values))) as Row[];
   for (const statement of SET_UP) await query(statement);
 
   async function swap(changes: readonly Change[]): Promise<boolean> {
@@ -53,7 +49,7 @@ export async function openSqlite(path: string): Promise<Backend> {
 
   return {
     get: grouped(async (keys: string[]) => {
-      const texts = await inTurn(() => keyv.getMany<string>(keys));
+      const texts = await statements.add(() => keyv.getMany<string>(keys));
       return (_, index) => texts[index];
     }),
 
@@ -84,7 +80,7 @@ export async function openSqlite(path: string): Promise<Backend> {
       return (await query<{ key: string }>(sql, time, limit)).map(({ key }) => key);
     },
 
-    close: () => inTurn(() => keyv.disconnect()),
+    close: () => statements.add(() => keyv.disconnect()),
   };
 }
 
