@@ -1,8 +1,8 @@
 import { bookMatch, OPPONENT_OPTIONS } from '../src/beans/bookings/booking.js';
+import { LOG_DAYS } from '../src/beans/bookings/judge.js';
 import { trialText } from '../src/beans/bookings/messages.js';
 import { PROGRAM_LOGS, PROGRAMS } from '../src/beans/bookings/records.js';
 import { contestText } from '../src/beans/bookings/text.js';
-import { LOG_DAYS } from '../src/beans/bookings/verdict.js';
 import { MAX_PROGRAM_BYTES } from '../src/beans/engine/constants.js';
 import { SIZES } from '../src/beans/engine/contract.js';
 import { beans } from '../src/beans/engine/index.js';

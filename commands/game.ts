@@ -6,14 +6,15 @@ import { postReplay } from '../src/discord/interactions/replay.js';
 import { sayNo, takeStep } from '../src/discord/interactions/steps.js';
 import { exportFile } from '../src/discord/messages/hand.js';
 import { hostText } from '../src/i18n/host.js';
-import { claim, close, draw, resign } from '../src/manager/match/endings.js';
-import { findSnapshot } from '../src/manager/match/find.js';
+import { claim, close, resign } from '../src/manager/match/endings.js';
+import { findView } from '../src/manager/match/find.js';
+import { draw } from '../src/manager/match/offers.js';
 
 async function exportGame(request: CommandRequest): Promise<void> {
   const { manager, place, player, reply, language } = request;
-  const found = await findSnapshot(manager, place, player.id);
+  const found = await findView(manager, place, player.id);
   if (!found.ok) return sayNo(request, found.refusal);
-  const file = exportFile(manager.game(found.value.game), found.value, language);
+  const file = exportFile(manager.games.of(found.value), found.value, language);
   await reply.privately({ content: hostText[language].exported, files: [file] });
 }
 

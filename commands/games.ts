@@ -1,38 +1,38 @@
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
-import { handFor } from '../src/discord/interactions/moves.js';
+import { takeStepToHand } from '../src/discord/interactions/moves.js';
 import { about } from '../src/discord/interactions/options.js';
-import { takeStep } from '../src/discord/interactions/steps.js';
 import { shownDeadline } from '../src/discord/messages/clocks.js';
 import { makeCustomId } from '../src/discord/messages/custom-id.js';
 import { button, CONTENT_LIMIT, lines, row } from '../src/discord/messages/message.js';
 import { channelLink, messageName, timestamp } from '../src/discord/messages/names.js';
 import { clockText } from '../src/i18n/clocks.js';
-import { canPost, relocate } from '../src/manager/channel/access.js';
-import { type Listing, listGames } from '../src/manager/match/find.js';
+import { relocate } from '../src/manager/channel/access.js';
+import { canPost } from '../src/manager/channel/record.js';
+import { type Listing, listGames } from '../src/manager/members/listings.js';
 
 const ROOM_FOR_HEADING_AND_TAIL = 100;
 const BUTTONS_IN_A_ROW = 5;
 
-function stateOf({ hand, waitsOnMe }: Listing): keyof typeof clockText.en.states {
-  if (!hand) return waitsOnMe ? 'invited' : 'inviting';
-  if (hand.snapshot.paused) return 'paused';
+function stateOf({ match, waitsOnMe }: Listing): keyof typeof clockText.en.states {
+  if (!match) return waitsOnMe ? 'invited' : 'inviting';
+  if (match.paused) return 'paused';
   return waitsOnMe ? 'mine' : 'theirs';
 }
 
-function describe({ manager, place, player, language }: CommandRequest, listing: Listing, number: number): string {
-  const { hand, challenge, channelId, reach, waitsOnMe } = listing;
-  const deadline = hand ? shownDeadline(hand.snapshot) : challenge?.expiresAt;
+function describe({ manager, player, language }: CommandRequest, listing: Listing, number: number): string {
+  const { match, lobby, place, access, waitsOnMe } = listing;
+  const deadline = match ? shownDeadline(match) : lobby?.expiresAt;
   const text = clockText[language];
-  const title = manager.game(hand?.snapshot.game ?? challenge?.game ?? '').words.title(language);
-  const players = hand?.snapshot.players ?? [challenge?.challenger, challenge?.opponent];
+  const title = manager.games.get(match?.game ?? lobby?.game ?? '').words.title(language);
+  const players = match?.players ?? [lobby?.challenger, lobby?.opponent];
   const opponent = players.find((other) => other && other.id !== player.id);
   const parts = [
     `\`${number}.\` ${waitsOnMe ? '🟢 ' : ''}${opponent ? text.against(title, messageName(opponent)) : `**${title}**`}`,
     text.states[stateOf(listing)],
     deadline !== undefined && `⏳ ${timestamp(deadline)}`,
-    reach !== 'gone' && channelLink({ ...place, channelId }),
+    access !== 'gone' && channelLink(place),
   ];
-  return lines(parts.filter(Boolean).join(' · '), !canPost(reach) && `-# ${text.reach[reach]}`);
+  return lines(parts.filter(Boolean).join(' · '), !canPost(access) && `-# ${text.access[access]}`);
 }
 
 async function run(request: CommandRequest): Promise<void> {
@@ -48,8 +48,8 @@ async function run(request: CommandRequest): Promise<void> {
       room -= length + 1;
       return room >= 0;
     });
-  const rescues = listings.flatMap(({ hand, reach, channelId }, index) =>
-    hand && !canPost(reach) && channelId !== place.channelId
+  const rescues = listings.flatMap(({ match, access, place: { channelId } }, index) =>
+    match && !canPost(access) && channelId !== place.channelId
       ? [button(makeCustomId('relocate', channelId), text.continueHere(index + 1))]
       : [],
   );
@@ -64,7 +64,6 @@ export default {
   description: about('games'),
   run,
   components: {
-    relocate: (request, [channelId = '']) =>
-      takeStep(request, relocate(request.player.id, channelId), { privately: (hand) => handFor(request, hand) }),
+    relocate: (request, [channelId = '']) => takeStepToHand(request, relocate(request.player.id, channelId)),
   },
 } satisfies Command;

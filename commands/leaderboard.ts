@@ -1,12 +1,13 @@
+import { everyone } from '../src/discord/interactions/channel.js';
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
 import { about, chosenGame, gameOption } from '../src/discord/interactions/options.js';
 import { lines } from '../src/discord/messages/message.js';
 import { dailyRankingText, rankingLines } from '../src/discord/messages/ranking.js';
-import { everyone } from '../src/discord/surroundings.js';
 import { GAMES, TOPICS } from '../src/games/index.js';
 import { endingText } from '../src/i18n/endings.js';
-import { dailyRanking, dayOf } from '../src/manager/results/daily.js';
+import { dailyRanking } from '../src/manager/results/daily.js';
 import { leaderboard, pointsOf } from '../src/manager/results/ratings.js';
+import { dayOf } from '../src/manager/time.js';
 
 async function run(request: CommandRequest): Promise<void> {
   const { manager, place, player, reply } = request;
@@ -14,7 +15,9 @@ async function run(request: CommandRequest): Promise<void> {
   const { language } = await everyone(request);
   if (GAMES.some((game) => game.id === id && game.daily)) {
     const results = await dailyRanking(manager.store, place.guildId, id, dayOf(manager.now()));
-    return void (await reply.publicly({ content: dailyRankingText(manager.game(id), results, player.id, language) }));
+    return void (await reply.publicly({
+      content: dailyRankingText(manager.games.get(id), results, player.id, language),
+    }));
   }
   const ratings = await leaderboard(manager.store, place.guildId, id);
   if (ratings.length === 0)

@@ -8,7 +8,7 @@ import { compassText } from '../src/games/maze/text/compass.js';
 import { storyText } from '../src/games/maze/text/story.js';
 import { couldMean, readMove } from '../src/games/maze/typed.js';
 import { entriesOf, entry } from '../src/i18n/catalogue.js';
-import { findHand } from '../src/manager/match/find.js';
+import { findSeatView } from '../src/manager/match/find.js';
 
 const about = entriesOf(commandText);
 
@@ -38,9 +38,9 @@ const go: Runnable = {
   }),
   // A direction has many spellings and a name in each language, where the usual suggestions know only one.
   async suggest({ manager, place, player, language }, given) {
-    const hand = await findHand(manager, place, player.id);
-    if (!hand.ok || hand.value.snapshot.game !== maze.id) return [];
-    const view = hand.value.snapshot.view as View;
+    const own = await findSeatView(manager, place, player.id);
+    if (!own.ok || own.value.game !== maze.id) return [];
+    const view = own.value.view as View;
     return maze.rules
       .legalMoves(view)
       .filter(({ direction }) => couldMean(given.getFocused(), direction))

@@ -1,9 +1,9 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { uploadLimit } from '../src/discord/interactions/channel.js';
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
 import { about } from '../src/discord/interactions/options.js';
 import { button, row } from '../src/discord/messages/message.js';
-import { uploadLimit } from '../src/discord/surroundings.js';
 import { settingsText } from '../src/i18n/settings.js';
 import { erasePerson, personalData } from '../src/manager/members/privacy.js';
 

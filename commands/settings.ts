@@ -5,14 +5,8 @@ import { lines } from '../src/discord/messages/message.js';
 import { entry, LANGUAGES, type Language } from '../src/i18n/catalogue.js';
 import { clockText } from '../src/i18n/clocks.js';
 import { settingsText } from '../src/i18n/settings.js';
-import {
-  changePreferences,
-  changeServer,
-  type Preferences,
-  preferencesOf,
-  type ServerSettings,
-  serverSettings,
-} from '../src/manager/channel/settings.js';
+import { changeServer, type ServerSettings, serverSettings } from '../src/manager/channel/settings.js';
+import { changePreferences, type Preferences, preferencesOf } from '../src/manager/members/preferences.js';
 
 const LANGUAGE_CHOICES = ['auto', ...LANGUAGES] as const;
 

@@ -1,26 +1,28 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { type Client, Events, Status } from 'discord.js';
+import pTimeout from 'p-timeout';
 import { COMMANDS } from '../commands/index.js';
-import { BOOKINGS } from './beans/bookings/records.js';
-import { ContestRunner } from './beans/bookings/runner.js';
+import { bookingDuty, contestMessage } from './beans/bookings/play.js';
 import { COLLECTIONS } from './collections.js';
 import type { Config } from './config.js';
 import { connectionError, createClient, inviteUrl, logIn, shutOut } from './discord/connection/client.js';
 import { register } from './discord/connection/registration.js';
 import { Watcher } from './discord/connection/watcher.js';
 import { Announcer } from './discord/delivery/announcer.js';
-import { Postman } from './discord/delivery/bot-api.js';
+import { BotApi } from './discord/delivery/bot-api.js';
 import { Computers } from './discord/delivery/computers.js';
+import { hostDuties } from './discord/delivery/duties.js';
 import { Router } from './discord/interactions/router.js';
 import { GAMES } from './games/index.js';
 import type { HostError } from './host-error.js';
 import { createJobs } from './jobs/index.js';
 import type { Log } from './log.js';
 import { Manager } from './manager/manager.js';
-import { Sweeper } from './manager/scheduler/scheduler.js';
+import { Scheduler } from './manager/scheduler/scheduler.js';
 import type { Monitor } from './monitor.js';
+import type { Game } from './sdk/contract.js';
 import { ONE_SHARD } from './shards.js';
 import { openBackend } from './store/backends/open.js';
+import { migrate } from './store/migrations/index.js';
 import { Store } from './store/store.js';
 
 const DISCONNECT_MS = 2000;
@@ -29,11 +31,12 @@ const MAX_DUE_COUNTED = 1000;
 export interface Bot {
   readonly name: string;
   readonly inviteUrl: string;
+  readonly manager: Manager;
   /** Resolves if Discord will have no more of this connection, as after a reset of the token. */
   readonly failure: Promise<HostError>;
   /** Resolves once no interaction is being handled. */
   idle(): Promise<void>;
-  /** Does whatever time has made due, without waiting for the next sweep. */
+  /** Does whatever time has made due, without waiting for the scheduler's next look. */
   catchUp(): Promise<void>;
   /** Finishes the turns under way, then disconnects. */
   stop(): Promise<void>;
@@ -43,41 +46,41 @@ export interface BotOptions {
   readonly log: Log;
   readonly now?: () => number;
   readonly monitor?: Monitor | undefined;
+  readonly games?: readonly Game[];
 }
 
-/** Opens the store, connects to Discord and registers the commands. */
-export async function startBot(config: Config, { log, now, monitor }: BotOptions): Promise<Bot> {
+/** Opens and upgrades the store, connects to Discord and registers the commands. */
+export async function startBot(config: Config, { log, now, monitor, games = GAMES }: BotOptions): Promise<Bot> {
   const { shards = ONE_SHARD } = config;
   const store = new Store(await openBackend(config.store), COLLECTIONS);
-  const manager = new Manager(store, GAMES, now);
+  const manager = new Manager(store, games, now);
   const client = createClient(config.apiUrl, log, shards);
   const jobs = await createJobs(config.store, log);
-  const services = { manager, postman: new Postman(client.rest, shards), log };
-  const announcer = new Announcer(services);
-  const computers = new Computers(services, announcer, jobs);
-  const contests = new ContestRunner(services, jobs);
-  const host = { ...services, announcer, computers, contests, jobs };
-  const watcher = new Watcher(client, host, shards);
-  const sweeper = new Sweeper(host, { [BOOKINGS.name]: (id, lostBy) => contests.take(id, lostBy) });
-  const router = new Router(host, COMMANDS, monitor?.observe);
+  const services = { manager, api: new BotApi(client.rest, shards), jobs, log };
+  const announcer = new Announcer(services, contestMessage(services));
+  const computers = new Computers(services, announcer);
+  const duties = [...hostDuties(manager, announcer, computers), bookingDuty({ ...services, announcer })];
+  const scheduler = new Scheduler(manager, log, duties);
+  const watcher = new Watcher(client, services, shards);
+  const router = new Router({ ...services, announcer, computers, scheduler }, COMMANDS, monitor?.observe);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
   if (monitor) report(monitor, client, manager);
 
   const stop = async (): Promise<void> => {
     client.removeAllListeners(Events.InteractionCreate);
-    await Promise.all([router.idle(), sweeper.stop(), watcher.stop(), computers.stop(), contests.stop()]);
-    const closing = Promise.all([client.destroy(), jobs.close()]);
+    await Promise.all([router.idle(), scheduler.stop(), watcher.stop(), computers.stop()]);
     // discord.js never finishes in mid-handshake, nor BullMQ while Redis is away.
-    await Promise.race([closing, delay(DISCONNECT_MS, undefined, { ref: false })]);
+    await pTimeout(Promise.all([client.destroy(), jobs.close()]), { milliseconds: DISCONNECT_MS, message: false });
     await store.close();
   };
   const catchUp = async (): Promise<void> => {
     await watcher.idle();
-    await sweeper.sweep();
+    await scheduler.catchUp();
     await computers.idle();
   };
 
   try {
+    await migrate(store, log);
     const failure = shutOut(client);
     const { application, user } = await logIn(client, config.token ?? '');
     const changed = await register(client.rest, application.id, COMMANDS).catch((error: unknown) => {
@@ -85,15 +88,9 @@ export async function startBot(config: Config, { log, now, monitor }: BotOptions
     });
     if (changed) log.info('The commands were registered');
     watcher.catchUp();
-    sweeper.start();
-    return {
-      name: user.username,
-      inviteUrl: inviteUrl(application.id),
-      failure,
-      idle: () => router.idle(),
-      catchUp,
-      stop,
-    };
+    scheduler.start();
+    const idle = (): Promise<void> => router.idle();
+    return { name: user.username, inviteUrl: inviteUrl(application.id), manager, failure, idle, catchUp, stop };
   } catch (error) {
     await stop();
     throw error;
@@ -106,7 +103,7 @@ function report(monitor: Monitor, client: Client, { store, now }: Manager): void
   monitor.gauge('servers', 'Servers on this process’s shards', () => client.guilds.cache.size);
   monitor.gauge(
     'due_records',
-    `Records waiting for the sweeper, counted up to ${MAX_DUE_COUNTED}`,
+    `Records waiting for the scheduler, counted up to ${MAX_DUE_COUNTED}`,
     async () => (await store.due(now(), MAX_DUE_COUNTED)).length,
   );
 }

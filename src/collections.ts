@@ -1,23 +1,34 @@
-import { BOOKINGS, PROGRAM_LOGS, PROGRAMS, RATED_SETS } from './beans/bookings/records.js';
-import { PREFERENCES, SERVERS } from './manager/channel/settings.js';
-import { ARCHIVE, TABLES } from './manager/match/record.js';
+import { BOOKINGS, FILMS, PROGRAM_LOGS, PROGRAMS, RATED_SETS } from './beans/bookings/records.js';
+import { CHANNELS } from './manager/channel/record.js';
+import { SERVERS } from './manager/channel/settings.js';
+import { LOBBIES } from './manager/lobby/record.js';
+import { MATCHES } from './manager/match/record.js';
+import { PREFERENCES } from './manager/members/preferences.js';
+import { OUTBOXES } from './manager/outbox/outbox.js';
 import { DAILY_ENTRIES, DAILY_RESULTS, DAILY_SEEDS } from './manager/results/daily.js';
 import { RATINGS } from './manager/results/ratings.js';
-import { type Collection, LINKS } from './store/record.js';
+import { type Collection, INDEXES, LINKS } from './store/record.js';
 
-/** Every kind of record. Privacy requests, a server's removal and `tourelle doctor` all go by this list. */
+/**
+ * Every kind of record. Privacy requests and `tourelle doctor` go by this list, and a removed server is deleted in
+ * its order: first the records that could still write others.
+ */
 export const COLLECTIONS: readonly Collection<unknown>[] = [
-  TABLES,
-  ARCHIVE,
+  MATCHES,
+  LOBBIES,
+  BOOKINGS,
+  OUTBOXES,
+  CHANNELS,
   RATINGS,
   DAILY_SEEDS,
   DAILY_ENTRIES,
   DAILY_RESULTS,
   PROGRAMS,
-  BOOKINGS,
   PROGRAM_LOGS,
+  FILMS,
   RATED_SETS,
   SERVERS,
   PREFERENCES,
   LINKS,
+  INDEXES,
 ];

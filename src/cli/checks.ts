@@ -4,6 +4,7 @@ import { COLLECTIONS } from '../collections.js';
 import type { Config } from '../config.js';
 import { HostError } from '../host-error.js';
 import { openBackend, openRedisBackend, storeName } from '../store/backends/open.js';
+import { RETIRED } from '../store/migrations/retired.js';
 import { parseKey, readRecord } from '../store/record.js';
 import { Store } from '../store/store.js';
 import { NO_TOKEN } from './host.js';
@@ -60,7 +61,7 @@ export async function checkRedis(location: Extract<Config['store'], { kind: 'red
 }
 
 function isReadable(store: Store, key: string, text: string): boolean {
-  const collection = store.collectionNamed(parseKey(key).name);
+  const collection = [...store.collections, ...RETIRED].find(({ name }) => name === parseKey(key).name);
   return collection !== undefined && readRecord(collection, text).ok;
 }
 

@@ -16,9 +16,13 @@ export const clockText = chapter(
     overdue: (late: string, who: string) =>
       `⌛ ${late} is out of time. ${who}, you may \`/game claim\` the win, or wait: until you do, they can still move.`,
     bothLate: (who: string) => `⌛ ${who}, you are both out of time. Play on, or end the game with \`/game close\`.`,
+    overdueInGroup: (late: string, who: string) =>
+      `⌛ Out of time: ${late}. ${who}, any of you may \`/game claim\` to play on without them, or wait.`,
+    allLate: (who: string) => `⌛ ${who}, you are all out of time. Play on, or end the game with \`/game close\`.`,
+    remove: 'Play on without them',
     stranded: 'its channel is closed, so use `/games` on the server to continue it in another.',
     claim: 'Claim the win',
-    reach: {
+    access: {
       text: 'I may not attach files here, so the boards that I post by myself are text. A moderator can allow me Attach Files.',
       muted:
         'I may not post here by myself, so there will be no reminders. A moderator can allow me to view this channel and send messages.',
@@ -54,9 +58,13 @@ export const clockText = chapter(
       `⌛ ${late} n’a plus de temps. ${who}, tu peux réclamer la victoire avec \`/game claim\`, ou attendre : d’ici là, son coup reste possible.`,
     bothLate: (who) =>
       `⌛ ${who}, votre temps est écoulé à tous les deux. Continuez, ou arrêtez là avec \`/game close\`.`,
+    overdueInGroup: (late, who) =>
+      `⌛ Temps écoulé pour ${late}. ${who}, vous pouvez attendre, ou l’exclure de la partie avec \`/game claim\`.`,
+    allLate: (who) => `⌛ ${who}, votre temps est écoulé à tous. Continuez, ou arrêtez là avec \`/game close\`.`,
+    remove: 'Exclure de la partie',
     stranded: 'son salon est fermé, alors utilise `/games` sur le serveur pour la continuer ailleurs.',
     claim: 'Réclamer la victoire',
-    reach: {
+    access: {
       text: 'Je ne peux pas joindre de fichier ici : les plateaux que je poste de moi-même sont en texte. La modération peut m’y autoriser.',
       muted:
         'Je ne peux pas écrire ici de moi-même : il n’y aura pas de rappel. La modération peut m’autoriser à voir ce salon et à y écrire.',

@@ -36,6 +36,7 @@ export const refusalText = chapter(
     'attempt-used': 'You have had today’s attempt. A new round opens at midnight UTC.',
     'own-turn': 'The game is waiting on you, so there is nothing to claim. Tap **Play** under the board.',
     'both-late': 'You are both out of time, so neither can claim the win. Play on, or use `/game close`.',
+    'all-late': 'You are all out of time, so nobody can claim the win. Play on, or use `/game close`.',
     'not-late': (when: string) => `Your opponent still has time. If they have not moved, you can claim ${when}.`,
     'cannot-close':
       'Only a moderator can close a game, unless both its players are late. A player can `/game resign` or offer a `/game draw`.',
@@ -93,6 +94,8 @@ export const refusalText = chapter(
     'own-turn': 'La partie attend ton coup : il n’y a rien à réclamer. Touche **Jouer** sous le plateau.',
     'both-late':
       'Votre temps est écoulé à tous les deux : personne ne peut réclamer la victoire. Continue, ou utilise `/game close`.',
+    'all-late':
+      'Votre temps est écoulé à tous : personne ne peut réclamer la victoire. Continue, ou utilise `/game close`.',
     'not-late': (when) =>
       `Ton adversaire a encore du temps. Sans coup de sa part, tu pourras réclamer la victoire ${when}.`,
     'cannot-close':

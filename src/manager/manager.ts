@@ -3,13 +3,17 @@ import { KeyedQueues } from '../queues.js';
 import { accept, type Result, refuse } from '../result.js';
 import type { Game } from '../sdk/contract.js';
 import type { Store } from '../store/store.js';
-import { ifReadable, type Transaction } from '../store/transaction.js';
-import { changeReach, saveTable } from './channel/access.js';
-import { DEFAULT_SERVER, SERVERS, type ServerSettings } from './channel/settings.js';
-import { type News, type Notice, type Place, type Reach, TABLES, type Table } from './match/record.js';
-import { ANNOUNCE_LEASE_MS } from './outbox/outbox.js';
+import type { Transaction } from '../store/transaction.js';
+import { changeAccess } from './channel/access.js';
+import type { ChannelAccess, Place } from './channel/record.js';
+import { type ChannelState, loadChannel, saveChannel } from './channel/state.js';
+import { Games } from './games.js';
+import type { Match } from './match/record.js';
+import { type Opening, startMatch } from './match/start.js';
+import { addToOutbox, type OutboxEntry } from './outbox/outbox.js';
 import type { Refusal } from './refusal.js';
-import { newId, type Step } from './step.js';
+import { LEASE_MS } from './scheduler/lease.js';
+import { type Step, type StepContext, whyTaken } from './step.js';
 
 const REMEMBERED_REQUESTS = 8;
 
@@ -18,92 +22,71 @@ export interface Cause {
   readonly requestId: string;
   /** The server's language in Discord. */
   readonly language: Language;
-  readonly reach: Reach;
+  readonly access: ChannelAccess;
 }
 
-/** A step that has been saved, and what the channel has yet to be told. */
-export interface Saved<Value = unknown> {
+/** A channel as a step has saved it, and what it has yet to be told. */
+export interface Saved<Value = unknown> extends ChannelState {
   readonly value: Value;
-  readonly place: Place;
-  readonly table: Table;
-  readonly settings: ServerSettings;
-  readonly notices: readonly Notice[];
+  readonly entries: readonly OutboxEntry[];
 }
 
-/** The one entrance to a channel's record: queue, load, ask, save. Nothing stays in memory between steps. */
+/** The one entrance to a channel and its match: queue, load, ask, save. Nothing stays in memory between steps. */
 export class Manager {
-  readonly #queues = new KeyedQueues();
+  readonly games: Games;
+  readonly #channels = new KeyedQueues();
 
   constructor(
     readonly store: Store,
-    readonly games: readonly Game[],
+    games: readonly Game[],
     readonly now: () => number = Date.now,
-  ) {}
-
-  game(id: string): Game {
-    const game = this.games.find((candidate) => candidate.id === id);
-    if (!game) throw new Error(`This release has no game called ${id}`);
-    return game;
+  ) {
+    this.games = new Games(games);
   }
 
-  async table({ guildId, channelId }: Place): Promise<Table> {
-    return (await this.store.get(TABLES, [guildId, channelId])) ?? emptyTable();
+  read(place: Place): Promise<ChannelState> {
+    return loadChannel(this.store, place);
   }
 
-  /** Only a step with a cause makes a record for a channel that has none. */
+  /** The caller announces the step's events. Only a step with a cause makes a record for a channel that has none. */
   act<Value>(place: Place, step: Step<Value>, cause?: Cause): Promise<Result<Saved<Value>, Refusal>> {
-    const id = [place.guildId, place.channelId];
-    return this.#queues.run(place.channelId, () =>
-      this.store.transact(async (transaction) => {
-        const [stored, settings] = await Promise.all([
-          transaction.get(TABLES, id),
-          settingsIn(transaction, place, cause),
-        ]);
-        if (!stored && !cause) return refuse({ why: 'no-game' });
-        const table = stored ?? emptyTable();
-        const now = this.now();
-        if (cause) {
-          if (table.requests.includes(cause.requestId)) return refuse({ why: 'already-done' });
-          table.requests = [...table.requests, cause.requestId].slice(-REMEMBERED_REQUESTS);
-          table.language = cause.language;
-          changeReach(table, cause.reach, now);
-        }
-        const notices: Notice[] = [];
-        const tell = (news: News): void => {
-          if (table.owner) return;
-          const notice = { id: newId(), dueAt: now + ANNOUNCE_LEASE_MS, tries: 0, news };
-          notices.push(notice);
-          // A reminder is better lost in a crash than sent twice.
-          if (news.event !== 'reminder') table.outbox.push(notice);
-        };
-        const result = await step({
-          place,
-          table,
-          settings,
-          transaction,
-          now,
-          notices,
-          tell,
-          game: (name) => this.game(name),
-        });
-        if (!result.ok) {
-          transaction.rollBack();
-          return result;
-        }
-        saveTable(transaction, id, table);
-        return accept({ value: result.value, place, table, settings, notices });
-      }),
-    );
+    return this.#save(place, LEASE_MS, async (context) => {
+      const { channel, stored, now } = context;
+      if (!cause) return stored.channel ? step(context) : refuse({ why: 'no-game' });
+      if (channel.requests.includes(cause.requestId)) return refuse({ why: 'already-done' });
+      channel.requests = [...channel.requests, cause.requestId].slice(-REMEMBERED_REQUESTS);
+      channel.language = cause.language;
+      changeAccess(context, cause.access, now);
+      return step(context);
+    });
   }
-}
 
-function emptyTable(): Table {
-  return { language: 'en', reach: 'full', outbox: [], requests: [] };
-}
+  /** Starts a match with no interaction. Its first board is due at once, so the scheduler posts it. */
+  startMatch(place: Place, opening: Opening): Promise<Result<Saved<Match>, Refusal>> {
+    return this.#save(place, 0, async (context) => {
+      const taken = whyTaken(context);
+      return taken ? refuse(taken) : accept(startMatch(context, opening));
+    });
+  }
 
-/** Also records the server, so that its removal is noticed even if it happens while the bot is down. */
-async function settingsIn(transaction: Transaction, { guildId }: Place, cause?: Cause): Promise<ServerSettings> {
-  const stored = await ifReadable(transaction.get(SERVERS, [guildId]), DEFAULT_SERVER);
-  if (!stored && cause) transaction.put(SERVERS, [guildId], DEFAULT_SERVER);
-  return stored ?? DEFAULT_SERVER;
+  /** Behind the channel's other steps, with which it would otherwise clash and run again. */
+  transactIn<Value>({ channelId }: Place, work: (transaction: Transaction) => Promise<Value>): Promise<Value> {
+    return this.#channels.run(channelId, () => this.store.transact(work));
+  }
+
+  #save<Value>(place: Place, leaseMs: number, step: Step<Value>): Promise<Result<Saved<Value>, Refusal>> {
+    return this.transactIn(place, async (transaction) => {
+      const state = await loadChannel(transaction, place);
+      const context: StepContext = { ...state, transaction, games: this.games, now: this.now(), events: [] };
+      const result = await step(context);
+      if (!result.ok) {
+        transaction.rollBack();
+        return result;
+      }
+      const { channel, match, lobby, events, now } = context;
+      saveChannel(transaction, context);
+      const entries = channel.owner ? [] : await addToOutbox(transaction, place, events, now + leaseMs);
+      return accept({ ...state, match, lobby, value: result.value, entries });
+    });
+  }
 }

@@ -1,4 +1,4 @@
-import type { Challenge } from './match/record.js';
+import type { Match } from './match/record.js';
 import type { Player } from './members/players.js';
 
 export type Refusal =
@@ -23,6 +23,7 @@ export type Refusal =
         | 'attempt-used'
         | 'no-opponent'
         | 'both-late'
+        | 'all-late'
         | 'cannot-close'
         | 'nothing-finished'
         | 'not-your-rematch'
@@ -30,8 +31,7 @@ export type Refusal =
         | 'not-stranded';
     }
   | { readonly why: 'not-late'; readonly at: number }
-  | { readonly why: 'not-your-turn' | 'meant-for'; readonly player: Player }
-  | { readonly why: 'challenge-waiting'; readonly challenge: Challenge }
+  | { readonly why: 'not-your-turn' | 'meant-for' | 'challenge-waiting'; readonly player: Player }
   | { readonly why: 'busy' | 'other-game'; readonly game: string }
   /** The game's own refusal, which only its words can explain. */
-  | { readonly why: 'rules'; readonly game: string; readonly refusal: unknown };
+  | { readonly why: 'rules'; readonly match: Pick<Match, 'id' | 'game' | 'rulesVersion'>; readonly refusal: unknown };

@@ -1,70 +1,69 @@
 import { randomBytes } from 'node:crypto';
 import { accept, type Result, refuse } from '../result.js';
-import type { Game, Seat } from '../sdk/contract.js';
+import type { Seat } from '../sdk/contract.js';
 import type { Transaction } from '../store/transaction.js';
-import type { ServerSettings } from './channel/settings.js';
-import type { Match, News, Notice, Place, Table } from './match/record.js';
+import type { ChannelState } from './channel/state.js';
+import type { Games } from './games.js';
+import type { Match } from './match/record.js';
+import { remainingSeats, seatOf } from './match/seats.js';
+import { matchView } from './match/view.js';
+import type { Event, MatchEvent } from './outbox/events.js';
 import type { Refusal } from './refusal.js';
 
-/** One attempt to change a table. A step edits `table` freely: nothing is saved unless it accepts. */
-export interface Sitting {
-  readonly place: Place;
-  readonly table: Table;
-  readonly settings: ServerSettings;
+/** One attempt to change what goes on in a channel. A step edits it freely: nothing is saved unless the step accepts. */
+export interface StepContext extends ChannelState {
   readonly transaction: Transaction;
+  readonly games: Games;
   readonly now: number;
   /** What is to be announced once this is saved. */
-  readonly notices: Notice[];
-  game(id: string): Game;
-  /** KeyedQueues news for the channel. */
-  tell(news: News): void;
+  readonly events: Event[];
 }
 
-export type Step<Value> = (sitting: Sitting) => Promise<Result<Value, Refusal>>;
+export type Step<Value> = (context: StepContext) => Promise<Result<Value, Refusal>>;
 
 export interface Seated {
   readonly match: Match;
   readonly seat: Seat;
 }
 
-/** The running match and this user's seat in it. */
-export function seated(table: Table, userId: string): Result<Seated, Refusal> {
-  const { match } = table;
-  if (!match) return refuse(vacancy(table));
+/** The running match, and this user's seat if they are still in it. */
+export function findSeat(state: ChannelState, userId: string): Result<Seated, Refusal> {
+  const { match } = state;
+  if (!match) return refuse(whyNoMatch(state));
   const seat = seatOf(match, userId);
-  return seat === undefined ? refuse({ why: 'not-your-game' }) : accept({ match, seat });
+  const playing = seat !== undefined && remainingSeats(match).includes(seat);
+  return playing ? accept({ match, seat }) : refuse({ why: 'not-your-game' });
 }
 
-/** Why a table has no running match. */
-export function vacancy({ challenge, lastMatchId }: Table): Refusal {
-  if (challenge) return { why: 'challenge-waiting', challenge };
-  return { why: lastMatchId === undefined ? 'no-game' : 'game-over' };
+export function whyNoMatch({ lobby, channel }: ChannelState): Refusal {
+  if (lobby) return { why: 'challenge-waiting', player: lobby.challenger };
+  return { why: channel.lastMatchId === undefined ? 'no-game' : 'game-over' };
 }
 
-/** The offer that a button answers. */
-export interface OfferMark {
-  readonly matchId: string;
-  readonly turn: number;
-}
-
-export function isLapsed({ matchId, turn }: OfferMark, match: Match): boolean {
-  return matchId !== match.id || turn !== match.moves.length;
-}
-
-export function seatOf({ players }: Pick<Match, 'players'>, userId: string): Seat | undefined {
-  const seat = players.findIndex(({ id }) => id === userId);
-  return seat < 0 ? undefined : seat;
+/** Why the channel cannot take another match, if it cannot. */
+export function whyTaken(state: ChannelState): Refusal | undefined {
+  return state.match ? { why: 'busy', game: state.match.game } : state.lobby && whyNoMatch(state);
 }
 
 /** A step that only a player of the running match may take. */
 export function playerStep<Value>(
   userId: string,
-  step: (sitting: Sitting, player: Seated) => Promise<Result<Value, Refusal>>,
+  step: (context: StepContext, player: Seated) => Promise<Result<Value, Refusal>>,
 ): Step<Value> {
-  return async (sitting) => {
-    const player = seated(sitting.table, userId);
-    return player.ok ? step(sitting, player.value) : player;
+  return async (context) => {
+    const player = findSeat(context, userId);
+    return player.ok ? step(context, player.value) : player;
   };
+}
+
+/** An event only ever carries the spectator's view. */
+export function emitMatchEvent(
+  { events, games, channel }: StepContext,
+  match: Match,
+  details: Omit<MatchEvent, 'about' | 'match' | 'boardId'>,
+): void {
+  const boardId = channel.matchId === match.id ? channel.boardId : undefined;
+  events.push({ about: 'match', ...details, boardId, match: matchView(games, match, 'spectator') });
 }
 
 /** Short enough for a component id or a nonce. */

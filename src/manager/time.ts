@@ -16,5 +16,7 @@ export const TURN_TIME: Readonly<Record<Pace, number>> = {
 /** A game with no move for this long is closed. */
 export const IDLE_LIMIT = 30 * DAY;
 
-/** How long the computer has to answer before it is asked again. */
-export const THINKING_LEASE = 30_000;
+/** In UTC, such as `2030-01-31`. */
+export function dayOf(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}

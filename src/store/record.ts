@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { accept, type Result, refuse } from '../result.js';
 import { UnreadableRecord } from './errors.js';
 
-/** Raise it, with a migration in `readRecord` and a sample under test/, whenever a released shape changes. */
-export const FORMAT = 1;
-
 /** One kind of record. Its keys are the name and the parts of an id, joined by `/`. */
 export interface Collection<Data> {
   readonly name: string;
+  /** Raise it, with an `upgrade` and a sample under test/, whenever the released shape changes. */
+  readonly format: number;
   readonly schema: z.ZodType<Data>;
+  /** Brings data of an earlier format to this one, as it is read. */
+  upgrade?(data: unknown, format: number): unknown;
   /** When the record next needs attention with nobody asking. */
   wakeAt?(data: Data): number | undefined;
   /** It is simply deleted at that time. */
@@ -17,17 +18,22 @@ export interface Collection<Data> {
   readonly byServer?: boolean;
   /** The users that it is about. The store links each of them to it, in the same commit. */
   people?(data: Data): readonly string[];
-  /** What those users may be shown of it, if not all. */
+  /** Other ways to find it, for `Store.indexed`. They are kept up in the same commit too. */
+  indexes?(data: Data): readonly Id[];
+  /** What its people may be shown of it, if not all. */
   disclosed?(data: Data): unknown;
 }
 
 /** Marks that something has happened on a server. Its data is the time at which it is forgotten. */
 export function marks(name: string): Collection<number> {
-  return { name, schema: z.number(), byServer: true, expires: true, wakeAt: (time) => time };
+  return { name, format: 1, schema: z.number(), byServer: true, expires: true, wakeAt: (time) => time };
 }
 
 /** By user, then the key of a record that is about them. */
-export const LINKS: Collection<true> = { name: 'link', schema: z.literal(true) };
+export const LINKS: Collection<true> = { name: 'link', format: 1, schema: z.literal(true) };
+
+/** By the parts of an index, then the id of the record that it finds. */
+export const INDEXES: Collection<true> = { name: 'index', format: 1, schema: z.literal(true) };
 
 export type Id = readonly string[];
 
@@ -42,15 +48,22 @@ export function parseKey(key: string): { readonly name: string; readonly id: Id 
   return { name, id };
 }
 
-export function makeRecord(data: unknown, wakeAt: number | undefined): string {
-  return JSON.stringify({ format: FORMAT, wakeAt, data });
+/** Throws rather than store what could not be read back. The message names fields, never values, which may be secret. */
+export function makeRecord<Data>(collection: Collection<Data>, data: Data): string {
+  const checked = collection.schema.safeParse(data);
+  if (!checked.success) {
+    const fields = checked.error.issues.map(({ path }) => path.join('.')).join(', ');
+    throw new Error(`An invalid ${collection.name} record was not saved: see ${fields}`);
+  }
+  return JSON.stringify({ format: collection.format, wakeAt: collection.wakeAt?.(data), data: checked.data });
 }
 
 export function readRecord<Data>(collection: Collection<Data>, text: string): Result<Data, UnreadableRecord['why']> {
   const outer = envelope.safeParse(parseJson(text));
   if (!outer.success) return refuse('damaged');
-  if (outer.data.format > FORMAT) return refuse('newer');
-  const inner = collection.schema.safeParse(outer.data.data);
+  const { format, data } = outer.data;
+  if (format > collection.format) return refuse('newer');
+  const inner = collection.schema.safeParse(format < collection.format ? collection.upgrade?.(data, format) : data);
   return inner.success ? accept(inner.data) : refuse('damaged');
 }
 

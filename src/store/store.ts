@@ -1,6 +1,6 @@
 import { type Backend, type Entry, pagesOf } from './backends/backend.js';
 import { StoreError } from './errors.js';
-import { type Collection, type Id, LINKS, makeKey, parseKey, parseRecord, readRecord } from './record.js';
+import { type Collection, type Id, INDEXES, LINKS, makeKey, parseKey, parseRecord, readRecord } from './record.js';
 import { Transaction } from './transaction.js';
 
 const ATTEMPTS = 20;
@@ -69,6 +69,11 @@ export class Store {
       const collection = this.collectionNamed(name);
       if (collection) yield { collection, id };
     }
+  }
+
+  /** The ids of the records that have this index, and whose id starts with `within`. */
+  async *indexed(index: Id, within: Id = []): AsyncGenerator<Id> {
+    for await (const { id } of this.list(INDEXES, [...index, ...within])) yield id.slice(index.length);
   }
 
   /** Every key that starts with `prefix` and its text, in key order. */

@@ -1,22 +1,31 @@
 import type { Change } from './backends/backend.js';
 import { UnreadableRecord } from './errors.js';
-import { type Collection, type Id, LINKS, makeKey, makeRecord, parseRecord } from './record.js';
+import { type Collection, type Id, INDEXES, LINKS, makeKey, makeRecord, parseKey, parseRecord } from './record.js';
 
 interface Write {
   readonly collection: Collection<unknown>;
   readonly next: string | undefined;
   readonly wakeAt: number | undefined;
-  readonly people: readonly string[];
+  readonly pointers: readonly string[];
 }
 
-const LINK = makeRecord(true, undefined);
+const LINK = makeRecord(LINKS, true);
+
+/** The keys of the links and index entries that lead to a record. */
+function pointersTo<Data>(collection: Collection<Data>, key: string, data: Data | undefined): string[] {
+  if (data === undefined) return [];
+  return [
+    ...(collection.people?.(data) ?? []).map((person) => makeKey(LINKS, [person, key])),
+    ...(collection.indexes?.(data) ?? []).map((index) => makeKey(INDEXES, [...index, ...parseKey(key).id])),
+  ];
+}
 
 /** Reads and writes that are saved together, and only if no written record has changed since it was read. */
 export class Transaction {
   readonly #fetch: (key: string) => Promise<string | undefined>;
   readonly #reads = new Map<string, string | undefined>();
-  /** Whom each record concerned when it was read. A key is here only if its record was readable. */
-  readonly #people = new Map<string, readonly string[]>();
+  /** What led to each record when it was read. A key is here only if its record was readable. */
+  readonly #pointers = new Map<string, readonly string[]>();
   readonly #writes = new Map<string, Write>();
 
   constructor(fetch: (key: string) => Promise<string | undefined>) {
@@ -31,13 +40,14 @@ export class Transaction {
   }
 
   put<Data>(collection: Collection<Data>, id: Id, data: Data): void {
-    const wakeAt = collection.wakeAt?.(data);
-    const people = collection.people?.(data) ?? [];
-    this.#writes.set(makeKey(collection, id), { collection, next: makeRecord(data, wakeAt), wakeAt, people });
+    const key = makeKey(collection, id);
+    const next = makeRecord(collection, data);
+    const pointers = pointersTo(collection, key, data);
+    this.#writes.set(key, { collection, next, wakeAt: collection.wakeAt?.(data), pointers });
   }
 
   delete<Data>(collection: Collection<Data>, id: Id): void {
-    this.#writes.set(makeKey(collection, id), { collection, next: undefined, wakeAt: undefined, people: [] });
+    this.#writes.set(makeKey(collection, id), { collection, next: undefined, wakeAt: undefined, pointers: [] });
   }
 
   /** Forgets the writes so far. */
@@ -51,14 +61,14 @@ export class Transaction {
       const expected = await this.#read(key);
       if (expected !== next) changes.push({ key, expected, next, wakeAt });
     };
-    for (const [key, { collection, next, wakeAt, people }] of this.#writes) {
+    for (const [key, { collection, next, wakeAt, pointers }] of this.#writes) {
       // Throws rather than overwrite a record that cannot be read.
-      if (!this.#people.has(key)) await this.#load(collection, key);
+      if (!this.#pointers.has(key)) await this.#load(collection, key);
       await change(key, next, wakeAt);
-      const before = this.#people.get(key) ?? [];
-      for (const person of new Set([...before, ...people])) {
-        const linked = people.includes(person);
-        if (linked !== before.includes(person)) await change(makeKey(LINKS, [person, key]), linked ? LINK : undefined);
+      const before = this.#pointers.get(key) ?? [];
+      for (const pointer of new Set([...before, ...pointers])) {
+        const kept = pointers.includes(pointer);
+        if (kept !== before.includes(pointer)) await change(pointer, kept ? LINK : undefined);
       }
     }
     return changes;
@@ -67,7 +77,7 @@ export class Transaction {
   async #load<Data>(collection: Collection<Data>, key: string): Promise<Data | undefined> {
     const text = await this.#read(key);
     const data = text === undefined ? undefined : parseRecord(collection, key, text);
-    this.#people.set(key, (data === undefined ? undefined : collection.people?.(data)) ?? []);
+    this.#pointers.set(key, pointersTo(collection, key, data));
     return data;
   }
 

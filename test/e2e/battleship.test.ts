@@ -3,13 +3,13 @@ import { encodePng } from '../../src/drawing/encode/png.js';
 import { battleship } from '../../src/games/battleship/index.js';
 import { rules } from '../../src/games/battleship/rules/index.js';
 import { makeSquare } from '../../src/games/battleship/rules/notation.js';
-import { ARCHIVE } from '../../src/manager/match/record.js';
+import { MATCHES } from '../../src/manager/match/record.js';
 import { MINUTE } from '../../src/manager/time.js';
 import { replay } from '../../src/sdk/replay.js';
 import { SCATTERED, STACKED } from '../battleship/positions.js';
 import { components, expectRefusal, menuChoices, privateOf, publicOf, server } from '../support/server.js';
 
-const archived = async (s) => s.store.get(ARCHIVE, [s.guild.id, (await s.table()).lastMatchId]);
+const archived = async (s) => s.store.get(MATCHES, [s.guild.id, (await s.table()).lastMatchId]);
 const fleetOf = async (s, seat) => (await s.table()).match.state.harbours[seat].ships;
 const choice = (message, start) => menuChoices(message).find(({ label }) => label.match(start));
 
@@ -157,7 +157,7 @@ test.each(['ann', 'bob'])('when both are late neither can claim, but %s may clos
   for (const member of [s.ann, s.bob])
     await expectRefusal(s, () => s.command(member, 'game claim'), /both out of time/);
   await s.command(s[closer], 'game close');
-  expect((await archived(s)).ending.winner).toBe('nobody');
+  expect((await archived(s)).ranks).toEqual([]);
 });
 
 test('a game resigned early has a replay, and the rules have a picture', async () => {

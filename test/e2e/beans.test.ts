@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BOOKINGS, PROGRAMS } from '../../src/beans/bookings/records.js';
+import { PROGRAMS } from '../../src/beans/bookings/records.js';
 import { DAY, MINUTE } from '../../src/manager/time.js';
 import { EVERYDAY_PERMISSIONS, Permission } from '../../src/playground/standin/index.js';
 import { emptyServer, expectRefusal, privateOf, publicOf, server } from '../support/server.js';
@@ -13,9 +13,8 @@ const results = (s) => s.discord.messages(s.channel).filter(({ components }) => 
 
 async function result(s, count = 1) {
   await s.discord.until(() => results(s).length === count, LONG);
-  await expect
-    .poll(async () => (await s.backend.range('booking/', 'booking/~', 1)).length, { timeout: 10_000 })
-    .toBe(0);
+  for (const kind of ['booking', 'outbox'])
+    await expect.poll(() => s.backend.range(`${kind}/`, `${kind}/~`, 1)).toEqual([]);
   return results(s).at(-1);
 }
 
@@ -87,7 +86,7 @@ test(
         LONG,
       );
     await s.command(s.ann, 'beans match', { opponent: s.bob, seed: '**@here**' });
-    await expect.poll(async () => (await s.store.get(BOOKINGS, [s.guild.id, s.ann.id])).runner).not.toBe('');
+    await s.discord.until(() => s.lastPublic().content.includes('%'), LONG);
     await run.kill();
     await s.start();
     expect((await result(s)).content).toMatch(/Seed: \\\*\\\*@\u200bhere.*seed was chosen/s);
@@ -139,14 +138,18 @@ test(
     await submit(s, s.ann, program('idle'));
     await s.command(s.ann, 'beans match');
     const lift = s.discord.fail({ method: 'post', path: /webhooks|messages$/, status: 500 });
-    const booking = () => s.store.get(BOOKINGS, [s.guild.id, s.ann.id]);
-    await s.store.update(BOOKINGS, [s.guild.id, s.ann.id], (held) => ({ ...held, failures: 2 }));
-    await expect.poll(async () => (await booking())?.failures, { timeout: LONG }).toBe(3);
+    const failures = async () => (await s.table()).outbox[0]?.failures;
+    await expect.poll(failures, { timeout: LONG }).toBe(1);
+    for (let tries = 0; tries < 3; tries++) await s.pass(10 * MINUTE);
+    expect(await failures()).toBe(4);
     lift();
     const key = `program/${s.guild.id}/${s.ann.id}`;
     await s.backend.commit([{ key, expected: await s.backend.get(key), next: '{' }]);
-    await s.pass(2 * MINUTE);
-    expect((await result(s)).content).toMatch(/1.` \*\*The house.*no film/s);
+    await s.pass(10 * MINUTE);
+    expect(await result(s)).toMatchObject({
+      content: expect.stringMatching(/1.` \*\*The house/),
+      attachments: [{}, {}],
+    });
   },
   LONG,
 );

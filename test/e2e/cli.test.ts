@@ -53,6 +53,6 @@ test('doctor finds each fault and says how to mend it', async () => {
     code: 0,
     output: expect.stringMatching(/note +Token .*playground/),
   });
-  await s.backend.commit([{ key: 'table/1/2', next: '{' }]);
+  await s.backend.commit([{ key: 'channel/1/2', next: '{' }]);
   expect(await doctor()).toEqual(failing(/FAIL +Store +1 of \d+ records.*table\/1\/2.*backup/));
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ARCHIVE } from '../../src/manager/match/record.js';
+import { MATCHES } from '../../src/manager/match/record.js';
 import { leaderboard } from '../../src/manager/results/ratings.js';
 import { DAY, HOUR } from '../../src/manager/time.js';
 import { Permission } from '../../src/playground/standin/index.js';
@@ -142,7 +142,7 @@ test('/privacy export gives a person’s own view; /privacy delete leaves no tra
     expect.stringMatching(/resigned/),
   ]);
   expect(await everything(s)).not.toMatch(new RegExp(`${s.ann.id}|"ann"`, 'i'));
-  expect(await s.store.get(ARCHIVE, [s.guild.id, lastMatchId])).toMatchObject({
+  expect(await s.store.get(MATCHES, [s.guild.id, lastMatchId])).toMatchObject({
     players: [{ id: '' }, { id: s.bob.id }],
     moves: { length: 4 },
   });

@@ -40,7 +40,7 @@ test('the computer plays at once, answers each move, and the game is unrated', a
   await s.click(s.ann, s.lastPublic(), 'Rematch');
   expect((await s.table()).match).toMatchObject({
     players: [{ level: 'normal' }, { id: s.ann.id }],
-    moves: [[0, expect.any(String)]],
+    moves: [[0, expect.any(String), expect.any(Number)]],
   });
 });
 
@@ -64,15 +64,15 @@ test('a kill in mid-thought still gives the move, and the same one; the computer
   await run.kill();
   const table = await s.table();
   expect(table.match.moves).toHaveLength(1);
-  const { question } = computerTurn(new Manager(s.store, GAMES), table);
+  const { question } = computerTurn(new Manager(s.store, GAMES).games, table.match);
   expect(question.view).toEqual(GAMES[0].rules.view(table.match.state, 1));
   expect(JSON.stringify(question)).not.toContain(table.match.seed);
 
   await s.start();
   await s.pass(0);
   expect((await s.table()).match.moves).toEqual([
-    [0, expect.any(String)],
-    [1, think(question)],
+    [0, expect.any(String), expect.any(Number)],
+    [1, think(question), expect.any(Number)],
   ]);
   expect(s.lastPublic().pinged).toEqual([s.ann.id]);
 });

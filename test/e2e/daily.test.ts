@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { maze } from '../../src/games/maze/index.js';
-import { ARCHIVE } from '../../src/manager/match/record.js';
+import { MATCHES } from '../../src/manager/match/record.js';
 import { dailyPlace } from '../../src/manager/results/daily.js';
 import { DAY, HOUR } from '../../src/manager/time.js';
 import { nextState } from '../../src/sdk/replay.js';
@@ -63,7 +63,7 @@ test('the daily maze is private, takes no channel, gives one attempt and ranks b
   expect(privateOf(await s.command(s.ann, 'games')).content).not.toMatch(/maze/i);
   expect(publicOf(await s.command(s.eve, 'leaderboard', { game: 'maze' })).content).toMatch(/Ann.*steps/);
 
-  const { state } = await s.store.get(ARCHIVE, [s.guild.id, match.id]);
+  const { state } = await s.store.get(MATCHES, [s.guild.id, match.id]);
   expect(rules.finalView(state, 0)).toEqual(rules.view(state, 0));
   expect(privateOf(await s.command(s.ann, 'privacy export')).attachments[0].data.toString()).not.toContain(match.seed);
 });

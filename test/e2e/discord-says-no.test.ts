@@ -78,7 +78,7 @@ test.each(['running', 'down'])('a game outlives its channel, deleted while the b
   if (state === 'down') await s.stop();
   s.discord.deleteChannel(s.channel);
   if (state === 'down') await s.start();
-  else await expect.poll(async () => (await s.table()).reach).toBe('gone');
+  else await expect.poll(async () => (await s.table()).access).toBe('gone');
   await s.pass(2 * DAY);
   await s.pass(2 * DAY);
   expect(refusals(s)).toHaveLength(state === 'down' ? 1 : 0);
@@ -92,7 +92,7 @@ test.each([
   const s = await server();
   const thread = await inThread(s);
   spoil(s, thread);
-  await expect.poll(async () => (await s.table(thread)).reach).toBe(reach);
+  await expect.poll(async () => (await s.table(thread)).access).toBe(reach);
   await s.pass(4 * DAY);
   expect(refusals(s)).toEqual([]);
   await expectRescue(s, reason);
@@ -102,10 +102,10 @@ test('nobody is late for the time that a thread was locked', async () => {
   const s = await server();
   const thread = await inThread(s);
   s.discord.setThread(thread, { locked: true });
-  await expect.poll(async () => (await s.table(thread)).reach).toBe('locked');
+  await expect.poll(async () => (await s.table(thread)).access).toBe('locked');
   await s.pass(4 * DAY);
   s.discord.setThread(thread, { locked: false });
-  await expect.poll(async () => (await s.table(thread)).reach).toBe('full');
+  await expect.poll(async () => (await s.table(thread)).access).toBe('full');
   expect(privateOf(await s.command(s.bob, 'game claim', {}, thread)).content).toMatch(/still has time/);
 });
 
@@ -191,7 +191,7 @@ test('a passing refusal leaves DMs on, and a DM about a deleted channel points t
   expect(privateOf(await s.command(s.ann, 'settings')).content).toContain('`dm-reminders`: on');
   await s.command(s.ann, 'blox exchange');
   s.discord.deleteChannel(s.channel);
-  await expect.poll(async () => (await s.table()).reach).toBe('gone');
+  await expect.poll(async () => (await s.table()).access).toBe('gone');
   await s.pass(2 * DAY);
   expect(s.discord.directMessages(s.bob)).toMatchObject([{ content: expect.stringContaining('/games') }]);
 });

@@ -104,7 +104,7 @@ test.each([
   ['{"format":99,"wakeAt":1,"data":{}}', /newer version/],
 ])('the record %s is kept, and harms its own channel only', async (text, reason) => {
   const s = await server();
-  const key = `table/${s.guild.id}/${s.channel.id}`;
+  const key = `channel/${s.guild.id}/${s.channel.id}`;
   await s.backend.commit([{ key, next: text }]);
   expect(privateOf(await s.command(s.ann, 'blox challenge')).content).toMatch(reason);
   expect(await s.suggest(s.ann, 'blox add', {}, 'card')).toEqual([]);
@@ -118,10 +118,10 @@ test.each([
 test('a game state that the rules choke on is answered, and the bot goes on', async () => {
   const s = await server();
   await s.begin();
-  const key = `table/${s.guild.id}/${s.channel.id}`;
+  const key = `match/${s.guild.id}/${(await s.table()).matchId}`;
   const expected = await s.backend.get(key);
   const record = JSON.parse(expected);
-  record.data.match.state = {};
+  record.data.state = {};
   await s.backend.commit([{ key, expected, next: JSON.stringify(record) }]);
   await expectRefusal(s, () => s.command(s.ann, 'hand'), /went wrong/);
   expect(privateOf(await s.command(s.ann, 'help')).attachments).toHaveLength(1);

@@ -4,7 +4,7 @@ import { spoiler } from '../../src/games/points/computer/simple.js';
 import { points } from '../../src/games/points/index.js';
 import { KINDS } from '../../src/games/points/rules/cards.js';
 import { labelOf } from '../../src/games/points/text/cards.js';
-import { ARCHIVE } from '../../src/manager/match/record.js';
+import { MATCHES } from '../../src/manager/match/record.js';
 import { replay } from '../../src/sdk/replay.js';
 import { expectRefusal, menuChoices, privateOf, publicOf, server } from '../support/server.js';
 
@@ -21,7 +21,7 @@ async function* turns(s) {
 
 const type = (s, member, { action, card }, text = card) =>
   s.command(member, `points ${action === 'discard' ? 'discard' : 'play'}`, { card: text });
-const archived = async (s) => s.store.get(ARCHIVE, [s.guild.id, (await s.table()).lastMatchId]);
+const archived = async (s) => s.store.get(MATCHES, [s.guild.id, (await s.table()).lastMatchId]);
 
 /** Every board is the spectator's to the byte, and no public text names a card but the one just played. */
 async function expectNoHand(s) {

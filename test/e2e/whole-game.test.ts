@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { encodePng } from '../../src/drawing/encode/png.js';
 import { blox } from '../../src/games/blox/index.js';
-import { ARCHIVE } from '../../src/manager/match/record.js';
+import { MATCHES } from '../../src/manager/match/record.js';
 import { Random } from '../../src/sdk/random.js';
 import { replay } from '../../src/sdk/replay.js';
 import { menuChoices, privateOf, publicOf, server } from '../support/server.js';
@@ -28,7 +28,7 @@ async function expectNoHand(message, state) {
 }
 
 async function scanFinishedGame(s) {
-  const match = await s.store.get(ARCHIVE, [s.guild.id, (await s.table()).lastMatchId]);
+  const match = await s.store.get(MATCHES, [s.guild.id, (await s.table()).lastMatchId]);
   const states = [...replay(blox.rules, match)];
   expect(states.at(-1)).toEqual(match.state);
   const boards = s.discord.everPublic.filter(({ attachments }) => attachments.length > 0);

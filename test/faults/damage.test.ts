@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ARCHIVE, TABLES } from '../../src/manager/match/record.js';
+import { resign } from '../../src/manager/match/endings.js';
 import { dailyPlace } from '../../src/manager/results/daily.js';
 import { DAY } from '../../src/manager/time.js';
 import { program } from '../beans/sandbox-programs.js';
@@ -13,18 +13,19 @@ const edited = (change) => (text) => {
 
 const HARMS = [
   ['cut short', (text) => text.slice(0, -40), /damaged/],
-  ['without its players', edited((record) => delete record.data.match.players), /damaged/],
+  ['without its players', edited((record) => delete record.data.players), /damaged/],
   ['of a newer format', edited((record) => record.format++), /newer version/],
-  ['with a position that the rules choke on', edited((record) => (record.data.match.state = {})), /went wrong/],
-  ['of an unknown game', edited((record) => (record.data.match.game = 'chess')), /went wrong/],
+  ['with a position that the rules choke on', edited((record) => (record.data.state = {})), /went wrong/],
+  ['under rules of a later version', edited((record) => record.data.rulesVersion++), /newer version/],
+  ['of an unknown game', edited((record) => (record.data.game = 'chess')), /went wrong/],
 ];
 
-test.each(HARMS)('a table %s is kept, and the same people play on elsewhere', async (_, harm, reason) => {
+test.each(HARMS)('a match %s is kept, and the same people play on elsewhere', async (_, harm, reason) => {
   const s = await server();
   await s.begin();
   const elsewhere = s.discord.addChannel(s.guild);
   await s.begin('blox', {}, elsewhere);
-  const key = `table/${s.guild.id}/${s.channel.id}`;
+  const key = `match/${s.guild.id}/${(await s.table()).matchId}`;
   const expected = await s.backend.get(key);
   const next = harm(expected);
   await s.backend.commit([{ key, expected, next }]);
@@ -44,7 +45,7 @@ test.each(HARMS)('a table %s is kept, and the same people play on elsewhere', as
   expect((await s.table(elsewhere)).match).toBeUndefined();
   await s.pass(400 * DAY);
   expect(await s.backend.get(key)).toBe(next);
-  expect(s.logs.join()).not.toContain(JSON.parse(expected).data.match.seed);
+  expect(s.logs.join()).not.toContain(JSON.parse(expected).data.seed);
 });
 
 async function damageAll(s, name) {
@@ -62,7 +63,7 @@ async function ratedGame(s) {
   return publicOf(await s.command(s.bob, 'game resign')).content;
 }
 
-test.each(['server', 'rating', 'archive', 'program'])('damaged %s records are kept, and play goes on', async (name) => {
+test.each(['server', 'rating', 'match', 'program'])('damaged %s records are kept, and play goes on', async (name) => {
   const s = await server();
   const data = Buffer.from(program(''));
   const submit = async (member) =>
@@ -79,13 +80,8 @@ test.each(['server', 'rating', 'archive', 'program'])('damaged %s records are ke
 test('a damaged daily maze does not keep its player from the next one', async () => {
   const s = await server();
   await s.command(s.ann, 'maze daily');
-  await s.store.transact(async (transaction) => {
-    const { guildId, channelId } = dailyPlace(s.guild.id, 'maze', s.ann.id);
-    const { match, ...table } = await transaction.get(TABLES, [guildId, channelId]);
-    transaction.put(TABLES, [guildId, channelId], { ...table, lastMatchId: match.id });
-    transaction.put(ARCHIVE, [guildId, match.id], match);
-  });
-  const expectKept = await damageAll(s, 'archive');
+  await s.bot.manager.act(dailyPlace(s.guild.id, 'maze', s.ann.id), resign(s.ann.id));
+  const expectKept = await damageAll(s, 'match');
   await s.pass(DAY);
   expect(privateOf(await s.command(s.ann, 'maze daily')).attachments).toHaveLength(1);
   await expectKept();

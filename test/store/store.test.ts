@@ -10,9 +10,9 @@ import { Store } from '../../src/store/store.js';
 import { redisTest, startRedis } from '../support/redis.js';
 import { tempFolder } from '../support/server.js';
 
-const COUNTS = { name: 'count', schema: z.number() };
-const ALARMS = { name: 'alarm', schema: z.number(), wakeAt: (time) => time };
-const TEAMS = { name: 'team', schema: z.array(z.string()), people: (members) => members };
+const COUNTS = { name: 'count', format: 1, schema: z.number() };
+const ALARMS = { name: 'alarm', format: 1, schema: z.number(), wakeAt: (time) => time };
+const TEAMS = { name: 'team', format: 1, schema: z.array(z.string()), people: (members) => members };
 
 const PLACES = {
   sqlite: async () => ({ kind: 'sqlite', path: join(tempFolder(), 'deep', 'store.sqlite') }),

@@ -9,7 +9,8 @@ import { startBot } from '../../src/bot.js';
 import { COLLECTIONS } from '../../src/collections.js';
 import { loadConfig } from '../../src/config.js';
 import { createLog } from '../../src/log.js';
-import { TABLES } from '../../src/manager/match/record.js';
+import { loadChannel } from '../../src/manager/channel/state.js';
+import { OUTBOXES } from '../../src/manager/outbox/outbox.js';
 import { packagePath } from '../../src/package.js';
 import { StandIn } from '../../src/playground/standin/index.js';
 import { openBackend } from '../../src/store/backends/open.js';
@@ -44,7 +45,7 @@ export function spawnCli(cwd, env, args = []) {
 }
 
 /** A stand-in with one server, three members and a real SQLite file. The bot is not started. */
-export async function emptyServer({ locale = 'en-US', settings = {} } = {}) {
+export async function emptyServer({ locale = 'en-US', settings = {}, games } = {}) {
   const folder = tempFolder();
   const clock = { ahead: 0, now: () => Date.now() + clock.ahead };
   const discord = await StandIn.start({ openApiFile: process.env.DISCORD_OPENAPI_FILE, now: clock.now });
@@ -75,7 +76,7 @@ export async function emptyServer({ locale = 'en-US', settings = {} } = {}) {
     settled,
     async start() {
       const log = createLog('info', { output: { write: (line) => server.logs.push(line) } });
-      server.bot = await startBot(config, { log, now: clock.now });
+      server.bot = await startBot(config, { log, now: clock.now, games });
     },
     async stop() {
       await server.bot?.stop();
@@ -99,7 +100,12 @@ export async function emptyServer({ locale = 'en-US', settings = {} } = {}) {
       (await settled(discord.autocomplete(member, server.channel, name, options, { name: focused, value }))).choices,
     click: (member, message, label) => settled(discord.click(member, message, buttonOf(message, label).custom_id)),
     choose: (member, message, { menu, value }) => settled(discord.select(member, message, menu, value)),
-    table: (channel = server.channel) => server.store.get(TABLES, [channel.guildId, channel.id]),
+    /** All that the store holds on a channel. */
+    async table({ guildId, id } = server.channel) {
+      const { stored, channel, match, lobby } = await loadChannel(server.store, { guildId, channelId: id });
+      const outbox = (await server.store.get(OUTBOXES, [guildId, id])) ?? [];
+      return stored.channel ? { ...channel, match, lobby, outbox } : undefined;
+    },
     lastPublic: (channel = server.channel) => discord.messages(channel).at(-1),
     /** Ann challenges Bob, who accepts. */
     async begin(game = 'blox', options = {}, channel = server.channel) {

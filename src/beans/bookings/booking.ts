@@ -1,11 +1,13 @@
 import type { User } from 'discord.js';
+import { causeOf, everyone, uploadLimit } from '../../discord/interactions/channel.js';
 import type { CommandRequest } from '../../discord/interactions/command.js';
 import { playerOf } from '../../discord/interactions/request.js';
 import { messageName } from '../../discord/messages/names.js';
-import { everyone, uploadLimit } from '../../discord/surroundings.js';
+import { explainRefusal } from '../../discord/messages/refusal.js';
 import type { Language } from '../../i18n/catalogue.js';
-import { recordServer } from '../../manager/channel/settings.js';
+import { MAX_WAITING_CONTESTS } from '../../jobs/index.js';
 import { isPerson, type Player } from '../../manager/members/players.js';
+import { newLease } from '../../manager/scheduler/lease.js';
 import { newId } from '../../manager/step.js';
 import { KeyedQueues } from '../../queues.js';
 import { accept, type Result, refuse } from '../../result.js';
@@ -13,8 +15,8 @@ import { secretSeed } from '../../sdk/random.js';
 import { MAX_PEOPLES, MIN_PEOPLES } from '../engine/constants.js';
 import { SIZES } from '../engine/contract.js';
 import { progressMessage } from './messages.js';
+import { bookingDuty } from './play.js';
 import { BOOKINGS, type Booking, PROGRAMS } from './records.js';
-import { LEASE_MS } from './runner.js';
 import { contestText } from './text.js';
 
 const MAX_MATCHES_IN_SERVER = 20;
@@ -28,7 +30,7 @@ const servers = new KeyedQueues();
 
 /** KeyedQueues a match, and says so in the channel. The result comes long after this returns. */
 export async function bookMatch(request: CommandRequest): Promise<void> {
-  const { interaction, manager, contests, place, player, reply, log } = request;
+  const { interaction, manager, scheduler, place, player, reply, log } = request;
   const { language } = await everyone(request);
   const entrants = await entrantsOf(request, language);
   if (!entrants.ok) return reply.privately({ content: entrants.refusal });
@@ -44,9 +46,7 @@ export async function bookMatch(request: CommandRequest): Promise<void> {
     seed: chosenSeed || secretSeed(),
     seedChosen: Boolean(chosenSeed),
     maxBytes: uploadLimit(request),
-    runner: '',
-    dueAt: manager.now() + LEASE_MS,
-    failures: 0,
+    ...newLease(manager.now()),
   };
   const refusal = await servers.run(place.guildId, () => enqueue(request, booking));
   if (refusal) return reply.privately({ content: refusal });
@@ -58,26 +58,30 @@ export async function bookMatch(request: CommandRequest): Promise<void> {
       const stored = await transaction.get(BOOKINGS, id);
       if (stored?.id === booking.id) transaction.put(BOOKINGS, id, { ...stored, messageId });
     });
-    await contests.take(id, booking.dueAt, request);
+    scheduler.begin(bookingDuty(request, reply), id, booking.dueAt);
   } catch (err) {
     log.warn({ err }, 'A booked match will start once its lease ends');
   }
 }
 
-async function enqueue(
-  { manager: { store }, contests, place, player, language }: CommandRequest,
-  booking: Booking,
-): Promise<string | undefined> {
+/** Gives the sentence that refuses it, if any. It is a step, so that the channel's record says what the bot may post. */
+async function enqueue(request: CommandRequest, booking: Booking): Promise<string | undefined> {
+  const { manager, scheduler, place, player, language } = request;
   const text = contestText[language];
-  await recordServer(store, place.guildId);
+  const id = [place.guildId, player.id];
   let queued = 0;
-  for await (const _ of store.list(BOOKINGS, [place.guildId])) queued++;
-  return store.transact(async (transaction) => {
-    if (await transaction.get(BOOKINGS, [place.guildId, player.id])) return text.alreadyBooked;
-    if (queued >= MAX_MATCHES_IN_SERVER || contests.full) return text.queueFull(MAX_MATCHES_IN_SERVER);
-    transaction.put(BOOKINGS, [place.guildId, player.id], booking);
-    return undefined;
-  });
+  for await (const _ of manager.store.list(BOOKINGS, [place.guildId])) queued++;
+  const full = queued >= MAX_MATCHES_IN_SERVER || scheduler.countUnderWay(BOOKINGS) >= MAX_WAITING_CONTESTS;
+  const result = await manager.act(
+    place,
+    async ({ transaction }) => {
+      if (await transaction.get(BOOKINGS, id)) return accept(text.alreadyBooked);
+      if (!full) transaction.put(BOOKINGS, id, booking);
+      return accept(full ? text.queueFull(MAX_MATCHES_IN_SERVER) : undefined);
+    },
+    causeOf(request),
+  );
+  return result.ok ? result.value.value : explainRefusal(manager.games, result.refusal, language);
 }
 
 /** The asker, then those named. Someone with no program can still stage a match between two or more others. */

@@ -1,25 +1,24 @@
 import { makeCustomId } from '../../discord/messages/custom-id.js';
 import { ratingChange } from '../../discord/messages/ending.js';
 import { button, lines, type Message, type MessageFile, row } from '../../discord/messages/message.js';
-import { literal, mention, messageName, oneLine, plainName } from '../../discord/messages/names.js';
+import { literal, mentions, messageName, oneLine, plainName } from '../../discord/messages/names.js';
 import type { Language } from '../../i18n/catalogue.js';
 import { isPerson } from '../../manager/members/players.js';
 import { type ContestResult, placeOf, type Trial } from '../engine/contract.js';
-import type { Booking, Verdict } from './records.js';
+import type { Booking, Judged } from './records.js';
 import { contestText } from './text.js';
 
 const BAR_CELLS = 10;
 
-function heading({ language, entrants, size }: Booking): string {
+function heading({ language, entrants, size }: Booking | Judged): string {
   const text = contestText[language];
   return text.heading(entrants.map(messageName), text.sizes[size]);
 }
 
-/** `status` is the share played so far, or a word on why nothing is playing. */
-export function progressMessage(
-  booking: Booking,
-  status: number | 'waiting' | 'finished' | 'failed' | 'cancelled',
-): Message {
+/** The share played so far, or a word on why nothing is playing. */
+export type Status = number | 'waiting' | 'finished' | 'failed' | 'cancelled';
+
+export function progressMessage(booking: Booking, status: Status): Message {
   const text = contestText[booking.language];
   if (typeof status === 'string') return { content: lines(heading(booking), text.status[status]) };
   const filled = Math.floor(status * BAR_CELLS);
@@ -31,13 +30,9 @@ export function progressMessage(
   };
 }
 
-export function resultMessage(
-  booking: Booking,
-  verdict: Verdict,
-  { film, chart }: Pick<ContestResult, 'film' | 'chart'>,
-): Message {
-  const { id, language, requester, entrants, seed } = booking;
-  const { peoples, ratings, unrated } = verdict;
+export function resultMessage(result: Judged, { film, chart }: Pick<ContestResult, 'film' | 'chart'>): Message {
+  const { id, language, requester, entrants, seed } = result;
+  const { peoples, ratings, unrated } = result.judgement;
   const text = contestText[language];
   const ranked = entrants
     .map((player, index) => ({ player, name: '', score: 0, inert: false, ...peoples[index], rating: ratings?.[index] }))
@@ -61,8 +56,8 @@ export function resultMessage(
   ];
   return {
     content: lines(
-      text.ready(mention(requester)),
-      heading(booking),
+      text.ready(mentions([requester])),
+      heading(result),
       ...standings,
       `-# ${text.seed(literal(oneLine(seed)))}`,
       unrated && `-# ${text.unrated[unrated]}`,

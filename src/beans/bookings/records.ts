@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LANGUAGES } from '../../i18n/catalogue.js';
 import { idsOf, player } from '../../manager/members/players.js';
 import { ratingChange } from '../../manager/results/ratings.js';
+import { lease } from '../../manager/scheduler/lease.js';
 import { type Collection, marks } from '../../store/record.js';
 import { SIZES } from '../engine/contract.js';
 
@@ -11,20 +12,21 @@ export type Program = z.infer<typeof program>;
 /** By server and user. */
 export const PROGRAMS: Collection<Program> = {
   name: 'program',
+  format: 1,
   schema: program,
   byServer: true,
   people: ({ player }) => [player.id],
 };
 
-const verdict = z.object({
+const judgement = z.object({
   /** By entrant. */
   peoples: z.array(z.object({ name: z.string(), score: z.number(), inert: z.boolean() })),
   ratings: z.array(ratingChange).optional(),
   unrated: z.enum(['house', 'seed', 'stopped', 'repeat']).optional(),
 });
-export type Verdict = z.infer<typeof verdict>;
+export type Judgement = z.infer<typeof judgement>;
 
-const booking = z.object({
+const booking = lease.extend({
   id: z.string(),
   channelId: z.string(),
   language: z.enum(LANGUAGES),
@@ -37,23 +39,47 @@ const booking = z.object({
   maxBytes: z.number(),
   /** The message that shows progress. */
   messageId: z.string().optional(),
-  /** Who is running it, and when another may take over. */
-  runner: z.string(),
-  dueAt: z.number(),
-  failures: z.number(),
-  /** Saved with the ratings, so that a match run again after a crash is not rated again. */
-  verdict: verdict.optional(),
+  /** Only a booking of format 1 can have one: it was rated, and its result is still to be posted. */
+  judgement: judgement.optional(),
 });
 export type Booking = z.infer<typeof booking>;
+
+/** A match's result, as the outbox holds it. */
+export const judged = booking
+  .pick({ id: true, language: true, requester: true, entrants: true, size: true, seed: true })
+  .extend({ judgement });
+export type Judged = z.infer<typeof judged>;
 
 /** The queue: matches that wait or run, by server and the user who asked. */
 export const BOOKINGS: Collection<Booking> = {
   name: 'booking',
+  format: 2,
   schema: booking,
+  upgrade: (old) => ({ ...Object(old), judgement: Object(old).verdict }),
   byServer: true,
   wakeAt: ({ dueAt }) => dueAt,
   people: ({ requester, entrants }) => idsOf([requester, ...entrants]),
   disclosed: ({ channelId, requester, entrants, size }) => ({ channelId, requester, entrants, size }),
+};
+
+const film = z.object({
+  entrants: z.array(player),
+  /** In base64. */
+  film: z.string().optional(),
+  chart: z.string().optional(),
+  expiresAt: z.number(),
+});
+
+/** The pictures of a result that waits in the outbox, by server and match. They show the entrants' names. */
+export const FILMS: Collection<z.infer<typeof film>> = {
+  name: 'film',
+  format: 1,
+  schema: film,
+  byServer: true,
+  expires: true,
+  wakeAt: ({ expiresAt }) => expiresAt,
+  people: ({ entrants }) => idsOf(entrants),
+  disclosed: ({ entrants, expiresAt }) => ({ entrants, expiresAt }),
 };
 
 const log = z.object({ userId: z.string(), lines: z.array(z.string()), expiresAt: z.number() });
@@ -61,6 +87,7 @@ const log = z.object({ userId: z.string(), lines: z.array(z.string()), expiresAt
 /** By server, match and author. */
 export const PROGRAM_LOGS: Collection<z.infer<typeof log>> = {
   name: 'program-log',
+  format: 1,
   schema: log,
   byServer: true,
   expires: true,

@@ -102,8 +102,10 @@ export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
   return {
     ...(apiUrl !== undefined && { api: apiUrl }),
     agent: new Agent({ connections: CONNECTIONS }),
-    // discord.js would count follow-ups, which Discord does not. The postman paces the requests that do count.
+    // discord.js would count follow-ups, which Discord does not. BotApi paces the requests that do count.
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    // A limited channel's message goes back to the outbox instead of waiting here, where it would hold up the rest.
+    rejectOnRateLimit: ({ route }) => route.startsWith('/channels/:id/messages'),
     // Each interaction's token gets handlers of its own, which would otherwise stay for an hour.
     handlerSweepInterval: HANDLER_SWEEP_MS,
   };

@@ -8,28 +8,41 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
+import PQueue from 'p-queue';
 import { clip } from '../../i18n/clip.js';
+import type { Jobs } from '../../jobs/types.js';
+import type { Log } from '../../log.js';
+import type { Manager } from '../../manager/manager.js';
 import type { Shards } from '../../shards.js';
 import type { Message } from '../messages/message.js';
-import { Pacer } from '../pacer.js';
 import { hasCode } from './errors.js';
 import { requestFor } from './request-body.js';
 
 /** Discord allows a bot 50; the rest is a margin for discord.js's retries. */
 const REQUESTS_PER_SECOND = 40;
-const MAX_BACKLOG_FOR_TIDYING_S = 2;
+const MAX_BACKLOG_FOR_TIDYING_MS = 2000;
 const THREAD_NAME_LIMIT = 100;
 
+/** What everything that talks to Discord works with. */
+export interface Services {
+  readonly manager: Manager;
+  readonly api: BotApi;
+  readonly jobs: Jobs;
+  readonly log: Log;
+}
+
 /** The requests that the bot makes in its own name during play, kept under Discord's global limit. */
-export class Postman {
-  readonly #pacer: Pacer;
+export class BotApi {
+  readonly #pacer: PQueue;
+  readonly #spacingMs: number;
 
   constructor(
     private readonly rest: REST,
     { ids, count }: Shards,
   ) {
     // The limit is the bot's, so each process takes its shards' share.
-    this.#pacer = new Pacer((REQUESTS_PER_SECOND * ids.length) / count);
+    this.#spacingMs = (1000 * count) / (REQUESTS_PER_SECOND * ids.length);
+    this.#pacer = new PQueue({ intervalCap: 1, interval: this.#spacingMs });
   }
 
   /** A repeat with the same nonce, within minutes, gives the first message again. */
@@ -38,13 +51,14 @@ export class Postman {
     return (await this.#call<APIMessage>('post', Routes.channelMessages(channelId), request)).id;
   }
 
-  async edit(channelId: string, messageId: string, message: Message): Promise<void> {
+  async edit(channelId: string, messageId: string, message: Message): Promise<string> {
     await this.#call('patch', Routes.channelMessage(channelId, messageId), requestFor(message));
+    return messageId;
   }
 
   /** Only for tidiness, so it gives way when messages that matter are queueing. */
   async remove(channelId: string, messageId: string): Promise<void> {
-    if (this.#pacer.backlog < MAX_BACKLOG_FOR_TIDYING_S)
+    if (this.#pacer.size * this.#spacingMs < MAX_BACKLOG_FOR_TIDYING_MS)
       await this.#call('delete', Routes.channelMessage(channelId, messageId));
   }
 
@@ -80,7 +94,6 @@ export class Postman {
     route: `/${string}`,
     request?: RequestData,
   ): Promise<Answer> {
-    await this.#pacer.turn();
-    return (await this.rest[method](route, request)) as Answer;
+    return (await this.#pacer.add(() => this.rest[method](route, request))) as Answer;
   }
 }

@@ -1,13 +1,13 @@
-import { setMaxListeners } from 'node:events';
-import type { Jobs } from '../../jobs/types.js';
-import type { Saved } from '../../manager/manager.js';
+import type { Place } from '../../manager/channel/record.js';
+import type { ChannelState } from '../../manager/channel/state.js';
 import { computerTurn } from '../../manager/match/computer.js';
 import { playAt } from '../../manager/match/play.js';
-import type { Place } from '../../manager/match/record.js';
 import { KeyedQueues } from '../../queues.js';
-import type { Announcer, Carrier, Services } from './announcer.js';
+import type { Announcer } from './announcer.js';
+import type { Services } from './bot-api.js';
+import type { Caller } from './delivery.js';
 
-/** Plays the computer's turns. One that is cut short is still owed in the record, and the sweeper asks again. */
+/** Plays the computer's turns. One that is cut short is still owed in the match, and the scheduler asks again. */
 export class Computers {
   readonly #channels = new KeyedQueues();
   readonly #stopping = new AbortController();
@@ -15,16 +15,13 @@ export class Computers {
   constructor(
     private readonly services: Services,
     private readonly announcer: Announcer,
-    private readonly jobs: Jobs,
-  ) {
-    setMaxListeners(0, this.#stopping.signal);
-  }
+  ) {}
 
-  /** If this step leaves the computer to move, plays until a person is. It never throws. */
-  async playIfDue({ place, table }: Saved, carrier?: Carrier): Promise<void> {
-    if (table.match?.thinkAt === undefined) return;
+  /** If the computer is to move, plays until a person is. It never throws. */
+  async playIfDue({ place, match }: ChannelState, caller?: Caller): Promise<void> {
+    if (!match?.computerLease) return;
     await this.#channels
-      .run(place.channelId, () => this.#playOn(place, carrier))
+      .run(place.channelId, () => this.#playOn(place, caller))
       .catch((err: unknown) => {
         if (!this.#stopping.signal.aborted)
           this.services.log.error({ err, ...place }, 'The computer could not move, and will try again');
@@ -35,19 +32,20 @@ export class Computers {
     return this.#channels.idle();
   }
 
-  async stop(): Promise<void> {
+  stop(): Promise<void> {
     this.#stopping.abort();
-    await this.idle();
+    return this.idle();
   }
 
-  async #playOn(place: Place, carrier: Carrier | undefined): Promise<void> {
-    const { manager } = this.services;
+  async #playOn(place: Place, caller: Caller | undefined): Promise<void> {
+    const { manager, jobs } = this.services;
     for (;;) {
-      const turn = computerTurn(manager, await manager.table(place));
+      const { match } = await manager.read(place);
+      const turn = match && computerTurn(manager.games, match);
       if (!turn) return;
-      const move = await this.jobs.run('think', turn.question, { member: turn.member, signal: this.#stopping.signal });
+      const move = await jobs.run('think', turn.question, { member: turn.member, signal: this.#stopping.signal });
       const played = await manager.act(place, playAt(turn.seat, { mark: turn.mark, move }));
-      if (played.ok) await this.announcer.announce(played.value, carrier);
+      if (played.ok) await this.announcer.announce(played.value, caller);
       else if (played.refusal.why === 'rules') throw new Error('The computer chose a move that the rules refuse');
       else return;
     }

@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
-import type { Reach } from '../../manager/match/record.js';
+import type { ChannelAccess } from '../../manager/channel/record.js';
 
 export function hasCode(error: unknown, ...codes: readonly Code[]): boolean {
   return error instanceof DiscordAPIError && codes.some((code) => code === error.code);
@@ -12,7 +12,7 @@ export function isPermanent(error: unknown): boolean {
 }
 
 /** What a refused post says about its channel, if anything. */
-export function reachAfter(error: unknown, hadFiles: boolean): Reach | undefined {
+export function accessAfter(error: unknown, hadFiles: boolean): ChannelAccess | undefined {
   if (hasCode(error, Code.UnknownChannel, Code.UnknownGuild)) return 'gone';
   if (hasCode(error, Code.ThreadLocked)) return 'locked';
   if (hasCode(error, Code.MissingPermissions)) return hadFiles ? 'text' : 'muted';

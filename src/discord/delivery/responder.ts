@@ -8,9 +8,11 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
+import PQueue from 'p-queue';
 import { parseCustomId } from '../messages/custom-id.js';
 import type { Message } from '../messages/message.js';
 import { hasCode } from './errors.js';
+import type { InteractionFacts } from './plan.js';
 import { requestFor } from './request-body.js';
 
 /** Half of Discord's 3 seconds: the rest is for the network, both ways. */
@@ -30,8 +32,8 @@ export class Responder {
   readonly #interaction: Answerable;
   readonly #filler: Message;
   readonly #timer: NodeJS.Timeout;
-  #state: 'new' | 'placeholder' | 'acknowledged' = 'new';
-  #tail: Promise<unknown> = Promise.resolve();
+  readonly #calls = new PQueue({ concurrency: 1 });
+  #state: InteractionFacts['state'] = 'unanswered';
 
   /** `filler` completes a private placeholder when there is only something public to say. */
   constructor(interaction: Answerable, filler: Message) {
@@ -40,21 +42,19 @@ export class Responder {
     this.#timer = setTimeout(() => this.deferUnawaited(), DEFER_AFTER_MS);
   }
 
-  /** Whether a private placeholder is waiting to be filled. */
-  get deferred(): boolean {
-    return this.#state === 'placeholder';
-  }
-
-  get acknowledged(): boolean {
-    return this.#state !== 'new';
+  get facts(): Pick<InteractionFacts, 'state' | 'source' | 'sourceId'> {
+    const interaction = this.#interaction;
+    if (!interaction.isMessageComponent()) return { state: this.#state, source: 'command' };
+    const source = interaction.message.flags.has(MessageFlags.Ephemeral) ? 'private' : 'public';
+    return { state: this.#state, source, sourceId: parseCustomId(interaction.customId).parts[0] };
   }
 
   defer(): Promise<void> {
     return this.#inTurn(async (interaction) => {
-      if (this.acknowledged) return;
+      if (this.#state !== 'unanswered') return;
       if (interaction.isMessageComponent()) return void (await this.#first(interaction.deferUpdate()));
       const own = await this.#first(interaction.deferReply({ flags: MessageFlags.Ephemeral }));
-      if (own || (await this.#original()).flags & MessageFlags.Loading) this.#state = 'placeholder';
+      if (own || (await this.#original()).flags & MessageFlags.Loading) this.#state = 'deferred';
     });
   }
 
@@ -64,19 +64,19 @@ export class Responder {
   }
 
   /** Another process will answer. */
-  standDown(): void {
+  cancel(): void {
     clearTimeout(this.#timer);
   }
 
   /** Resolves when the calls made so far are over. */
-  async idle(): Promise<void> {
-    await this.#tail;
+  idle(): Promise<void> {
+    return this.#calls.onIdle();
   }
 
   privately(message: Message): Promise<void> {
     return this.#inTurn(async () => {
-      if (!this.acknowledged) await this.#respond(ChannelMessageWithSource, message, MessageFlags.Ephemeral);
-      else if (this.deferred) await this.#editOriginal(message);
+      if (this.#state === 'unanswered') await this.#respond(ChannelMessageWithSource, message, MessageFlags.Ephemeral);
+      else if (this.#state === 'deferred') await this.#editOriginal(message);
       else await this.#followUp(message, MessageFlags.Ephemeral);
     });
   }
@@ -84,8 +84,9 @@ export class Responder {
   /** Always a new message, since an edit notifies nobody. Gives its id. */
   publicly(message: Message): Promise<string | undefined> {
     return this.#inTurn(async () => {
-      if (!this.acknowledged) return (await this.#respond(ChannelMessageWithSource, message)) ?? this.#publicOriginal();
-      if (this.deferred) await this.#editOriginal(this.#filler);
+      if (this.#state === 'unanswered')
+        return (await this.#respond(ChannelMessageWithSource, message)) ?? this.#publicOriginal();
+      if (this.#state === 'deferred') await this.#editOriginal(this.#filler);
       return this.#followUp(message);
     });
   }
@@ -99,29 +100,15 @@ export class Responder {
 
   /** Leaves no interaction unanswered, whatever else went wrong. */
   async conclude(): Promise<void> {
-    if (this.#state !== 'acknowledged') await this.privately(this.#filler);
-  }
-
-  /** Whether a component on a message of this visibility was used, so that `replace` is safe for such content. */
-  isOn(visibility: 'private' | 'public'): boolean {
-    const interaction = this.#interaction;
-    return (
-      interaction.isMessageComponent() &&
-      interaction.message.flags.has(MessageFlags.Ephemeral) === (visibility === 'private')
-    );
-  }
-
-  /** Whether the component that was used belongs to this challenge or match. */
-  isFor(id: string): boolean {
-    return this.#interaction.isMessageComponent() && parseCustomId(this.#interaction.customId).parts[0] === id;
+    if (this.#state !== 'answered') await this.privately(this.#filler);
   }
 
   /** Rewrites the message whose component was used, if it has this visibility; otherwise sends a new one. Gives its id, if public. */
   async replace(visibility: 'private' | 'public', message: Message): Promise<string | undefined> {
-    if (!this.isOn(visibility))
+    if (this.facts.source !== visibility)
       return visibility === 'public' ? this.publicly(message) : void (await this.privately(message));
     await this.#inTurn(async () => {
-      if (this.acknowledged) await this.#editOriginal(message);
+      if (this.#state !== 'unanswered') await this.#editOriginal(message);
       else if (!(await this.#respond(UpdateMessage, message)) && visibility === 'public')
         throw new Error(ANSWERED_BEFORE);
     });
@@ -134,7 +121,7 @@ export class Responder {
       if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return undefined;
       throw error;
     });
-    this.#state = 'acknowledged';
+    this.#state = 'answered';
     return value;
   }
 
@@ -173,13 +160,11 @@ export class Responder {
 
   async #editOriginal(message: Message): Promise<void> {
     await this.edit('@original', message);
-    this.#state = 'acknowledged';
+    this.#state = 'answered';
   }
 
   #inTurn<Value>(call: (interaction: Answerable) => Promise<Value>): Promise<Value> {
     clearTimeout(this.#timer);
-    const result = this.#tail.then(() => call(this.#interaction));
-    this.#tail = result.catch(() => undefined);
-    return result;
+    return this.#calls.add(() => call(this.#interaction));
   }
 }

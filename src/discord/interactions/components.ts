@@ -1,25 +1,25 @@
 import { acceptChallenge, dropChallenge } from '../../manager/lobby/challenges.js';
-import { claim, draw } from '../../manager/match/endings.js';
-import { findHand, findRematch } from '../../manager/match/find.js';
-import { agreeToPause, resume } from '../../manager/match/offers.js';
+import { findRematch } from '../../manager/lobby/rematch.js';
+import { claim } from '../../manager/match/endings.js';
+import { findSeatView } from '../../manager/match/find.js';
+import { agreeToPause, draw, type OfferMark, resume } from '../../manager/match/offers.js';
 import { dailyPlace } from '../../manager/results/daily.js';
-import type { OfferMark } from '../../manager/step.js';
 import { parseTapped } from '../messages/controls.js';
 import { parseCount } from '../messages/custom-id.js';
 import type { ComponentRequest, Components } from './command.js';
-import { handFor, playMove } from './moves.js';
+import { handFor, playMove, takeStepToHand } from './moves.js';
 import { propose } from './propose.js';
 import type { Request } from './request.js';
 import { sayNo, takeStep } from './steps.js';
 
 export async function showHand(request: Request, page?: string): Promise<void> {
-  const hand = await findHand(request.manager, request.place, request.player.id);
+  const hand = await findSeatView(request.manager, request.place, request.player.id);
   if (hand.ok) await request.reply.replace('private', await handFor(request, hand.value, page));
   else await sayNo(request, hand.refusal);
 }
 
 export function resumeGame(request: Request): Promise<void> {
-  return takeStep(request, resume(request.player.id), { privately: (hand) => handFor(request, hand) });
+  return takeStepToHand(request, resume(request.player.id));
 }
 
 function tap(request: ComponentRequest, parts: readonly string[]): Promise<void> {
@@ -28,23 +28,22 @@ function tap(request: ComponentRequest, parts: readonly string[]): Promise<void>
   return 'page' in tap ? showHand(request, tap.page) : playMove(request, { mark, move: tap.move });
 }
 
-function offerMark([matchId = '', turn]: readonly string[]): OfferMark {
-  return { matchId, turn: parseCount(turn) };
+function offerMark([matchId = '', revision]: readonly string[]): OfferMark {
+  return { matchId, revision: parseCount(revision) };
 }
 
 /** The components that come with any game. */
 export const COMPONENTS: Components = {
   play: (request) => showHand(request),
   resume: resumeGame,
-  accept: (request, [id = '']) =>
-    takeStep(request, acceptChallenge(id, request.player), { privately: (hand) => handFor(request, hand) }),
+  accept: (request, [id = '']) => takeStepToHand(request, acceptChallenge(id, request.player)),
   decline: (request, [id = '']) => takeStep(request, dropChallenge(id, request.player.id, 'declined')),
   withdraw: (request, [id = '']) => takeStep(request, dropChallenge(id, request.player.id, 'withdrawn')),
   'draw-offered': (request, parts) => takeStep(request, draw(request.player.id, offerMark(parts))),
   'pause-offered': (request, parts) => takeStep(request, agreeToPause(request.player.id, offerMark(parts))),
   claim: (request) => takeStep(request, claim(request.player.id)),
   async rematch(request, [matchId = '']) {
-    const rematch = await findRematch(request.manager, request.place, matchId, request.player);
+    const rematch = await findRematch(request.manager, request.place.guildId, matchId, request.player);
     await (rematch.ok ? propose(request, rematch.value) : sayNo(request, rematch.refusal));
   },
   tap,

@@ -1,7 +1,8 @@
 import { hostText } from '../../i18n/host.js';
-import { type Intent, type Played, play } from '../../manager/match/play.js';
-import type { Hand } from '../../manager/match/view.js';
+import { type AfterMove, type Intent, play } from '../../manager/match/play.js';
+import type { SeatView } from '../../manager/match/view.js';
 import { dailyRanking } from '../../manager/results/daily.js';
+import type { Step } from '../../manager/step.js';
 import { exportFile, handMessage } from '../messages/hand.js';
 import { lines, type Message } from '../messages/message.js';
 import { sceneOf } from '../messages/position.js';
@@ -11,31 +12,35 @@ import { takeStep } from './steps.js';
 
 export async function handFor(
   { manager, place, player, language, log }: Request,
-  hand: Hand,
+  own: SeatView,
   page?: string,
 ): Promise<Message> {
-  const { day, ending } = hand.snapshot;
-  const game = manager.game(hand.snapshot.game);
-  const message = await handMessage(game, hand, { language, files: true, log }, page);
+  const { day, ending } = own;
+  const game = manager.games.of(own);
+  const message = await handMessage(game, own, { language, files: true, log }, page);
   if (day === undefined || !ending) return message;
   const ranking = await dailyRanking(manager.store, place.guildId, game.id, day);
   return { ...message, content: lines(message.content, dailyRankingText(game, ranking, player.id, language)) };
 }
 
-/** A typed command, a button and a menu all end here. */
-export function playMove(request: Request, intent: Intent, secret = false): Promise<void> {
-  return takeStep(request, play(request.player, intent), { secret, privately: (played) => afterMove(request, played) });
+/** Takes a step that ends with the asker's own view, and shows it to them. */
+export function takeStepToHand(request: Request, step: Step<SeatView>): Promise<void> {
+  return takeStep(request, step, { privately: (own) => handFor(request, own) });
 }
 
-async function afterMove(request: Request, { hand, delivery }: Played): Promise<Message | undefined> {
+/** A typed command, a button and a menu all end here. */
+export function playMove(request: Request, intent: Intent, secret = false): Promise<void> {
+  return takeStep(request, play(request.player, intent), { secret, privately: (after) => afterMove(request, after) });
+}
+
+async function afterMove(request: Request, { own, delivery }: AfterMove): Promise<Message | undefined> {
   const { manager, reply, language } = request;
-  const { snapshot } = hand;
-  const game = manager.game(snapshot.game);
-  if (delivery === 'pause')
-    return { content: hostText[language].exported, files: [exportFile(game, snapshot, language)] };
-  if (!game.rules.open || reply.isOn('private')) return handFor(request, hand);
+  const { source } = reply.facts;
+  const game = manager.games.of(own);
+  if (delivery === 'pause') return { content: hostText[language].exported, files: [exportFile(game, own, language)] };
+  if (!game.rules.open || source === 'private') return handFor(request, own);
   // An open game's board says it all, but a typed command must still be answered.
-  return reply.isOn('public')
+  return source === 'public'
     ? undefined
-    : { content: game.words.lastMove(snapshot.view, sceneOf(snapshot, language, 'message')) };
+    : { content: game.words.lastMove(own.view, sceneOf(own, language, 'message')) };
 }

@@ -38,8 +38,8 @@ export async function chosenGame(
   topics: readonly Topic[],
 ): Promise<Topic> {
   // The rules are worth having even while the store is down.
-  const table = await manager.table(place).catch(() => undefined);
-  const wanted = interaction.options.getString('game') ?? (table?.match ?? table?.challenge)?.game;
+  const state = await manager.read(place).catch(() => undefined);
+  const wanted = interaction.options.getString('game') ?? (state?.match ?? state?.lobby)?.game;
   const topic = topics.find(({ id }) => id === wanted) ?? topics[0];
   if (!topic) throw new Error('There is no game to choose from');
   return topic;

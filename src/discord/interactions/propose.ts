@@ -1,17 +1,17 @@
 import { PermissionFlagsBits as Permission, RESTJSONErrorCodes } from 'discord.js';
 import { hostText } from '../../i18n/host.js';
 import { refusalText } from '../../i18n/refusals.js';
+import type { ChannelState } from '../../manager/channel/state.js';
 import { challenge, type Proposal } from '../../manager/lobby/challenges.js';
-import type { Hand } from '../../manager/match/view.js';
-import { isDuel } from '../../manager/members/players.js';
+import { isBetweenPeople, seatOf } from '../../manager/match/seats.js';
+import type { SeatView } from '../../manager/match/view.js';
 import type { Refusal } from '../../manager/refusal.js';
-import { type Sitting, seatOf } from '../../manager/step.js';
 import { accept, type Result, refuse } from '../../result.js';
 import { hasCode, isPermanent } from '../delivery/errors.js';
 import { lines, type Message } from '../messages/message.js';
 import { messageName, plainName } from '../messages/names.js';
 import { explainRefusal } from '../messages/refusal.js';
-import { causeOf, everyone, isInThread } from '../surroundings.js';
+import { causeOf, everyone, isInThread } from './channel.js';
 import { handFor } from './moves.js';
 import type { Request } from './request.js';
 import { sayNo, show } from './steps.js';
@@ -22,8 +22,8 @@ type NoThread = keyof typeof refusalText.en.noThread;
 export async function propose(request: Request, proposal: Proposal): Promise<void> {
   const { manager, place, language } = request;
   const secret = proposal.imported;
-  const privately = async (hand: Hand | undefined): Promise<Message | undefined> => {
-    if (hand && !manager.game(proposal.game).rules.open) return handFor(request, hand);
+  const privately = async (hand: SeatView | undefined): Promise<Message | undefined> => {
+    if (hand && !manager.games.get(proposal.game).rules.open) return handFor(request, hand);
     return secret ? { content: hostText[language].challengePosted } : undefined;
   };
   const result = await manager.act(place, challenge(proposal), causeOf(request));
@@ -34,9 +34,9 @@ export async function propose(request: Request, proposal: Proposal): Promise<voi
   // Saved before the thread is opened, so that the same interaction cannot open another after a restart.
   const noted = await manager.act(
     place,
-    async (sitting) =>
-      repeats(sitting, proposal)
-        ? refuse<Refusal>(sitting.table.match ? { why: 'already-done' } : refusal)
+    async (context) =>
+      repeats(context, proposal)
+        ? refuse<Refusal>(context.match ? { why: 'already-done' } : refusal)
         : accept(undefined),
     causeOf(request),
   );
@@ -44,7 +44,7 @@ export async function propose(request: Request, proposal: Proposal): Promise<voi
 }
 
 /** A double tap should not open a thread. */
-function repeats({ table: { challenge: waiting, match }, settings }: Sitting, proposal: Proposal): boolean {
+function repeats({ lobby: waiting, match, settings }: ChannelState, proposal: Proposal): boolean {
   const { game, options, pace = settings.pace, challenger, opponent, seat } = proposal;
   if (waiting)
     return waiting.game === game && waiting.challenger.id === challenger.id && waiting.opponent?.id === opponent?.id;
@@ -54,19 +54,21 @@ function repeats({ table: { challenge: waiting, match }, settings }: Sitting, pr
   if (own === undefined || match.turns[own] !== 0) return false;
   const other = match.players[1 - own];
   // Only a rematch, which names a seat, can start a duel with one tap.
-  return other?.id === opponent?.id && other?.level === opponent?.level && (seat !== undefined || !isDuel(match));
+  return (
+    other?.id === opponent?.id && other?.level === opponent?.level && (seat !== undefined || !isBetweenPeople(match))
+  );
 }
 
 async function proposeInThread(request: Request, proposal: Proposal, busy: Refusal): Promise<void> {
   const { manager, announcer, computers, place, reply, language, log } = request;
   const audience = await everyone(request);
   const text = hostText[audience.language];
-  const title = manager.game(proposal.game).words.title(audience.language);
+  const title = manager.games.get(proposal.game).words.title(audience.language);
   const players = [proposal.challenger, proposal.opponent].flatMap((player) => (player ? [plainName(player)] : []));
   const thread = await openThread(request, text.threadName(title, players));
   if (!thread.ok) {
     return reply.privately({
-      content: lines(explainRefusal(manager, busy, language), refusalText[language].noThread[thread.refusal]),
+      content: lines(explainRefusal(manager.games, busy, language), refusalText[language].noThread[thread.refusal]),
     });
   }
   const result = await manager.act({ ...place, channelId: thread.value }, challenge(proposal), causeOf(request, true));
@@ -81,12 +83,12 @@ async function proposeInThread(request: Request, proposal: Proposal, busy: Refus
 }
 
 async function openThread(request: Request, name: string): Promise<Result<string, NoThread>> {
-  const { interaction, postman, place, log } = request;
+  const { interaction, api, place, log } = request;
   const needed = [Permission.ViewChannel, Permission.CreatePublicThreads, Permission.SendMessagesInThreads];
   if (!interaction.appPermissions.has(needed)) return refuse('permission');
   try {
-    const parentId = isInThread(request) ? await postman.parentOf(place.channelId) : undefined;
-    return accept(await postman.openThread(parentId ?? place.channelId, name));
+    const parentId = isInThread(request) ? await api.parentOf(place.channelId) : undefined;
+    return accept(await api.openThread(parentId ?? place.channelId, name));
   } catch (err) {
     log.warn({ err, ...place }, 'A thread could not be opened');
     if (hasCode(err, RESTJSONErrorCodes.MissingPermissions, RESTJSONErrorCodes.MissingAccess))

@@ -1,36 +1,33 @@
 import { endingText } from '../../i18n/endings.js';
 import { hostText } from '../../i18n/host.js';
 import { JobsBusy } from '../../jobs/types.js';
-import { findFilm } from '../../manager/match/find.js';
+import { findFilm } from '../../manager/results/film.js';
 import { lines } from '../messages/message.js';
 import { messageName } from '../messages/names.js';
 import { sceneOf } from '../messages/position.js';
-import { everyone, uploadLimit } from '../surroundings.js';
+import { everyone, uploadLimit } from './channel.js';
 import type { Request } from './request.js';
 import { sayNo } from './steps.js';
 
 export async function postReplay(request: Request): Promise<void> {
-  const { manager, jobs, place, reply } = request;
+  const { manager, jobs, place, player, reply } = request;
   const own = endingText[request.language];
   const film = await findFilm(manager, place);
   if (!film.ok) return sayNo(request, film.refusal);
   const { last, views } = film.value;
   const { language } = await everyone(request);
-  const { rules, words } = manager.game(last.game);
   const maxBytes = uploadLimit(request);
+  const scene = sceneOf(last, language, 'picture');
   await reply.defer();
   const gif = await jobs
-    .run(
-      'replay',
-      { game: last.game, rulesVersion: rules.version, views, scene: sceneOf(last, language, 'picture'), maxBytes },
-      { member: request.player.id },
-    )
+    .run('replay', { game: last.game, rulesVersion: last.rulesVersion, views, scene, maxBytes }, { member: player.id })
     .catch((error: unknown) => {
       if (error instanceof JobsBusy) return own.replayBusy;
       throw error;
     });
   if (!(gif instanceof Uint8Array)) return reply.privately({ content: gif ?? own.replayTooLarge });
 
+  const { words } = manager.games.of(last);
   const text = endingText[language];
   const title = words.title(language);
   const description = lines(text.replayAlt(title), words.altText(last.view, sceneOf(last, language, 'plain')));

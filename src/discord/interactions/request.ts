@@ -1,10 +1,10 @@
 import type { APIInteractionDataResolvedGuildMember, BaseInteraction, GuildMember, User } from 'discord.js';
 import type { Language } from '../../i18n/catalogue.js';
-import type { Jobs } from '../../jobs/types.js';
-import type { Place } from '../../manager/match/record.js';
+import type { Place } from '../../manager/channel/record.js';
 import type { Player } from '../../manager/members/players.js';
-import type { Id } from '../../store/record.js';
-import type { Announcer, Services } from '../delivery/announcer.js';
+import type { Scheduler } from '../../manager/scheduler/scheduler.js';
+import type { Announcer } from '../delivery/announcer.js';
+import type { Services } from '../delivery/bot-api.js';
 import type { Computers } from '../delivery/computers.js';
 import type { Answerable, Responder } from '../delivery/responder.js';
 
@@ -12,15 +12,7 @@ import type { Answerable, Responder } from '../delivery/responder.js';
 export interface Host extends Services {
   readonly announcer: Announcer;
   readonly computers: Computers;
-  readonly jobs: Jobs;
-  readonly contests: ContestQueue;
-}
-
-/** Plays the matches between programs that are booked in the store. */
-export interface ContestQueue {
-  readonly full: boolean;
-  /** Starts on a booking whose lease ends by `lostBy`, and returns without waiting for the result. */
-  take(id: Id, lostBy: number, request?: Request): Promise<void>;
+  readonly scheduler: Scheduler;
 }
 
 /** Who is asking, and where. */

@@ -1,6 +1,6 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { type AutocompleteInteraction, type Interaction, MessageFlags } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import pTimeout from 'p-timeout';
 import { languageOf } from '../../i18n/catalogue.js';
 import { hostText } from '../../i18n/host.js';
 import { refusalText } from '../../i18n/refusals.js';
@@ -9,7 +9,7 @@ import { parseCustomId } from '../messages/custom-id.js';
 import { explainError } from '../messages/refusal.js';
 import { type Choice, type Command, type Components, findRunnable } from './command.js';
 import { COMPONENTS } from './components.js';
-import { Gate } from './gate.js';
+import { InteractionQueue } from './queue.js';
 import { type Asker, type Host, playerOf } from './request.js';
 
 type Suggestible = AutocompleteInteraction<'cached' | 'raw'>;
@@ -18,7 +18,7 @@ type Suggestible = AutocompleteInteraction<'cached' | 'raw'>;
 export class Router {
   readonly #seen = new LRUCache<string, true>({ max: 10_000 });
   readonly #components: ReadonlyMap<string, Components[string]>;
-  readonly #gate = new Gate();
+  readonly #queue = new InteractionQueue();
   readonly #underWay = new Set<Promise<void>>();
 
   constructor(
@@ -71,8 +71,8 @@ export class Router {
   async #admit(interaction: Answerable): Promise<void> {
     const reply = new Responder(interaction, { content: hostText[languageOf(interaction.locale)].done });
     // The responder's timer is already running, so a store that hangs cannot make it late.
-    if (!(await this.#claim(interaction))) return reply.standDown();
-    return this.#gate.run(
+    if (!(await this.#claim(interaction))) return reply.cancel();
+    return this.#queue.run(
       () => reply.idle().then(() => this.#answer(interaction, reply)),
       () => reply.deferUnawaited(),
     );
@@ -101,8 +101,8 @@ export class Router {
     const { commandName, options } = interaction;
     const runnable = findRunnable(this.commands, commandName, options.getSubcommand(false));
     try {
-      const choices = runnable?.suggest?.(this.#asker(interaction), options) ?? [];
-      return await Promise.race([choices, delay(DEFER_AFTER_MS, [], { ref: false })]);
+      const choices = runnable?.suggest?.(this.#asker(interaction), options);
+      return choices ? await pTimeout(choices, { milliseconds: DEFER_AFTER_MS, fallback: () => [] }) : [];
     } catch (err) {
       this.host.log.error({ err, channelId: interaction.channelId }, 'Autocomplete failed');
       return [];

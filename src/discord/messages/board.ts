@@ -1,62 +1,70 @@
 import type { Language } from '../../i18n/catalogue.js';
 import { endingText } from '../../i18n/endings.js';
 import { hostText } from '../../i18n/host.js';
-import type { Ending, MatchNews, Snapshot } from '../../manager/match/record.js';
+import { hasRematch } from '../../manager/lobby/rematch.js';
+import type { MatchView } from '../../manager/match/view.js';
 import { idsOf, isPerson, type Player } from '../../manager/members/players.js';
+import type { MatchEvent } from '../../manager/outbox/events.js';
 import type { Game } from '../../sdk/contract.js';
-import { deadlineLine, overdueMessage, reminderMessage } from './clocks.js';
+import { deadlineLine, overdueMessage } from './clocks.js';
 import { controlRows } from './controls.js';
 import { makeCustomId } from './custom-id.js';
-import { causeOfEnding, ratingsLine, verdict } from './ending.js';
+import { causeOfEnding, ratingsLine, resultLines } from './ending.js';
 import { button, lines, type Message, type Row, row } from './message.js';
-import { mention, messageName } from './names.js';
-import { nameAt, othersThan, playersAt } from './players.js';
-import { type Audience, position, reachNote, sceneOf } from './position.js';
+import { mentions, messageName } from './names.js';
+import { type Audience, accessNote, position, sceneOf } from './position.js';
+import { namesAt, othersThan, playersAt } from './seats.js';
 
 /** The public message for something that has just happened in a match. */
-export async function matchMessage(game: Game, news: MatchNews, audience: Audience): Promise<Message> {
-  const { event, snapshot, by } = news;
+export async function matchMessage(game: Game, event: MatchEvent, audience: Audience): Promise<Message> {
+  const { kind, match, by } = event;
   const { language } = audience;
-  if (event === 'reminder') return reminderMessage(news, language);
-  if (event === 'overdue') return overdueMessage(news, language);
-  if (event === 'draw-offered' || event === 'pause-offered') return offerMessage(event, news, language);
-  const opening = headline(game, news, language);
-  if (event === 'paused')
-    return { content: lines(opening, hostText[language].paused), rows: boardRows(game, snapshot, language) };
-  const called = snapshot.ending ? othersThan(snapshot, by) : playersAt(snapshot, snapshot.waiting).filter(isPerson);
-  return boardMessage(game, snapshot, audience, { opening, called: game.rules.open ? [] : called });
+  if (kind === 'overdue') return overdueMessage(event, language);
+  if (kind === 'draw-offered' || kind === 'pause-offered') return offerMessage(kind, event, language);
+  const opening = headline(game, event, language);
+  if (kind === 'paused')
+    return { content: lines(opening, hostText[language].paused), rows: boardRows(game, match, language) };
+  const awaited = match.paused ? [] : playersAt(match, match.waiting).filter(isPerson);
+  const called = match.ending ? othersThan(match, [by]) : awaited;
+  return boardMessage(game, match, audience, { opening, called: game.rules.open ? [] : called });
 }
 
-function offerMessage(
-  event: 'draw-offered' | 'pause-offered',
-  { snapshot, by }: MatchNews,
-  language: Language,
-): Message {
-  const { offer, agree } = hostText[language][event];
-  const others = othersThan(snapshot, by);
+function offerMessage(kind: 'draw-offered' | 'pause-offered', { match }: MatchEvent, language: Language): Message {
+  const { offer, agree } = hostText[language][kind];
+  const voters = match.votes[kind === 'draw-offered' ? 'draw' : 'pause'];
+  const others = othersThan(match, voters);
+  const agreeing = voters.length > 1 && `-# ${hostText[language].agreeing(namesAt(match, ...voters))}`;
   return {
-    content: offer(nameAt(snapshot, by), others.map(mention).join(', ')),
-    rows: [row(button(makeCustomId(event, snapshot.id, snapshot.turn), agree, 'good'))],
+    content: lines(offer(namesAt(match, voters[0]), mentions(others)), agreeing),
+    rows: [row(button(makeCustomId(kind, match.id, match.revision), agree, 'good'))],
     pings: idsOf(others),
   };
 }
 
-/** What happened, in a line. An offer or a nag changes nothing, and has none. */
-export function headline(game: Game, { event, snapshot, by }: MatchNews, language: Language): string | undefined {
+/** What happened, in a line. An offer or a reminder changes nothing, and has none. */
+export function headline(
+  game: Game,
+  { kind, match, by, seats = [] }: MatchEvent,
+  language: Language,
+): string | undefined {
   const text = hostText[language];
-  switch (event) {
+  switch (kind) {
     case 'started':
-      return text.started(game.words.title(language), snapshot.players.map(messageName));
+      return text.started(game.words.title(language), match.players.map(messageName));
     case 'moved':
-      return game.words.lastMove(snapshot.view, sceneOf(snapshot, language, 'message'));
+      return game.words.lastMove(match.view, sceneOf(match, language, 'message'));
+    case 'resigned':
+      return endingText[language].reasons.resigned(namesAt(match, by));
+    case 'removed':
+      return endingText[language].removed(namesAt(match, ...seats), namesAt(match, by));
     case 'ended':
-      return causeOfEnding(snapshot, by, language);
+      return causeOfEnding(match, by, language);
     case 'paused':
-      return text.pausedBy(nameAt(snapshot, by));
+      return text.pausedBy(namesAt(match, by));
     case 'resumed':
-      return text.resumedBy(nameAt(snapshot, by));
+      return text.resumedBy(namesAt(match, by));
     case 'relocated':
-      return text.relocatedBy(nameAt(snapshot, by));
+      return text.relocatedBy(namesAt(match, by));
     default:
       return undefined;
   }
@@ -70,49 +78,38 @@ interface Framing {
 
 export async function boardMessage(
   game: Game,
-  snapshot: Snapshot,
+  match: MatchView,
   audience: Audience,
-  framing: Framing = {},
+  { opening, called = [] }: Framing = {},
 ): Promise<Message> {
   const { language } = audience;
-  const { opening, called = [] } = framing;
-  const { ending } = snapshot;
-  const { files, text } = await position(game, snapshot, audience);
-  const score = game.words.score(snapshot.view, sceneOf(snapshot, language, 'message'));
+  const { files, text } = await position(game, match, audience);
+  const score = game.words.score(match.view, sceneOf(match, language, 'message'));
+  const farewell = called.length > 0 && endingText[language].goodGame(mentions(called));
   const standing = game.rules.open
     ? lines(opening, score)
-    : lines(opening ?? score, whoPlays(snapshot, called, language), deadlineLine(snapshot, language));
-  const status = ending
-    ? lines(opening, result(snapshot, ending, score, called, language))
-    : lines(standing, reachNote(audience));
-  return { content: lines(status, text), files, rows: boardRows(game, snapshot, language), pings: idsOf(called) };
+    : lines(opening ?? score, whoPlays(match, called, language), deadlineLine(match, language));
+  const status = match.ending
+    ? lines(opening, resultLines(match, language), score, farewell, ratingsLine(match, language))
+    : lines(standing, accessNote(audience));
+  return { content: lines(status, text), files, rows: boardRows(game, match, language), pings: idsOf(called) };
 }
 
-function whoPlays(snapshot: Snapshot, called: readonly Player[], language: Language): string {
+function whoPlays(match: MatchView, called: readonly Player[], language: Language): string {
   const text = hostText[language];
-  if (snapshot.paused) return text.paused;
-  if (called.length > 0) return text.yourTurn(called.map(mention).join(', '));
-  const awaited = playersAt(snapshot, snapshot.waiting);
-  return (awaited.some(isPerson) ? text.toPlay : text.thinking)(awaited.map(messageName).join(', '));
+  if (match.paused) return text.paused;
+  if (called.length > 0) return text.yourTurn(mentions(called));
+  const awaited = playersAt(match, match.waiting);
+  return (awaited.some(isPerson) ? text.toPlay : text.thinking)(namesAt(match, ...match.waiting));
 }
 
-function result(
-  snapshot: Snapshot,
-  ending: Ending,
-  score: string,
-  called: readonly Player[],
-  language: Language,
-): string {
-  const farewell = called.length > 0 && endingText[language].goodGame(called.map(mention).join(', '));
-  return lines(verdict(snapshot, ending, language), score, farewell, ratingsLine(snapshot, ending, language));
-}
-
-function boardRows(game: Game, snapshot: Snapshot, language: Language): Row[] {
-  const { id, players, ending, paused, turn } = snapshot;
+function boardRows(game: Game, match: MatchView, language: Language): Row[] {
+  const { id, players, ending, paused } = match;
   const text = hostText[language];
   const { rematch, playAgain } = endingText[language];
+  if (ending && !hasRematch(match)) return [];
   if (ending) return [row(button(makeCustomId('rematch', id), players.length > 1 ? rematch : playAgain, 'main'))];
   if (paused) return [row(button('resume', text.resume, 'main'))];
-  if (game.rules.open) return controlRows(game, snapshot, turn, sceneOf(snapshot, language, 'message'));
+  if (game.rules.open) return controlRows(game, match, sceneOf(match, language, 'message'));
   return [row(button('play', text.play, 'main'))];
 }

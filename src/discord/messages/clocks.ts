@@ -1,55 +1,54 @@
 import type { Language } from '../../i18n/catalogue.js';
 import { clockText } from '../../i18n/clocks.js';
 import { hostText } from '../../i18n/host.js';
-import type { MatchNews, Snapshot } from '../../manager/match/record.js';
-import { idsOf, isDuel } from '../../manager/members/players.js';
+import { isBetweenPeople } from '../../manager/match/seats.js';
+import type { MatchView } from '../../manager/match/view.js';
+import { idsOf } from '../../manager/members/players.js';
+import type { MatchEvent } from '../../manager/outbox/events.js';
 import { button, type Message, row } from './message.js';
-import { mention, timestamp } from './names.js';
-import { nameAt, othersThan, playersAt } from './players.js';
+import { mentions, timestamp } from './names.js';
+import { namesAt, othersThan, playersAt } from './seats.js';
 
-export function deadlineLine(snapshot: Snapshot, language: Language): string | undefined {
-  const deadline = shownDeadline(snapshot);
+export function deadlineLine(match: MatchView, language: Language): string | undefined {
+  const deadline = shownDeadline(match);
   return deadline === undefined ? undefined : `-# ${clockText[language].deadline(timestamp(deadline))}`;
 }
 
 /** With nobody to claim the game, a clock only serves for the reminder. */
-export function shownDeadline(snapshot: Snapshot): number | undefined {
-  return snapshot.pace !== 'none' && isDuel(snapshot) ? snapshot.deadline : undefined;
+export function shownDeadline(match: MatchView): number | undefined {
+  return match.pace !== 'none' && isBetweenPeople(match) ? match.deadline : undefined;
 }
 
-export function reminderMessage({ snapshot, by = 0 }: MatchNews, language: Language): Message {
+export function reminderMessage({ match, by, deadline = 0 }: MatchEvent, language: Language): Message {
   const { reminder, runsOut } = clockText[language];
-  const reminded = playersAt(snapshot, [by]);
+  const reminded = playersAt(match, [by]);
   return {
-    content: [
-      reminder(reminded.map(mention).join()),
-      isDuel(snapshot) ? runsOut(timestamp(snapshot.deadline ?? 0)) : '',
-    ]
-      .join(' ')
-      .trim(),
+    content: reminder(mentions(reminded)) + (isBetweenPeople(match) ? ` ${runsOut(timestamp(deadline))}` : ''),
     rows: [row(button('play', hostText[language].play, 'main'))],
     pings: idsOf(reminded),
   };
 }
 
 /** Instead of a reminder that its player could not see. */
-export function absenceMessage({ snapshot, by }: MatchNews, language: Language): Message {
-  const others = othersThan(snapshot, by);
-  const when = timestamp(snapshot.deadline ?? 0);
+export function absenceMessage({ match, by, deadline = 0 }: MatchEvent, language: Language): Message {
+  const others = othersThan(match, [by]);
   return {
-    content: clockText[language].left(nameAt(snapshot, by), others.map(mention).join(), when),
+    content: clockText[language].left(namesAt(match, by), mentions(others), timestamp(deadline)),
     pings: idsOf(others),
   };
 }
 
-export function overdueMessage({ snapshot, by }: MatchNews, language: Language): Message {
+export function overdueMessage({ match, seats = [] }: MatchEvent, language: Language): Message {
   const text = clockText[language];
-  const others = othersThan(snapshot, by);
-  const called = others.map(mention).join(', ');
-  if (by === undefined) return { content: text.bothLate(called), pings: idsOf(others) };
+  const others = othersThan(match, seats);
+  if (others.length === 0) {
+    const late = playersAt(match, seats);
+    return { content: (late.length > 2 ? text.allLate : text.bothLate)(mentions(late)), pings: idsOf(late) };
+  }
+  const [overdue, claim] = others.length > 1 ? [text.overdueInGroup, text.remove] : [text.overdue, text.claim];
   return {
-    content: text.overdue(nameAt(snapshot, by), called),
-    rows: [row(button('play', hostText[language].play, 'main'), button('claim', text.claim, 'danger'))],
+    content: overdue(namesAt(match, ...seats), mentions(others)),
+    rows: [row(button('play', hostText[language].play, 'main'), button('claim', claim, 'danger'))],
     pings: idsOf(others),
   };
 }

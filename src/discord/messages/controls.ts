@@ -1,18 +1,18 @@
 import { ComponentType } from 'discord.js';
 import type { TurnMark } from '../../manager/match/play.js';
-import type { Snapshot } from '../../manager/match/record.js';
+import type { MatchView } from '../../manager/match/view.js';
 import type { Game, Scene, Tap } from '../../sdk/contract.js';
 import { makeCustomId, parseCount } from './custom-id.js';
 import { button, type Row, row } from './message.js';
 
 /** A game's controls as components. A button's id ends with its tap; a menu's taps are its values. */
-export function controlRows(game: Game, snapshot: Snapshot, played: number, scene: Scene): Row[] {
+export function controlRows(game: Game, match: MatchView, scene: Scene): Row[] {
   const makeTap = (tap: Tap<unknown>): string => ('move' in tap ? `m${game.rules.makeMove(tap.move)}` : `p${tap.page}`);
   const id = (last: string | number): string =>
-    snapshot.day === undefined
-      ? makeCustomId('tap', snapshot.id, played, last)
-      : makeCustomId('daily', game.id, snapshot.id, played, last);
-  return game.words.controls(snapshot.view, scene).map((controls, index) => {
+    match.day === undefined
+      ? makeCustomId('tap', match.id, `r${match.revision}`, last)
+      : makeCustomId('daily', game.id, match.id, `r${match.revision}`, last);
+  return game.words.controls(match.view, scene).map((controls, index) => {
     if ('buttons' in controls) {
       return row(
         ...controls.buttons.map(({ tap, label, style, emoji, disabled }) => ({
@@ -37,7 +37,8 @@ export interface Tapped {
 }
 
 /** Reads back the arguments of an id made by `controlRows`, with the value chosen if it was a menu. */
-export function parseTapped([matchId = '', played, last = '']: readonly string[], chosen: string = last): Tapped {
+export function parseTapped([matchId = '', count = '', last = '']: readonly string[], chosen: string = last): Tapped {
   const tap = chosen.startsWith('p') ? { page: chosen.slice(1) } : { move: chosen.slice(1) };
-  return { mark: { matchId, played: parseCount(played) }, tap };
+  const made = count.startsWith('r') ? { revision: parseCount(count.slice(1)) } : { played: parseCount(count) };
+  return { mark: { matchId, ...made }, tap };
 }

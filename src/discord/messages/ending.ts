@@ -1,25 +1,38 @@
 import type { Language } from '../../i18n/catalogue.js';
 import { endingText } from '../../i18n/endings.js';
-import type { Ending, Snapshot } from '../../manager/match/record.js';
+import type { MatchView } from '../../manager/match/view.js';
 import type { RatingChange } from '../../manager/results/ratings.js';
 import type { Seat } from '../../sdk/contract.js';
-import { nameAt } from './players.js';
+import { winnerOf } from '../../sdk/seats.js';
+import { lines } from './message.js';
+import { namesAt } from './seats.js';
 
 /** How a match came to end other than by its rules. */
-export function causeOfEnding(snapshot: Snapshot, by: Seat | undefined, language: Language): string {
-  const { reason = 'rules' } = snapshot.ending ?? {};
-  return reason === 'rules' ? '' : endingText[language].reasons[reason](nameAt(snapshot, by));
-}
-
-export function verdict(snapshot: Snapshot, { winner }: Ending, language: Language): string | undefined {
+export function causeOfEnding(match: MatchView, by: Seat | undefined, language: Language): string {
+  const { reason = 'rules' } = match.ending ?? {};
   const text = endingText[language];
-  if (winner === 'nobody' || snapshot.players.length === 1) return undefined;
-  return winner === 'draw' ? text.drawn : text.wins(nameAt(snapshot, winner));
+  if (reason === 'agreed' && match.players.length > 2) return text.allAgreed;
+  return reason === 'rules' ? '' : text.reasons[reason](namesAt(match, by));
 }
 
-export function ratingsLine(snapshot: Snapshot, { ratings, unrated }: Ending, language: Language): string | undefined {
+/** Who won and, with more than two players, everyone's rank. */
+export function resultLines(match: MatchView, language: Language): string | undefined {
+  const { ranks = [], players } = match;
+  const text = endingText[language];
+  const winner = winnerOf({ ranks });
+  if (winner === 'nobody' || players.length === 1) return undefined;
+  const ranked = [...ranks.entries()].sort(([, one], [, other]) => one - other);
+  return lines(
+    winner === 'draw' ? text.drawn : text.wins(namesAt(match, winner)),
+    players.length > 2 && ranked.map(([seat, rank]) => `\`${rank}.\` ${namesAt(match, seat)}`).join(' · '),
+  );
+}
+
+export function ratingsLine(match: MatchView, language: Language): string | undefined {
+  const { ratings, unrated } = match.ending ?? {};
   if (!ratings) return unrated && unrated !== 'solo' ? `-# ${endingText[language].unrated[unrated]}` : undefined;
-  return `📈 ${ratings.map((change, seat) => `${nameAt(snapshot, seat)} ${ratingChange(change)}`).join(' · ')}`;
+  const changes = ratings.flatMap((change, seat) => (change ? `${namesAt(match, seat)} ${ratingChange(change)}` : []));
+  return `📈 ${changes.join(' · ')}`;
 }
 
 export function ratingChange({ before, after }: RatingChange): string {

@@ -1,4 +1,4 @@
-import type { Place } from '../../manager/match/record.js';
+import type { Place } from '../../manager/channel/record.js';
 import type { Player } from '../../manager/members/players.js';
 
 const UNSEEN = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
@@ -23,8 +23,8 @@ export function messageName(player: Player): string {
   return `**${literal(plainName(player))}**`;
 }
 
-export function mention({ id }: Player): string {
-  return `<@${id}>`;
+export function mentions(players: readonly Player[]): string {
+  return players.map(({ id }) => `<@${id}>`).join(', ');
 }
 
 /** Unlike `<#id>`, it also works for a thread that is archived, and in a DM. */

@@ -1,11 +1,13 @@
 import { setImmediate as nextLoop } from 'node:timers/promises';
+import PQueue from 'p-queue';
 import { encodePng } from '../../drawing/encode/png.js';
 import { drawableName } from '../../drawing/names.js';
 import type { Language } from '../../i18n/catalogue.js';
 import { clockText } from '../../i18n/clocks.js';
 import type { Log } from '../../log.js';
+import type { ChannelAccess } from '../../manager/channel/record.js';
 import type { ServerSettings } from '../../manager/channel/settings.js';
-import type { Reach, Snapshot } from '../../manager/match/record.js';
+import type { MatchView } from '../../manager/match/view.js';
 import type { Player } from '../../manager/members/players.js';
 import type { Game, Scene } from '../../sdk/contract.js';
 import type { MessageFile } from './message.js';
@@ -16,7 +18,7 @@ export interface Audience {
   readonly language: Language;
   readonly files: boolean;
   /** What the bot may post in the channel, where the message should warn of it. */
-  readonly reach?: Reach;
+  readonly access?: ChannelAccess;
   readonly log: Log;
 }
 
@@ -24,12 +26,12 @@ export function publicLanguage({ language }: ServerSettings, inDiscord: Language
   return language === 'auto' ? inDiscord : language;
 }
 
-/** A reply has its picture whatever the reach, so it need not speak of files. */
-export function reachNote({ reach = 'full', files, language }: Audience): string | undefined {
-  return reach === 'full' || (reach === 'text' && files) ? undefined : `-# ${clockText[language].reach[reach]}`;
+/** A reply has its picture whatever the access, so it need not speak of files. */
+export function accessNote({ access = 'full', files, language }: Audience): string | undefined {
+  return access === 'full' || (access === 'text' && files) ? undefined : `-# ${clockText[language].access[access]}`;
 }
 
-export type Shown = Pick<Snapshot, 'view' | 'players' | 'ending'> & { readonly page?: string | undefined };
+export type Shown = Pick<MatchView, 'view' | 'players' | 'ranks'> & { readonly page?: string | undefined };
 
 const NAMES = {
   message: (player: Player): string => literal(plainName(player)),
@@ -37,9 +39,8 @@ const NAMES = {
   picture: ({ name, alias = name, username }: Player): string => drawableName(alias, username),
 };
 
-export function sceneOf({ players, ending, page }: Shown, language: Language, medium: keyof typeof NAMES): Scene {
-  const ranks = players.map((_, seat) => (ending?.winner === seat || ending?.winner === 'draw' ? 1 : 2));
-  return { language, names: players.map(NAMES[medium]), outcome: ending && { ranks }, page };
+export function sceneOf({ players, ranks, page }: Shown, language: Language, medium: keyof typeof NAMES): Scene {
+  return { language, names: players.map(NAMES[medium]), outcome: ranks && { ranks }, page };
 }
 
 export interface Position {
@@ -47,18 +48,13 @@ export interface Position {
   readonly text?: string;
 }
 
-let lastDrawing: Promise<void> = Promise.resolve();
-
 /** One picture for each turn of the event loop, so that acknowledgements go out between them. */
-function turnToDraw(): Promise<void> {
-  lastDrawing = lastDrawing.then(() => nextLoop());
-  return lastDrawing;
-}
+const drawings = new PQueue({ concurrency: 1 });
 
 /** The position as a picture, or as text where no picture can be had. */
 export async function position(game: Game, shown: Shown, { language, files, log }: Audience): Promise<Position> {
   if (files) {
-    await turnToDraw();
+    await drawings.add(() => nextLoop());
     try {
       const data = await encodePng(game.pictures.draw(shown.view, sceneOf(shown, language, 'picture')));
       const description = game.words.altText(shown.view, sceneOf(shown, language, 'plain'));

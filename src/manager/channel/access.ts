@@ -1,60 +1,43 @@
 import { accept, refuse } from '../../result.js';
-import type { Id } from '../../store/record.js';
-import type { Transaction } from '../../store/transaction.js';
-import { occupation } from '../lobby/challenges.js';
 import { restartClocks } from '../match/clocks.js';
-import { type Reach, TABLES, type Table } from '../match/record.js';
-import { type Hand, handOf, tellMatch } from '../match/view.js';
-import { type Step, seated } from '../step.js';
-
-export function canPost(reach: Reach): reach is 'full' | 'text' {
-  return reach === 'full' || reach === 'text';
-}
-
-export function isUnplayable(reach: Reach): boolean {
-  return reach === 'locked' || reach === 'gone';
-}
+import { type SeatView, seatView } from '../match/view.js';
+import { emitMatchEvent, findSeat, type Step, whyTaken } from '../step.js';
+import { type ChannelAccess, canPost, isUnplayable } from './record.js';
+import { type ChannelState, loadChannel, saveChannel } from './state.js';
 
 /** Nobody is late for the time that a channel was unplayable. */
-function forgiveLostTime({ reach, match }: Table, now: number): void {
-  if (match && match.pausedAt === undefined && isUnplayable(reach)) restartClocks(match, now, now);
+function forgiveLostTime({ channel, match }: ChannelState, now: number): void {
+  if (match && match.pausedAt === undefined && isUnplayable(channel.access)) restartClocks(match, now, now);
 }
 
-export function changeReach(table: Table, reach: Reach, now: number): void {
-  if (!isUnplayable(reach)) forgiveLostTime(table, now);
-  table.reach = reach;
+export function changeAccess(state: ChannelState, access: ChannelAccess, now: number): void {
+  if (!isUnplayable(access)) forgiveLostTime(state, now);
+  state.channel.access = access;
 }
 
-/** A deleted channel's record is kept only while something in it is unfinished. */
-export function saveTable(transaction: Transaction, id: Id, table: Table): void {
-  const { reach, match, challenge, outbox } = table;
-  if (reach === 'gone' && !match && !challenge && outbox.length === 0) transaction.delete(TABLES, id);
-  else transaction.put(TABLES, id, table);
-}
-
-/** With `from`, only if that is what the table has now. */
-export function setReach(reach: Reach, from?: Reach): Step<undefined> {
-  return async ({ table, now }) => {
-    if (from === undefined || table.reach === from) changeReach(table, reach, now);
+/** With `from`, only if that is what the channel has now. */
+export function setAccess(access: ChannelAccess, from?: ChannelAccess): Step<undefined> {
+  return async (context) => {
+    if (from === undefined || context.channel.access === from) changeAccess(context, access, context.now);
     return accept(undefined);
   };
 }
 
-/** Brings a game here from a channel where the bot can no longer post. */
-export function relocate(userId: string, fromChannelId: string): Step<Hand> {
-  return async (sitting) => {
-    const busy = occupation(sitting);
-    if (busy) return refuse(busy);
-    const from = [sitting.place.guildId, fromChannelId];
-    const old = await sitting.transaction.get(TABLES, from);
-    const player = old && !canPost(old.reach) ? seated(old, userId) : undefined;
-    if (!old || !player?.ok) return refuse({ why: 'not-stranded' });
-    const { match, seat } = player.value;
-    forgiveLostTime(old, sitting.now);
-    match.messageId = undefined;
-    saveTable(sitting.transaction, from, { ...old, match: undefined, outbox: [] });
-    sitting.table.match = match;
-    tellMatch(sitting, match, 'relocated', seat);
-    return accept(handOf(sitting.game(match.game), match, seat));
+/** Brings a match here from a channel where the bot can no longer post. */
+export function relocate(userId: string, fromChannelId: string): Step<SeatView> {
+  return async (context) => {
+    const { transaction, place, games, now } = context;
+    const taken = whyTaken(context);
+    if (taken) return refuse(taken);
+    const old = await loadChannel(transaction, { ...place, channelId: fromChannelId });
+    const found = findSeat(old, userId);
+    if (!found.ok || canPost(old.channel.access)) return refuse({ why: 'not-stranded' });
+    const { match, seat } = found.value;
+    forgiveLostTime(old, now);
+    saveChannel(transaction, { ...old, match: undefined });
+    match.place = place;
+    context.match = match;
+    emitMatchEvent(context, match, { kind: 'relocated', by: seat });
+    return accept(seatView(games, match, seat));
   };
 }

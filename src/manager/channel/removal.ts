@@ -12,12 +12,14 @@ export async function noteMembership(store: Store, guildId: string, present: boo
 }
 
 /** The server's own record goes last, so that a deletion cut short by a crash is taken up again. */
-export async function deleteServer(store: Store, guildId: string, now: number): Promise<void> {
+export async function deleteServer(store: Store, guildId: string, now: number, stop: AbortSignal): Promise<void> {
   const { removedAt } = (await store.get(SERVERS, [guildId])) ?? {};
   if (removedAt === undefined || removedAt + KEPT_AFTER_REMOVAL > now) return;
   for (const collection of store.collections.filter(({ byServer }) => byServer)) {
-    for await (const { id } of store.list(collection, [guildId]))
+    for await (const { id } of store.list(collection, [guildId])) {
+      if (stop.aborted) return;
       await ifReadable(store.delete(collection, id), undefined);
+    }
   }
   await store.delete(SERVERS, [guildId]);
 }

@@ -1,47 +1,54 @@
+import { z } from 'zod';
 import type { Seat } from '../../sdk/contract.js';
-import { DAY, IDLE_LIMIT, THINKING_LEASE, TURN_TIME } from '../time.js';
-import type { Clock, Match } from './record.js';
+import { DAY, IDLE_LIMIT } from '../time.js';
+import { seat } from './seats.js';
 
-function newClock(seat: Seat, now: number, time: number): Clock {
+export const clock = z.object({
+  seat,
+  /** Absent once the reminder is in the outbox. */
+  remindAt: z.number().optional(),
+  deadline: z.number(),
+  /** The others know that the deadline has passed. */
+  told: z.boolean(),
+});
+export type Clock = z.infer<typeof clock>;
+
+/** The part of a match that keeps time. */
+interface Timed {
+  clocks: Clock[];
+  readonly movedAt: number;
+  readonly pausedAt?: number | undefined;
+}
+
+export function newClock(seat: Seat, now: number, time: number): Clock {
   return { seat, remindAt: now + Math.round((time * 2) / 3), deadline: now + time, told: false };
 }
 
-/** Gives a clock to each person waited on. Those already running go on, except that of a seat that has just `finished`. */
-export function windClocks(match: Match, waiting: readonly Seat[], now: number, finished?: Seat): void {
-  const people = waiting.filter((seat) => match.players[seat]?.level === undefined);
-  match.thinkAt = people.length < waiting.length ? now + THINKING_LEASE : undefined;
-  if (match.day !== undefined) return;
-  const running = match.clocks.filter(({ seat }) => seat !== finished);
-  match.clocks = people.map(
-    (seat) => running.find((clock) => clock.seat === seat) ?? newClock(seat, now, TURN_TIME[match.pace]),
-  );
-}
-
 /** After play was impossible since `stoppedAt`: the time that was left then, and at least a day. */
-export function restartClocks(match: Match, stoppedAt: number, now: number): void {
+export function restartClocks(match: Timed, stoppedAt: number, now: number): void {
   match.clocks = match.clocks.map(({ seat, deadline, remindAt }) => {
-    const clock = newClock(seat, now, Math.max(deadline - stoppedAt, DAY));
-    return remindAt === undefined ? { ...clock, remindAt } : clock;
+    const restarted = newClock(seat, now, Math.max(deadline - stoppedAt, DAY));
+    return remindAt === undefined ? { ...restarted, remindAt } : restarted;
   });
 }
 
-export function runningClocks({ clocks, pausedAt, ending }: Match): readonly Clock[] {
-  return pausedAt === undefined && !ending ? clocks : [];
+export function runningClocks({ clocks, pausedAt }: Timed): readonly Clock[] {
+  return pausedAt === undefined ? clocks : [];
 }
 
-export function lateSeats(match: Match, now: number): Seat[] {
+export function lateSeats(match: Timed, now: number): Seat[] {
   return runningClocks(match)
     .filter(({ deadline }) => deadline <= now)
     .map(({ seat }) => seat);
 }
 
 /** The earliest deadline still running. */
-export function deadlineOf(match: Match): number | undefined {
+export function deadlineOf(match: Timed): number | undefined {
   const deadlines = runningClocks(match).map(({ deadline }) => deadline);
   return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
 }
 
 /** When the match is closed for want of moves: never before a deadline that a resume has promised. */
-export function closingTime(match: Match): number {
+export function closingTime(match: Timed): number {
   return Math.max(match.movedAt + IDLE_LIMIT, deadlineOf(match) ?? 0);
 }

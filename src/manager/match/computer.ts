@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Input } from '../../jobs/types.js';
 import { ownView, type Seat } from '../../sdk/contract.js';
-import type { Manager } from '../manager.js';
-import type { TurnMark } from './play.js';
-import type { Table } from './record.js';
-import { movesBy } from './view.js';
+import type { Games } from '../games.js';
+import { idsOf } from '../members/players.js';
+import { movesBy, type TurnMark } from './play.js';
+import type { Match } from './record.js';
 
 export interface ComputerTurn {
   readonly seat: Seat;
@@ -15,22 +15,20 @@ export interface ComputerTurn {
   readonly question: Input<'think'>;
 }
 
-/** The move that the computer owes at this table, if any. */
-export function computerTurn(manager: Manager, { match }: Table): ComputerTurn | undefined {
-  if (!match || match.thinkAt === undefined || match.pausedAt !== undefined) return undefined;
-  const seat = match.players.findIndex(({ level }) => level !== undefined);
-  const level = match.players[seat]?.level;
-  if (!level) return undefined;
-  const played = movesBy(match, seat);
-  const { rules } = manager.game(match.game);
-  const view = ownView(rules, match.state, seat);
-  // It repeats with the match, yet the deal cannot be worked out from it.
-  const seed = createHash('sha256').update(`${match.seed}/computer/${played}`).digest('hex');
-  const member = match.players.find(({ level }) => level === undefined)?.id ?? match.id;
-  return {
-    seat,
-    mark: { matchId: match.id, played },
-    member,
-    question: { game: match.game, rulesVersion: rules.version, level, view, seed },
-  };
+/** The move that the computer owes in this match, if any. */
+export function computerTurn(games: Games, match: Match): ComputerTurn | undefined {
+  if (match.pausedAt !== undefined) return undefined;
+  const { id: matchId, game, rulesVersion, revision, players, state } = match;
+  const { rules } = games.of(match);
+  for (const seat of rules.waitingOn(state)) {
+    const level = players[seat]?.level;
+    if (!level) continue;
+    // It repeats with the match, yet the deal cannot be worked out from it.
+    const seed = createHash('sha256')
+      .update(`${match.seed}/computer/${movesBy(match, seat)}`)
+      .digest('hex');
+    const question = { game, rulesVersion, level, view: ownView(rules, state, seat), seed };
+    return { seat, mark: { matchId, revision }, question, member: idsOf(players)[0] ?? matchId };
+  }
+  return undefined;
 }

@@ -1,102 +1,83 @@
 import { accept, refuse } from '../../result.js';
 import type { Seat } from '../../sdk/contract.js';
-import { dropChallenge, endChallenge } from '../lobby/challenges.js';
-import { isDuel } from '../members/players.js';
-import { rankDaily } from '../results/daily.js';
-import { countResult } from '../results/ratings.js';
-import { isLapsed, type OfferMark, playerStep, type Sitting, type Step, seatOf, vacancy } from '../step.js';
+import { LEFT, stateAfterLeaving } from '../../sdk/replay.js';
+import { dropChallenge, endLobby } from '../lobby/challenges.js';
+import { emitMatchEvent, playerStep, type Seated, type Step, type StepContext, whyNoMatch } from '../step.js';
 import { deadlineOf, lateSeats } from './clocks.js';
-import { ARCHIVE, type Ending, type Match } from './record.js';
-import { tellMatch } from './view.js';
-
-const MOVES_TO_BE_RATED = 2;
-
-type Verdict = Pick<Ending, 'winner' | 'reason'>;
-
-/** Rates the match and moves it to the archive, in the same commit as whatever ended it. */
-export async function finish(
-  sitting: Sitting,
-  match: Match,
-  verdict: Verdict,
-  by?: Seat,
-  edit?: boolean,
-): Promise<void> {
-  const { table, transaction, place, now } = sitting;
-  const unrated = whyUnrated(match, verdict);
-  const standings = match.players.map((player, seat) => ({ player, rank: seat === verdict.winner ? 1 : 2 }));
-  const ratings = unrated ? undefined : await countResult(transaction, [place.guildId, match.game], standings);
-  match.ending = { ...verdict, at: now, ratings, unrated };
-  match.pausedAt = undefined;
-  match.thinkAt = undefined;
-  match.clocks = [];
-  rankDaily(sitting, match);
-  table.match = undefined;
-  table.lastMatchId = match.id;
-  transaction.put(ARCHIVE, [place.guildId, match.id], match);
-  tellMatch(sitting, match, verdict.reason === 'rules' ? 'moved' : 'ended', by, edit);
-}
-
-function whyUnrated(match: Match, { winner }: Verdict): Ending['unrated'] {
-  if (!isDuel(match)) return match.players.length === 1 ? 'solo' : 'computer';
-  if (winner === 'nobody') return 'closed';
-  if (match.imported) return 'imported';
-  return match.turns.some((turns) => turns < MOVES_TO_BE_RATED) ? 'short' : undefined;
-}
+import { finish, ranksByStaying } from './finish.js';
+import type { Match } from './record.js';
+import { isBetweenPeople, remainingPeople, remainingSeats, seatOf } from './seats.js';
+import { logMove, startTurn } from './start.js';
 
 /** Before the match has started, this withdraws or declines the challenge. */
 export function resign(userId: string): Step<undefined> {
-  const giveUp = playerStep(userId, async (sitting, { match, seat }) => {
-    await finish(sitting, match, { winner: match.players.length > 1 ? 1 - seat : 'nobody', reason: 'resigned' }, seat);
-    return accept(undefined);
-  });
-  return (sitting) => {
-    const { challenge } = sitting.table;
-    if (!challenge) return giveUp(sitting);
-    return dropChallenge(challenge.id, userId, userId === challenge.challenger.id ? 'withdrawn' : 'declined')(sitting);
+  const giveUp = playerStep(userId, async (context, player) =>
+    accept(await leave(context, player, [player.seat], 'resigned')),
+  );
+  return (context) => {
+    const { lobby } = context;
+    if (!lobby) return giveUp(context);
+    return dropChallenge(lobby.id, userId, userId === lobby.challenger.id ? 'withdrawn' : 'declined')(context);
   };
 }
 
-/** Offers a draw, or agrees to the opponent's offer. */
-export function draw(userId: string, answering?: OfferMark): Step<undefined> {
-  return playerStep(userId, async (sitting, { match, seat }) => {
-    if (!isDuel(match)) return refuse({ why: 'no-opponent' });
-    if (answering && isLapsed(answering, match)) return refuse({ why: 'stale-offer' });
-    if (match.drawOffer === seat) return refuse({ why: answering ? 'own-offer' : 'already-offered' });
-    if (match.drawOffer === undefined) {
-      match.drawOffer = seat;
-      tellMatch(sitting, match, 'draw-offered', seat);
-    } else {
-      await finish(sitting, match, { winner: 'draw', reason: 'agreed' }, seat);
-    }
-    return accept(undefined);
-  });
-}
-
+/** Removes whoever is out of time. */
 export function claim(userId: string): Step<undefined> {
-  return playerStep(userId, async (sitting, { match, seat }) => {
-    if (!isDuel(match)) return refuse({ why: 'no-opponent' });
+  return playerStep(userId, async (context, { match, seat }) => {
+    if (!isBetweenPeople(match)) return refuse({ why: 'no-opponent' });
     if (match.pausedAt !== undefined) return refuse({ why: 'paused' });
-    const late = lateSeats(match, sitting.now);
-    if (late.includes(seat)) return refuse({ why: late.length > 1 ? 'both-late' : 'own-turn' });
+    const late = lateSeats(match, context.now);
+    if (areAllLate(match, context.now)) return refuse({ why: late.length > 2 ? 'all-late' : 'both-late' });
+    if (late.includes(seat)) return refuse({ why: 'own-turn' });
     if (late.length === 0) {
       const at = deadlineOf({ ...match, clocks: match.clocks.filter((clock) => clock.seat !== seat) });
       return refuse(at === undefined ? { why: 'own-turn' } : { why: 'not-late', at });
     }
-    await finish(sitting, match, { winner: seat, reason: 'claimed' }, seat);
-    return accept(undefined);
+    return accept(await leave(context, { match, seat }, late, 'claimed'));
   });
 }
 
-/** Ends the game with no result: a moderator may at any time, and a player when both are late. */
+/** Ends the match with no result: a moderator may at any time, and a player when all are late. */
 export function close(userId: string, moderator: boolean): Step<undefined> {
-  return async (sitting) => {
-    const { match, challenge } = sitting.table;
-    if (challenge && moderator) return accept(endChallenge(sitting, challenge, 'closed'));
-    if (!match) return refuse(vacancy(sitting.table));
+  return async (context) => {
+    const { match, lobby, now } = context;
+    if (lobby && moderator) return accept(endLobby(context, lobby, 'closed'));
+    if (!match) return refuse(whyNoMatch(context));
     const seat = seatOf(match, userId);
-    const bothLate = lateSeats(match, sitting.now).length > 1;
-    if (!moderator && !(bothLate && seat !== undefined)) return refuse({ why: 'cannot-close' });
-    await finish(sitting, match, { winner: 'nobody', reason: 'closed' }, seat);
+    const mayClose = moderator || (areAllLate(match, now) && remainingSeats(match).some((each) => each === seat));
+    if (!mayClose) return refuse({ why: 'cannot-close' });
+    await finish(context, match, 'closed', []);
+    emitMatchEvent(context, match, { kind: 'ended', by: seat });
     return accept(undefined);
   };
+}
+
+function areAllLate(match: Match, now: number): boolean {
+  return isBetweenPeople(match) && lateSeats(match, now).length === remainingPeople(match).length;
+}
+
+/** The others play on if the rules allow it, two remain, and one of them is a person. */
+async function leave(
+  context: StepContext,
+  { match, seat: by }: Seated,
+  seats: Seat[],
+  reason: 'resigned' | 'claimed',
+): Promise<undefined> {
+  const { rules } = context.games.of(match);
+  match.left.push(seats);
+  if (rules.leave && remainingSeats(match).length > 1 && remainingPeople(match).length > 0) {
+    for (const seat of seats) {
+      const state = stateAfterLeaving(
+        rules,
+        { seed: match.seed, played: match.moves.length, state: match.state },
+        seat,
+      );
+      logMove(match, seat, LEFT, state, context.now);
+    }
+    startTurn(context, match);
+    const outcome = rules.outcome(match.state);
+    if (outcome) await finish(context, match, reason, outcome.ranks);
+  } else await finish(context, match, reason, ranksByStaying(match));
+  const playsOn = reason === 'resigned' ? 'resigned' : 'removed';
+  emitMatchEvent(context, match, { kind: match.ending ? 'ended' : playsOn, by, seats });
 }

@@ -1,41 +1,74 @@
 import { accept, type Result, refuse } from '../../result.js';
-import { isDuel } from '../members/players.js';
 import type { Refusal } from '../refusal.js';
-import { isLapsed, type OfferMark, playerStep, type Seated, type Sitting, type Step } from '../step.js';
+import { emitMatchEvent, playerStep, type Seated, type Step, type StepContext } from '../step.js';
 import { DAY } from '../time.js';
 import { lateSeats, restartClocks } from './clocks.js';
-import { type Hand, handOf, tellMatch } from './view.js';
+import { finish, ranksByStaying } from './finish.js';
+import type { Match } from './record.js';
+import { isBetweenPeople, remainingPeople } from './seats.js';
+import { type SeatView, seatView } from './view.js';
 
-/** Pauses the match, or asks to where that takes the opponent's consent. */
-export function pause(sitting: Sitting, { match, seat }: Seated): Result<undefined, Refusal> {
-  if (match.pauseOffer === seat) return refuse({ why: 'already-asked' });
+/** The offer that a button answers. */
+export interface OfferMark {
+  readonly matchId: string;
+  readonly revision: number;
+}
+
+type Offer = keyof Match['votes'];
+
+function isOpen(match: Match, offer: Offer, { matchId, revision }: OfferMark): boolean {
+  return matchId === match.id && revision === match.revision && match.votes[offer].length > 0;
+}
+
+/** Gives whether every person who remains has now agreed. If not, the others are asked. */
+function vote(context: StepContext, { match, seat }: Seated, offer: Offer): boolean {
+  match.votes[offer].push(seat);
+  if (remainingPeople(match).every((each) => match.votes[offer].includes(each))) return true;
+  emitMatchEvent(context, match, { kind: `${offer}-offered`, by: seat });
+  return false;
+}
+
+/** Offers a draw, or agrees to one. */
+export function draw(userId: string, answering?: OfferMark): Step<undefined> {
+  return playerStep(userId, async (context, { match, seat }) => {
+    if (!isBetweenPeople(match)) return refuse({ why: 'no-opponent' });
+    if (answering && !isOpen(match, 'draw', answering)) return refuse({ why: 'stale-offer' });
+    if (match.votes.draw.includes(seat)) return refuse({ why: answering ? 'own-offer' : 'already-offered' });
+    if (vote(context, { match, seat }, 'draw')) {
+      await finish(context, match, 'agreed', ranksByStaying(match));
+      emitMatchEvent(context, match, { kind: 'ended', by: seat });
+    }
+    return accept(undefined);
+  });
+}
+
+/** Pauses the match, or asks to where that takes the others' consent. */
+export function pause(context: StepContext, { match, seat }: Seated): Result<undefined, Refusal> {
+  if (match.votes.pause.includes(seat)) return refuse({ why: 'already-asked' });
+  const [firstToAsk = seat] = match.votes.pause;
   // A resume gives at least a day, so even with no clock a pause in the last day would put off a claim.
-  const needsConsent = match.pace !== 'none' || lateSeats(match, sitting.now + DAY).includes(seat);
-  if (isDuel(match) && needsConsent && match.pauseOffer === undefined) {
-    match.pauseOffer = seat;
-    tellMatch(sitting, match, 'pause-offered', seat);
-  } else {
-    match.pausedAt = sitting.now;
-    tellMatch(sitting, match, 'paused', match.pauseOffer ?? seat);
-    match.pauseOffer = undefined;
+  const needsConsent = match.pace !== 'none' || lateSeats(match, context.now + DAY).includes(firstToAsk);
+  if (!needsConsent || vote(context, { match, seat }, 'pause')) {
+    match.pausedAt = context.now;
+    match.votes.pause = [];
+    emitMatchEvent(context, match, { kind: 'paused', by: firstToAsk });
   }
   return accept(undefined);
 }
 
 export function agreeToPause(userId: string, answering: OfferMark): Step<undefined> {
-  return playerStep(userId, async (sitting, player) => {
-    const { match, seat } = player;
-    if (isLapsed(answering, match) || match.pauseOffer === undefined) return refuse({ why: 'stale-offer' });
-    return match.pauseOffer === seat ? refuse({ why: 'own-offer' }) : pause(sitting, player);
+  return playerStep(userId, async (context, player) => {
+    if (!isOpen(player.match, 'pause', answering)) return refuse({ why: 'stale-offer' });
+    return player.match.votes.pause.includes(player.seat) ? refuse({ why: 'own-offer' }) : pause(context, player);
   });
 }
 
-export function resume(userId: string): Step<Hand> {
-  return playerStep(userId, async (sitting, { match, seat }) => {
+export function resume(userId: string): Step<SeatView> {
+  return playerStep(userId, async (context, { match, seat }) => {
     if (match.pausedAt === undefined) return refuse({ why: 'not-paused' });
-    restartClocks(match, match.pausedAt, sitting.now);
+    restartClocks(match, match.pausedAt, context.now);
     match.pausedAt = undefined;
-    tellMatch(sitting, match, 'resumed', seat);
-    return accept(handOf(sitting.game(match.game), match, seat));
+    emitMatchEvent(context, match, { kind: 'resumed', by: seat });
+    return accept(seatView(context.games, match, seat));
   });
 }

@@ -1,45 +1,42 @@
 import { accept, type Result, refuse } from '../../result.js';
 import type { Delivery, Game, Seat } from '../../sdk/contract.js';
 import { nextState } from '../../sdk/replay.js';
-import { winnerOf } from '../../sdk/seats.js';
 import type { Player } from '../members/players.js';
 import type { Refusal } from '../refusal.js';
-import { playerStep, type Seated, type Sitting, type Step, vacancy } from '../step.js';
-import { windClocks } from './clocks.js';
-import { finish } from './endings.js';
+import { emitMatchEvent, playerStep, type Seated, type Step, type StepContext, whyNoMatch } from '../step.js';
+import { finish } from './finish.js';
 import { pause } from './offers.js';
-import { type Hand, handOf, movesBy, tellMatch } from './view.js';
+import type { Match } from './record.js';
+import { logMove, startTurn } from './start.js';
+import { type SeatView, seatView } from './view.js';
 
-/** What a control was made for: it plays nothing once that seat has moved again. */
-export interface TurnMark {
-  readonly matchId: string;
-  readonly played: number;
-}
+/** What a control was made for. Those that the first release posted carry their seat's count of moves instead. */
+export type TurnMark = { readonly matchId: string } & ({ readonly revision: number } | { readonly played: number });
 
 /** A move as typed, which the game completes from the player's view, or as tapped. */
 export type Intent =
   | { readonly game: string; readonly read: (view: unknown) => Result<unknown, unknown> }
   | { readonly mark: TurnMark; readonly move: string };
 
-export interface Played {
-  readonly hand: Hand;
+export interface AfterMove {
+  readonly own: SeatView;
   readonly delivery: Delivery;
 }
 
-export function play({ id, name, username }: Player, intent: Intent): Step<Played> {
-  return playerStep(id, (sitting, { match, seat }) => {
+export function play({ id, name, username }: Player, intent: Intent): Step<AfterMove> {
+  return playerStep(id, (context, { match, seat }) => {
     match.players[seat] = { ...match.players[seat], id, name, username };
-    return playAt(seat, intent)(sitting);
+    return playAt(seat, intent)(context);
   });
 }
 
 /** People and the computer both move through here. */
-export function playAt(seat: Seat, intent: Intent): Step<Played> {
-  return async (sitting) => {
-    const { match } = sitting.table;
-    if (!match) return refuse(vacancy(sitting.table));
+export function playAt(seat: Seat, intent: Intent): Step<AfterMove> {
+  return async (context) => {
+    const { match, games } = context;
+    if (!match) return refuse(whyNoMatch(context));
     const mover = { match, seat };
-    const game = sitting.game(match.game);
+    const game = games.of(match);
     if ('game' in intent && intent.game !== match.game) return refuse({ why: 'other-game', game: match.game });
     if ('mark' in intent && !isCurrent(intent.mark, mover)) return refuse({ why: 'stale-menu' });
     if (match.pausedAt !== undefined) return refuse({ why: 'paused' });
@@ -49,29 +46,39 @@ export function playAt(seat: Seat, intent: Intent): Step<Played> {
     const { move, state } = judged.value;
     const delivery = game.rules.delivery(move, state);
     if (delivery === 'pause') {
-      const asked = pause(sitting, mover);
+      const asked = pause(context, mover);
       if (!asked.ok) return asked;
-    } else await record(sitting, mover, { move, state, delivery });
-    return accept({ hand: handOf(game, match, seat), delivery });
+    } else {
+      logMove(match, seat, game.rules.makeMove(move), state, context.now);
+      await afterMove(context, mover, delivery);
+    }
+    return accept({ own: seatView(games, match, seat), delivery });
   };
 }
 
+export function movesBy({ moves }: Match, seat: Seat): number {
+  return moves.filter(([mover]) => mover === seat).length;
+}
+
 function isCurrent(mark: TurnMark, { match, seat }: Seated): boolean {
-  return mark.matchId === match.id && mark.played === movesBy(match, seat);
+  if (mark.matchId !== match.id) return false;
+  if ('played' in mark) return mark.played === movesBy(match, seat);
+  return mark.revision >= (match.staleBefore[seat] ?? 0) && mark.revision <= match.revision;
 }
 
-interface Judged {
-  readonly move: unknown;
-  readonly state: unknown;
-}
-
-function judge({ id, rules }: Game, { match, seat }: Seated, intent: Intent): Result<Judged, Refusal> {
+function judge(
+  { id: game, rules }: Game,
+  { match, seat }: Seated,
+  intent: Intent,
+): Result<{ move: unknown; state: unknown }, Refusal> {
+  const ruledOut = ({ refusal }: { refusal: unknown }): Result<never, Refusal> =>
+    refuse({ why: 'rules', match: { id: match.id, game, rulesVersion: match.rulesVersion }, refusal });
   const read = 'read' in intent ? intent.read(rules.view(match.state, seat)) : accept(rules.parseMove(intent.move));
-  if (!read.ok) return refuse({ why: 'rules', game: id, refusal: read.refusal });
+  if (!read.ok) return ruledOut(read);
   const move = read.value;
   if (move === undefined) return refuse({ why: 'stale-menu' });
   const next = nextState(rules, { seed: match.seed, played: match.moves.length, state: match.state }, seat, move);
-  return next.ok ? accept({ move, state: next.value }) : refuse({ why: 'rules', game: id, refusal: next.refusal });
+  return next.ok ? accept({ move, state: next.value }) : ruledOut(next);
 }
 
 /** Out of turn, that is the real reason, whatever else is wrong with the move. */
@@ -81,21 +88,12 @@ function turnRefusal({ rules }: Game, { match, seat }: Seated): Refusal | undefi
   return player && !waiting.includes(seat) ? { why: 'not-your-turn', player } : undefined;
 }
 
-async function record(
-  sitting: Sitting,
-  { match, seat }: Seated,
-  { move, state, delivery }: Judged & { readonly delivery: Delivery },
-): Promise<void> {
-  const { rules } = sitting.game(match.game);
-  match.state = state;
-  match.moves.push([seat, rules.makeMove(move)]);
-  if (delivery !== 'private') match.turns[seat] = (match.turns[seat] ?? 0) + 1;
-  match.movedAt = sitting.now;
-  match.drawOffer = undefined;
-  match.pauseOffer = undefined;
+async function afterMove(context: StepContext, { match, seat }: Seated, delivery: Delivery): Promise<void> {
   // A private move, such as placing a ship, is part of a turn and buys no time.
-  windClocks(match, rules.waitingOn(state), sitting.now, delivery === 'private' ? undefined : seat);
-  const outcome = rules.outcome(state);
-  if (outcome) await finish(sitting, match, { winner: winnerOf(outcome), reason: 'rules' }, seat, delivery === 'edit');
-  else if (delivery !== 'private') tellMatch(sitting, match, 'moved', seat, delivery === 'edit');
+  const endsTurn = delivery !== 'private';
+  if (endsTurn) match.turns[seat] = (match.turns[seat] ?? 0) + 1;
+  startTurn(context, match, endsTurn ? seat : undefined);
+  const outcome = context.games.of(match).rules.outcome(match.state);
+  if (outcome) await finish(context, match, 'rules', outcome.ranks);
+  if (outcome || endsTurn) emitMatchEvent(context, match, { kind: 'moved', by: seat, edit: delivery === 'edit' });
 }

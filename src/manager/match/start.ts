@@ -1,21 +1,63 @@
+import { MAX_SEATS, type Seat } from '../../sdk/contract.js';
 import { secretSeed } from '../../sdk/random.js';
 import { firstState } from '../../sdk/replay.js';
-import type { Sitting } from '../step.js';
-import { windClocks } from './clocks.js';
+import { newLease } from '../scheduler/lease.js';
+import { emitMatchEvent, newId, type StepContext } from '../step.js';
+import { TURN_TIME } from '../time.js';
+import { newClock } from './clocks.js';
 import type { Match } from './record.js';
-import { tellMatch } from './view.js';
 
-export type Opening = Pick<Match, 'id' | 'game' | 'options' | 'imported' | 'pace' | 'players' | 'day'>;
+export type Opening = Pick<Match, 'game' | 'options' | 'players'> &
+  Partial<Pick<Match, 'id' | 'imported' | 'pace' | 'day' | 'seed'>>;
 
-export function startMatch(sitting: Sitting, opening: Opening, seed: string = secretSeed()): Match {
-  const { now, table } = sitting;
-  const { id, game, options, imported, pace, players, day } = opening;
-  const { rules } = sitting.game(game);
-  const state = firstState(rules, seed, options);
-  const progress = { moves: [], turns: players.map(() => 0), startedAt: now, movedAt: now, clocks: [] };
-  const match: Match = { id, game, options, imported, pace, players, day, seed, state, ...progress };
-  windClocks(match, rules.waitingOn(state), now);
-  table.match = match;
-  tellMatch(sitting, match, 'started');
+export function startMatch(context: StepContext, opening: Opening): Match {
+  const { place, settings, games, now } = context;
+  const { game, options, players, day } = opening;
+  const { id = newId(), imported = false, pace = settings.pace, seed = secretSeed() } = opening;
+  const { rules } = games.get(game);
+  const most = Math.min(rules.maxSeats ?? rules.seats, MAX_SEATS);
+  if (players.length < rules.seats || players.length > most)
+    throw new Error(`${game} takes ${rules.seats} to ${most} players, not ${players.length}`);
+  const match: Match = {
+    ...{ id, game, options, imported, pace, place, players, day, seed },
+    rulesVersion: rules.version,
+    revision: 0,
+    state: firstState(rules, seed, options, players.length),
+    moves: [],
+    turns: players.map(() => 0),
+    staleBefore: players.map(() => 0),
+    left: [],
+    votes: { draw: [], pause: [] },
+    startedAt: now,
+    movedAt: now,
+    clocks: [],
+  };
+  startTurn(context, match);
+  context.match = match;
+  emitMatchEvent(context, match, { kind: 'started' });
   return match;
+}
+
+/** Gives a clock to each person waited on. Those already running go on, except that of a seat that has just `finished`. */
+export function startTurn({ games, now }: StepContext, match: Match, finished?: Seat): void {
+  const waiting = games.of(match).rules.waitingOn(match.state);
+  const people = waiting.filter((seat) => match.players[seat]?.level === undefined);
+  match.computerLease = people.length < waiting.length ? newLease(now) : undefined;
+  if (match.day !== undefined) return;
+  const running = match.clocks.filter(({ seat }) => seat !== finished);
+  // A seat can leave during a pause, and the next one's time then counts from the resume.
+  const from = match.pausedAt ?? now;
+  match.clocks = people.map(
+    (seat) => running.find((clock) => clock.seat === seat) ?? newClock(seat, from, TURN_TIME[match.pace]),
+  );
+}
+
+/** Every change of position comes through here, so that the seed and the moves always replay the match. */
+export function logMove(match: Match, seat: Seat, move: string, state: unknown, now: number): void {
+  match.state = state;
+  match.moves.push([seat, move, now]);
+  match.movedAt = now;
+  match.revision++;
+  match.staleBefore[seat] = match.revision;
+  match.votes = { draw: [], pause: [] };
 }

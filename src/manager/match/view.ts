@@ -1,13 +1,36 @@
+import { z } from 'zod';
 import type { Game, Seat, Viewer } from '../../sdk/contract.js';
-import type { Sitting } from '../step.js';
+import type { Games } from '../games.js';
 import { deadlineOf } from './clocks.js';
-import type { Match, MatchNews, Snapshot } from './record.js';
+import { gameData, type Match, matchFields } from './record.js';
+import { seat } from './seats.js';
 
-/** What one player may see, and the count that their controls must carry. */
-export interface Hand {
-  readonly snapshot: Snapshot;
+const PUBLIC_FIELDS = {
+  id: true,
+  game: true,
+  rulesVersion: true,
+  revision: true,
+  pace: true,
+  players: true,
+  left: true,
+  votes: true,
+  day: true,
+  ranks: true,
+  ending: true,
+} as const;
+
+/** A match as one viewer may know it: no state, no seed, no moves. */
+export const matchViewFields = matchFields.pick(PUBLIC_FIELDS).extend({
+  /** The game's own. */
+  view: gameData,
+  waiting: z.array(seat),
+  paused: z.boolean(),
+  deadline: z.number().optional(),
+});
+export type MatchView = z.infer<typeof matchViewFields>;
+
+export interface SeatView extends MatchView {
   readonly seat: Seat;
-  readonly played: number;
 }
 
 /** The spectators of an open game see what its player sees. */
@@ -15,34 +38,29 @@ export function asSeenBy({ open }: Game['rules'], viewer: Viewer): Viewer {
   return open ? 0 : viewer;
 }
 
-export function snapshotOf({ rules }: Game, match: Match, viewer: Viewer): Snapshot {
-  const { id, game, pace, messageId, players, day, ending, state } = match;
+export function matchView(games: Games, match: Match, viewer: Viewer): MatchView {
+  const { id, game, rulesVersion, revision, pace, players, left, votes, day, ranks, ending, state } = match;
+  const { rules } = games.of(match);
   const seen = asSeenBy(rules, viewer);
   return {
-    id,
-    game,
-    pace,
-    messageId,
-    players,
-    day,
-    ending,
+    ...{ id, game, rulesVersion, revision, pace, players, left, votes, day, ranks, ending },
     view: ending && rules.finalView ? rules.finalView(state, seen) : rules.view(state, seen),
     waiting: ending ? [] : [...rules.waitingOn(state)],
     paused: match.pausedAt !== undefined,
     deadline: deadlineOf(match),
-    turn: match.moves.length,
   };
 }
 
-export function handOf(game: Game, match: Match, seat: Seat): Hand {
-  return { snapshot: snapshotOf(game, match, seat), seat, played: movesBy(match, seat) };
+export function seatView(games: Games, match: Match, seat: Seat): SeatView {
+  return { ...matchView(games, match, seat), seat };
 }
 
-export function movesBy({ moves }: Match, seat: Seat): number {
-  return moves.filter(([mover]) => mover === seat).length;
-}
-
-/** Public news only ever carries the spectator's view. */
-export function tellMatch(sitting: Sitting, match: Match, event: MatchNews['event'], by?: Seat, edit?: boolean): void {
-  sitting.tell({ about: 'match', event, by, edit, snapshot: snapshotOf(sitting.game(match.game), match, 'spectator') });
+/** The store cannot judge a game's own data. Whatever spans matches asks first, so that one bad record stops no other. */
+export function rulesCanRead(games: Games, match: Match): boolean {
+  try {
+    for (const viewer of match.players.keys()) matchView(games, match, viewer);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -1,40 +1,41 @@
 import { accept } from '../../result.js';
-import { expireChallenge } from '../lobby/challenges.js';
-import { isDuel } from '../members/players.js';
-import { takeOverdue } from '../outbox/outbox.js';
-import type { Sitting, Step } from '../step.js';
-import { THINKING_LEASE } from '../time.js';
-import { closingTime, runningClocks } from './clocks.js';
-import { finish } from './endings.js';
+import { preferencesOf } from '../members/preferences.js';
+import { takeLease } from '../scheduler/lease.js';
+import { emitMatchEvent, type Step, type StepContext } from '../step.js';
+import { type Clock, closingTime, runningClocks } from './clocks.js';
+import { finish } from './finish.js';
 import type { Match } from './record.js';
-import { tellMatch } from './view.js';
+import { isBetweenPeople } from './seats.js';
 
-/** Does whatever time has made due at a table. Leases that end by `lostBy` count as lost. Gives whether to ask the computer. */
-export function wake(lostBy: number): Step<boolean> {
-  return async (sitting) => {
-    const { match } = sitting.table;
-    takeOverdue(sitting, lostBy);
-    expireChallenge(sitting);
-    if (match && closingTime(match) <= sitting.now)
-      await finish(sitting, match, { winner: 'nobody', reason: 'abandoned' });
-    else if (match) ringClocks(sitting, match);
-    const owed = match?.thinkAt !== undefined && match.thinkAt <= lostBy;
-    if (owed) match.thinkAt = sitting.now + THINKING_LEASE;
-    return accept(owed);
+/** Does whatever time has made due in a match. Gives whether to ask the computer, whose lease ended by `lostBy`. */
+export function wakeMatch(lostBy: number): Step<boolean> {
+  return async (context) => {
+    const { match, now } = context;
+    if (!match) return accept(false);
+    if (closingTime(match) <= now) {
+      await finish(context, match, 'abandoned', []);
+      emitMatchEvent(context, match, { kind: 'ended' });
+    } else await checkClocks(context, match);
+    return accept(match.computerLease !== undefined && takeLease(match.computerLease, lostBy, now));
   };
 }
 
-function ringClocks(sitting: Sitting, match: Match): void {
+async function checkClocks(context: StepContext, match: Match): Promise<void> {
   const clocks = runningClocks(match);
-  const late = clocks.filter(({ deadline }) => deadline <= sitting.now);
-  if (isDuel(match) && late.some(({ told }) => !told))
-    tellMatch(sitting, match, 'overdue', late.length > 1 ? undefined : late[0]?.seat);
+  const late = clocks.filter(({ deadline }) => deadline <= context.now);
+  if (isBetweenPeople(match) && late.some(({ told }) => !told))
+    emitMatchEvent(context, match, { kind: 'overdue', seats: late.map(({ seat }) => seat) });
   for (const clock of clocks) {
-    // After an outage, the news of a missed deadline replaces the reminder.
+    // After an outage, the word of a missed deadline replaces the reminder.
     if (late.includes(clock)) clock.told = true;
-    else if (clock.remindAt !== undefined && clock.remindAt <= sitting.now)
-      tellMatch(sitting, match, 'reminder', clock.seat);
+    else if (clock.remindAt !== undefined && clock.remindAt <= context.now) await remind(context, match, clock);
     else continue;
     clock.remindAt = undefined;
   }
+}
+
+async function remind(context: StepContext, match: Match, { seat: by, deadline }: Clock): Promise<void> {
+  const { dmReminders } = await preferencesOf(context.transaction, match.players[by]?.id ?? '');
+  if (dmReminders === 'on') emitMatchEvent(context, match, { kind: 'dm-reminder', by, deadline });
+  emitMatchEvent(context, match, { kind: 'reminder', by, deadline });
 }

@@ -23,8 +23,3 @@ export function isPerson({ id }: Player): boolean {
 export function idsOf(players: readonly (Player | undefined)[]): string[] {
   return players.flatMap((someone) => (someone && isPerson(someone) ? [someone.id] : []));
 }
-
-/** Two people: only then can a deadline be claimed, a draw offered or a result rated. */
-export function isDuel({ players }: { readonly players: readonly Player[] }): boolean {
-  return players.length > 1 && players.every(({ level }) => level === undefined);
-}

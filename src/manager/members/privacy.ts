@@ -1,68 +1,85 @@
-import { refuse } from '../../result.js';
-import { ifReadable } from '../../store/transaction.js';
+import { winnerOf } from '../../sdk/seats.js';
+import type { Collection, Id } from '../../store/record.js';
+import { ifReadable, type Transaction } from '../../store/transaction.js';
+import { CHANNELS, idOfPlace, type Place } from '../channel/record.js';
+import type { Games } from '../games.js';
+import { LOBBIES, type Lobby } from '../lobby/record.js';
 import type { Manager, Saved } from '../manager.js';
 import { resign } from '../match/endings.js';
-import { ARCHIVE, type Match, TABLES, type Table } from '../match/record.js';
-import { isSound } from '../soundness.js';
-import { type Step, seatOf } from '../step.js';
-import { NOBODY } from './players.js';
+import { MATCHES, type Match, playing } from '../match/record.js';
+import { remainingSeats, seatOf } from '../match/seats.js';
+import { rulesCanRead } from '../match/view.js';
+import { idsOf, NOBODY } from './players.js';
 
-/** Everything held on a person, as plain data. Of a match it gives their own view and moves only. */
-export async function personalData(manager: Manager, userId: string): Promise<object[]> {
+/** Everything held on a person, as plain data. Programs read it, so its kinds and fields do not follow the store's. */
+export async function personalData({ store, games }: Manager, userId: string): Promise<object[]> {
   const records: object[] = [];
-  for await (const { collection, id } of manager.store.linkedTo(userId)) {
-    const data = await ifReadable(manager.store.get(collection, id), undefined);
-    if (data === undefined) continue;
-    const heading = { kind: collection.name, id: id.join('/') };
-    if (collection === TABLES) records.push({ ...heading, ...tableData(manager, data as Table, userId) });
-    else if (collection === ARCHIVE) records.push({ ...heading, match: matchData(manager, data as Match, userId) });
-    else records.push({ ...heading, data: collection.disclosed ? collection.disclosed(data) : data });
+  const inChannel = ({ place }: Match | Lobby): object => ({ kind: 'table', id: idOfPlace(place).join('/') });
+  for await (const { collection, id } of store.linkedTo(userId)) {
+    const data = await ifReadable(store.get(collection, id), undefined);
+    if (data === undefined || collection === CHANNELS) continue;
+    if (collection === MATCHES) {
+      const match = data as Match;
+      const heading = match.ending ? { kind: 'archive', id: id.join('/') } : inChannel(match);
+      records.push({ ...heading, match: matchData(games, match, userId) });
+    } else if (collection === LOBBIES) {
+      // A challenge's options may hold a hand.
+      records.push({ ...inChannel(data as Lobby), challenge: { ...(data as Lobby), options: undefined } });
+    } else records.push({ kind: collection.name, id: id.join('/'), data: collection.disclosed?.(data) ?? data });
   }
   return records;
 }
 
-function tableData(manager: Manager, { match, challenge }: Table, userId: string): object {
-  // A challenge's options may hold a hand.
-  return {
-    match: match && matchData(manager, match, userId),
-    challenge: challenge && { ...challenge, options: undefined },
-  };
-}
-
-function matchData(manager: Manager, match: Match, userId: string): object {
-  const { game, players, pace, startedAt, movedAt, ending, state, moves } = match;
+/** Their own view and moves only. */
+function matchData(games: Games, match: Match, userId: string): object {
+  const { game, players, pace, startedAt, movedAt, ranks, state, moves } = match;
   const seat = seatOf(match, userId);
-  const view = isSound(manager, { match }) ? manager.game(game).rules.view(state, seat ?? 'spectator') : undefined;
-  const yourMoves = moves.filter(([mover]) => mover === seat).map(([, move]) => move);
-  return { game, players, seat, pace, startedAt, movedAt, ending, view, yourMoves };
+  const view = rulesCanRead(games, match) ? games.of(match).rules.view(state, seat ?? 'spectator') : undefined;
+  const own = moves.filter(([mover]) => mover === seat);
+  const ending = ranks && { winner: winnerOf({ ranks }), ...match.ending };
+  const [yourMoves, yourMoveTimes] = [own.map(([, move]) => move), own.map(([, , at]) => at)];
+  return { game, players, seat, pace, startedAt, movedAt, ranks, ending, view, yourMoves, yourMoveTimes };
 }
 
-/** Resigns the person's games and removes them from the store. `announce` tells each channel before the next step. */
+/** Resigns the person's matches and removes them from the store. `announce` tells each channel before the next step. */
 export async function erasePerson(
   manager: Manager,
   userId: string,
-  announce: (saved: Saved) => Promise<void>,
+  announce: (saved: Saved) => Promise<unknown>,
 ): Promise<void> {
-  const { store } = manager;
-  for await (const { id } of store.linkedTo(userId, [TABLES.name])) {
-    const [guildId = '', channelId = ''] = id;
-    const giveUp: Step<undefined> = async (sitting) =>
-      isSound(manager, sitting.table) ? resign(userId)(sitting) : refuse({ why: 'no-game' });
-    const resigned = await ifReadable(manager.act({ guildId, channelId }, giveUp), undefined);
+  for await (const place of placesOf(manager, userId)) {
+    const resigned = await ifReadable(manager.act(place, resign(userId)), undefined);
     if (resigned?.ok) await announce(resigned.value);
   }
-  for await (const { collection, id } of store.linkedTo(userId)) {
-    const erased = store.transact(async (transaction) => {
-      // A channel's table has let go of them by now, unless they have just begun another game.
-      if (collection === TABLES && !(await transaction.get(TABLES, id))?.owner) return;
-      const match = collection === ARCHIVE ? await transaction.get(ARCHIVE, id) : undefined;
-      const kept = match && {
-        ...match,
-        players: match.players.map((player) => (player.id === userId ? NOBODY : player)),
-      };
-      if (kept && ARCHIVE.people?.(kept).length) transaction.put(ARCHIVE, id, kept);
-      else transaction.delete(collection, id);
-    });
+  for await (const { collection, id } of manager.store.linkedTo(userId)) {
+    const erased = manager.store.transact((transaction) => eraseFrom(transaction, collection, id, userId));
     await ifReadable(erased, undefined);
   }
+}
+
+async function* placesOf({ store, games }: Manager, userId: string): AsyncGenerator<Place> {
+  for await (const { id } of store.linkedTo(userId, [LOBBIES.name])) {
+    const lobby = await ifReadable(store.get(LOBBIES, id), undefined);
+    if (lobby) yield lobby.place;
+  }
+  for await (const id of store.indexed(playing(userId))) {
+    const match = await ifReadable(store.get(MATCHES, id), undefined);
+    if (match && rulesCanRead(games, match)) yield match.place;
+  }
+}
+
+async function eraseFrom(
+  transaction: Transaction,
+  collection: Collection<unknown>,
+  id: Id,
+  userId: string,
+): Promise<void> {
+  // A lobby that is still there, or a match that they still play in, is one that they have only just begun.
+  if (collection === LOBBIES) return;
+  const match = collection === MATCHES ? await transaction.get(MATCHES, id) : undefined;
+  if (!match) return transaction.delete(collection, id);
+  if (!match.ending && remainingSeats(match).some((seat) => match.players[seat]?.id === userId)) return;
+  match.players = match.players.map((player) => (player.id === userId ? NOBODY : player));
+  if (idsOf(match.players).length > 0) transaction.put(MATCHES, id, match);
+  else transaction.delete(MATCHES, id);
 }

@@ -1,50 +1,99 @@
-import { accept } from '../../result.js';
-import type { News, Notice, Table } from '../match/record.js';
-import type { Sitting, Step } from '../step.js';
-import { HOUR } from '../time.js';
+import { z } from 'zod';
+import type { Collection } from '../../store/record.js';
+import { ifReadable, type Transaction } from '../../store/transaction.js';
+import { CHANNELS, idOfPlace, type Place } from '../channel/record.js';
+import { LOBBIES } from '../lobby/record.js';
+import { lease, retryLater, takeLease } from '../scheduler/lease.js';
+import { newId } from '../step.js';
+import { type Event, event, showsBoard } from './events.js';
 
-/** How long whoever saved a notice has to announce it before it counts as lost in a crash. */
-export const ANNOUNCE_LEASE_MS = 30_000;
+const entry = lease.extend({ id: z.string(), event });
+export type OutboxEntry = z.infer<typeof entry>;
 
-export function backOff(tries: number): number {
-  return Math.min(ANNOUNCE_LEASE_MS * 2 ** tries, HOUR);
+/** The events that Discord has not yet taken, oldest first, by server and channel. An empty one has no record. */
+export const OUTBOXES: Collection<OutboxEntry[]> = {
+  name: 'outbox',
+  format: 1,
+  schema: z.array(entry).min(1),
+  byServer: true,
+  wakeAt: (entries) => Math.min(...entries.map(({ dueAt }) => dueAt)),
+};
+
+async function load(transaction: Transaction, place: Place): Promise<OutboxEntry[]> {
+  return (await transaction.get(OUTBOXES, idOfPlace(place))) ?? [];
 }
 
-/** Whether this news comes with the board. */
-export function showsBoard({ event }: News): boolean {
-  return ['started', 'moved', 'ended', 'resumed', 'relocated'].includes(event);
+function save(transaction: Transaction, place: Place, entries: OutboxEntry[]): void {
+  if (entries.length > 0) transaction.put(OUTBOXES, idOfPlace(place), entries);
+  else transaction.delete(OUTBOXES, idOfPlace(place));
 }
 
-export interface Shown {
-  readonly notice: Notice;
-  readonly messageId: string | undefined;
+/** Call it in the commit that makes the events true. Until `dueAt` they are the caller's to announce. */
+export async function addToOutbox(
+  transaction: Transaction,
+  place: Place,
+  events: readonly Event[],
+  dueAt: number,
+): Promise<OutboxEntry[]> {
+  const added = events.map((event) => ({ id: newId(), dueAt, failures: 0, event }));
+  if (added.length > 0) save(transaction, place, [...(await load(transaction, place)), ...added]);
+  return added;
 }
 
-export function announced(shown: readonly Shown[]): Step<undefined> {
-  return async ({ table }) => {
-    for (const { notice, messageId } of shown) {
-      const { news } = notice;
-      table.outbox = table.outbox.filter(({ id }) => id !== notice.id);
-      if (messageId === undefined || isOutdated(notice, table)) continue;
-      if (news.event === 'posted' && table.challenge) table.challenge.messageId = messageId;
-      if (news.about === 'match' && showsBoard(news) && table.match?.id === news.snapshot.id)
-        table.match.messageId = messageId;
+/** Takes over the entries whose lease ends by `lostBy`. */
+export async function takeDue(
+  transaction: Transaction,
+  place: Place,
+  lostBy: number,
+  now: number,
+): Promise<OutboxEntry[]> {
+  const entries = await load(transaction, place);
+  const taken = entries.filter((each) => takeLease(each, lostBy, now));
+  save(transaction, place, entries);
+  return taken;
+}
+
+/** What became of an entry: it is `done` once shown, or when it never can be. */
+export type Receipt = { readonly entry: OutboxEntry } & (
+  | { readonly done: true; readonly messageId?: string | undefined }
+  /** `waitMs` is how long Discord asked for; without it, the try failed. */
+  | { readonly done: false; readonly waitMs?: number | undefined }
+);
+
+/** Removes what is done, puts off the rest, and notes the messages that later events will rewrite. */
+export async function recordReceipts(
+  transaction: Transaction,
+  place: Place,
+  receipts: readonly Receipt[],
+  now: number,
+): Promise<void> {
+  const [entries] = await Promise.all([
+    load(transaction, place),
+    ifReadable(noteMessages(transaction, place, receipts), undefined),
+  ]);
+  const kept = entries.filter((each) => {
+    const receipt = receipts.find(({ entry }) => entry.id === each.id);
+    if (receipt?.done === false) {
+      if (receipt.waitMs === undefined) retryLater(each, now);
+      else each.dueAt = now + receipt.waitMs;
     }
-    return accept(undefined);
-  };
+    return !receipt?.done;
+  });
+  save(transaction, place, kept);
 }
 
-/** Takes over the notices that were due by `time`. Each try gets a longer lease, which is also the back-off. */
-export function takeOverdue({ table, now, notices }: Sitting, time: number): void {
-  for (const notice of table.outbox.filter(({ dueAt }) => dueAt <= time)) {
-    notice.dueAt = now + backOff(notice.tries++);
-    notices.push(notice);
+async function noteMessages(transaction: Transaction, place: Place, receipts: readonly Receipt[]): Promise<void> {
+  for (const receipt of receipts) {
+    if (!receipt.done || receipt.messageId === undefined) continue;
+    const { event } = receipt.entry;
+    if (event.kind === 'posted') {
+      const id = [place.guildId, event.lobby.id];
+      const lobby = await transaction.get(LOBBIES, id);
+      if (lobby) transaction.put(LOBBIES, id, { ...lobby, messageId: receipt.messageId });
+    } else if (showsBoard(event)) {
+      const channel = await transaction.get(CHANNELS, idOfPlace(place));
+      if (channel?.matchId === event.match.id)
+        transaction.put(CHANNELS, idOfPlace(place), { ...channel, boardId: receipt.messageId });
+    }
   }
-}
-
-/** Whether the table has moved on, so that showing this news as the present would mislead. */
-export function isOutdated({ news }: Notice, { challenge, match }: Table): boolean {
-  if (news.about === 'challenge') return news.event === 'posted' && challenge?.id !== news.challenge.id;
-  const { id, turn, paused, ending } = news.snapshot;
-  return !ending && (match?.id !== id || match.moves.length > turn || (paused && match.pausedAt === undefined));
 }

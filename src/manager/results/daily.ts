@@ -5,18 +5,20 @@ import { secretSeed } from '../../sdk/random.js';
 import { type Collection, marks } from '../../store/record.js';
 import type { Store } from '../../store/store.js';
 import { ifReadable } from '../../store/transaction.js';
-import { ARCHIVE, type Match, type Place } from '../match/record.js';
+import type { Place } from '../channel/record.js';
+import { MATCHES, type Match } from '../match/record.js';
 import { startMatch } from '../match/start.js';
-import { type Hand, handOf } from '../match/view.js';
+import { type SeatView, seatView } from '../match/view.js';
 import { type Player, player } from '../members/players.js';
-import { newId, type Sitting, type Step } from '../step.js';
-import { DAY } from '../time.js';
+import type { Step, StepContext } from '../step.js';
+import { DAY, dayOf } from '../time.js';
 
 const KEPT = 2 * DAY;
 
 /** By server, game and day. */
 export const DAILY_SEEDS: Collection<{ seed: string; expiresAt: number }> = {
   name: 'daily-seed',
+  format: 1,
   schema: z.object({ seed: z.string(), expiresAt: z.number() }),
   byServer: true,
   expires: true,
@@ -32,6 +34,7 @@ export type DailyResult = z.infer<typeof result>;
 /** The attempts that were won, by server, game, day and user. */
 export const DAILY_RESULTS: Collection<DailyResult> = {
   name: 'daily-result',
+  format: 1,
   schema: result,
   byServer: true,
   expires: true,
@@ -39,44 +42,40 @@ export const DAILY_RESULTS: Collection<DailyResult> = {
   people: ({ player }) => [player.id],
 };
 
-/** In UTC, such as `2030-01-31`. */
-export function dayOf(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
-}
-
-/** A table of one member's own, which belongs to no channel. */
+/** A place of one member's own, which belongs to no channel. */
 export function dailyPlace(guildId: string, game: string, userId: string): Place {
   return { guildId, channelId: `daily-${game}-${userId}` };
 }
 
 /** Today's attempt: a new one, or the one already begun or ended. An unfinished one from another day is dropped. */
-export function openDaily(gameId: string, member: Player): Step<Hand> {
-  return async (sitting) => {
-    const { table, transaction, place, now } = sitting;
-    const game = sitting.game(gameId);
+export function openDaily(game: string, member: Player): Step<SeatView> {
+  return async (context) => {
+    const { channel, match, transaction, place, games, now } = context;
     const day = dayOf(now);
-    const { match, lastMatchId } = table;
+    const { lastMatchId } = channel;
     const latest =
-      match ?? (lastMatchId && (await ifReadable(transaction.get(ARCHIVE, [place.guildId, lastMatchId]), undefined)));
-    if (latest && latest.day === day) return accept(handOf(game, latest, 0));
+      match ?? (lastMatchId && (await ifReadable(transaction.get(MATCHES, [place.guildId, lastMatchId]), undefined)));
+    if (latest && latest.day === day) return accept(seatView(games, latest, 0));
 
-    const round = [place.guildId, gameId, day];
+    const round = [place.guildId, game, day];
     const drawn = (await transaction.get(DAILY_SEEDS, round)) ?? { seed: secretSeed(), expiresAt: now + KEPT };
     transaction.put(DAILY_SEEDS, round, drawn);
     const entry = [place.guildId, createHmac('sha256', drawn.seed).update(member.id).digest('hex')];
     if (await transaction.get(DAILY_ENTRIES, entry)) return refuse({ why: 'attempt-used' });
     transaction.put(DAILY_ENTRIES, entry, drawn.expiresAt);
-    table.owner = member.id;
-    const terms = { game: gameId, options: game.daily?.options, imported: false, pace: 'none' } as const;
-    return accept(handOf(game, startMatch(sitting, { ...terms, id: newId(), players: [member], day }, drawn.seed), 0));
+    if (match) transaction.delete(MATCHES, [place.guildId, match.id]);
+    channel.owner = member.id;
+    const options = games.get(game).daily?.options;
+    const started = startMatch(context, { game, options, pace: 'none', players: [member], day, seed: drawn.seed });
+    return accept(seatView(games, started, 0));
   };
 }
 
 /** Enters a daily attempt that has just been won in its day's ranking. */
-export function rankDaily({ transaction, place, now, game }: Sitting, match: Match): void {
-  const { daily, rules } = game(match.game);
+export function rankDaily({ transaction, place, now, games }: StepContext, match: Match): void {
+  const { daily, rules } = games.of(match);
   const [winner] = match.players;
-  if (!daily || !winner || match.day === undefined || match.ending?.winner !== 0) return;
+  if (!daily || !winner || match.day === undefined || match.ranks?.[0] !== 1) return;
   const score = daily.score(rules.view(match.state, 0));
   transaction.put(DAILY_RESULTS, [place.guildId, match.game, match.day, winner.id], { player: winner, score, at: now });
 }

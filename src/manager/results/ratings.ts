@@ -18,6 +18,7 @@ export type Rating = z.infer<typeof schema>;
 /** By server, game and user. */
 export const RATINGS: Collection<Rating> = {
   name: 'rating',
+  format: 1,
   schema,
   byServer: true,
   people: ({ player }) => [player.id],

@@ -1,105 +1,146 @@
 import { LRUCache } from 'lru-cache';
-import type { Host } from '../../discord/interactions/request.js';
+import PQueue from 'p-queue';
+import pTimeout from 'p-timeout';
+import type { Log } from '../../log.js';
+import { KeyedQueues } from '../../queues.js';
 import { StoreError } from '../../store/errors.js';
-import { type Id, parseKey } from '../../store/record.js';
-import { deleteServer } from '../channel/removal.js';
-import { SERVERS } from '../channel/settings.js';
-import { TABLES } from '../match/record.js';
-import { wake } from '../match/wake.js';
-import { ANNOUNCE_LEASE_MS } from '../outbox/outbox.js';
+import { type Collection, type Id, makeKey, parseKey } from '../../store/record.js';
+import type { Manager } from '../manager.js';
 import { HOUR } from '../time.js';
+import { LEASE_MS, type Lease, retryLater, takeLease } from './lease.js';
 
-const INTERVAL_MS = 1000;
-const BATCH = 100;
-/** Few, since a reminder is marked as sent before it goes, and a crash loses those in hand. */
-const AT_ONCE = 4;
+const INTERVAL_MS = 500;
+/** Enough to see past one large server's backlog, and so to serve the other servers in turn. */
+const MAX_DUE = 30_000;
+const AT_ONCE = 16;
+const AT_ONCE_IN_SERVER = 4;
+/** Work that takes longer is waiting on Discord or on a job: it goes on, and the next starts beside it. */
+const HOLD_MS = 500;
 
-/** By kind of record. Leases that end by `lostBy` count as lost. */
-type Attendants = Readonly<Record<string, (id: Id, lostBy: number) => Promise<void>>>;
+type Work = (id: Id, lostBy: number, stop: AbortSignal) => Promise<void>;
 
-/** Attends to the records whose stored time has come. A timer would die with the process; these do not. */
-export class Sweeper {
-  /** Reported, then passed over for a while, so that they cannot crowd out the others. */
+/** What to do with a record of one kind when its time has come. Leases that end by `lostBy` count as lost. */
+export type Duty =
+  | { readonly collection: Collection<unknown>; readonly long?: false; readonly attend: Work }
+  /** Work that outlasts a lease. The scheduler takes the lease, renews it, and sets the next try if the work throws. */
+  | { readonly collection: Collection<Lease>; readonly long: true; readonly attend: Work };
+
+/** Acts on the records whose stored time has come. A timer would die with the process; these do not. */
+export class Scheduler {
+  readonly #underWay = new Map<string, { readonly duty: Duty; readonly done: Promise<void> }>();
+  /** Reported, then passed over for a while. */
   readonly #broken = new LRUCache<string, true>({ max: 1000, ttl: HOUR });
+  readonly #servers = new KeyedQueues(AT_ONCE_IN_SERVER);
+  readonly #queue = new PQueue({ concurrency: AT_ONCE });
+  readonly #stopping = new AbortController();
+  readonly #duties: ReadonlyMap<string, Duty>;
   #timer: NodeJS.Timeout | undefined;
-  #running: Promise<void> = Promise.resolve();
-  #stopped = false;
-
-  readonly #attendants: Attendants;
+  #polling: Promise<void> = Promise.resolve();
 
   constructor(
-    private readonly host: Host,
-    others: Attendants,
+    private readonly manager: Manager,
+    private readonly log: Log,
+    duties: readonly Duty[],
   ) {
-    this.#attendants = {
-      [TABLES.name]: (id, time) => this.#wakeTable(id, time),
-      [SERVERS.name]: ([guildId = '']) => deleteServer(host.manager.store, guildId, host.manager.now()),
-      ...others,
-    };
+    const expiries = manager.store.collections
+      .filter(({ expires }) => expires)
+      .map((collection): Duty => ({ collection, attend: (id) => manager.store.delete(collection, id) }));
+    this.#duties = new Map([...expiries, ...duties].map((duty) => [duty.collection.name, duty]));
   }
 
   start(): void {
     // With a store to itself, a process knows that whoever held a lease before its start is dead.
-    this.#loop(this.host.manager.store.shared ? 0 : ANNOUNCE_LEASE_MS);
+    this.#loop(this.manager.store.shared ? 0 : LEASE_MS);
   }
 
+  /** What has not begun, and long work, stay due for the next start. */
   async stop(): Promise<void> {
-    this.#stopped = true;
+    this.#stopping.abort();
     clearTimeout(this.#timer);
-    await this.#running;
+    await this.#polling;
+    await Promise.all([...this.#underWay.values()].map(({ done }) => done));
   }
 
-  /** Resolves when all that is due has been attended to. */
-  sweep(lookAhead = 0): Promise<void> {
-    this.#running = this.#running
-      .then(() => this.#drain(this.host.manager.now() + lookAhead))
-      .catch((err: unknown) => this.host.log.error({ err }, 'The sweep failed'));
-    return this.#running;
+  /** Resolves when all that is due has been attended to, long work aside. */
+  async catchUp(): Promise<void> {
+    const shortWork = (): Promise<unknown> =>
+      Promise.all([...this.#underWay.values()].map(({ duty, done }) => duty.long || done));
+    await this.#polling;
+    await shortWork();
+    await this.#poll(0);
+    await shortWork();
+  }
+
+  countUnderWay(collection: Collection<unknown>): number {
+    return [...this.#underWay.values()].filter(({ duty }) => duty.collection === collection).length;
+  }
+
+  /** Starts on a record in its server's turn, unless that is under way, and does not wait for it. */
+  begin(duty: Duty, id: Id, lostBy: number): void {
+    const key = makeKey(duty.collection, id);
+    if (this.#underWay.has(key) || this.#broken.has(key)) return;
+    let work: Promise<void> | undefined;
+    const start = (): Promise<void> => {
+      work = this.#attend(duty, id, lostBy).catch((err: unknown) => {
+        if (!(err instanceof StoreError)) this.#broken.set(key, true);
+        this.log.error({ err, key }, 'A record could not be attended to');
+      });
+      return pTimeout(work, { milliseconds: HOLD_MS, message: false });
+    };
+    const done = this.#servers
+      .run(id[0] ?? '', () => this.#queue.add(start))
+      .then(() => work)
+      .finally(() => this.#underWay.delete(key));
+    this.#underWay.set(key, { duty, done });
   }
 
   #loop(lookAhead: number): void {
-    void this.sweep(lookAhead).then(() => {
-      if (!this.#stopped) this.#timer = setTimeout(() => this.#loop(0), INTERVAL_MS);
+    this.#polling = this.#poll(lookAhead).then(() => {
+      if (!this.#stopping.signal.aborted) this.#timer = setTimeout(() => this.#loop(0), INTERVAL_MS);
     });
   }
 
-  async #drain(time: number): Promise<void> {
-    // Those that are still due after their turn wait for the next sweep.
-    const lingering = new Set<string>();
-    let batch: string[] = [];
-    while (!this.#stopped) {
-      const due = await this.host.manager.store.due(time, BATCH + lingering.size + this.#broken.size);
-      for (const key of due.filter((each) => batch.includes(each))) lingering.add(key);
-      batch = due.filter((key) => !lingering.has(key) && !this.#broken.has(key));
-      if (batch.length === 0) return;
-      const queue = batch.values();
-      const work = async (): Promise<void> => {
-        for (const key of queue) if (!this.#stopped) await this.#attend(key, time);
-      };
-      await Promise.all(Array.from({ length: AT_ONCE }, work));
-    }
-  }
-
-  async #attend(key: string, time: number): Promise<void> {
-    const { manager, log } = this.host;
-    const { name, id } = parseKey(key);
-    const attendant = this.#attendants[name];
-    const collection = manager.store.collectionNamed(name);
+  async #poll(lookAhead: number): Promise<void> {
+    const time = this.manager.now() + lookAhead;
     try {
-      if (collection?.expires) await manager.store.delete(collection, id);
-      else if (attendant) await attendant(id, time);
-      else this.#broken.set(key, true);
+      for (const key of await this.manager.store.due(time, MAX_DUE)) {
+        const { name, id } = parseKey(key);
+        const duty = this.#duties.get(name);
+        if (duty) this.begin(duty, id, time);
+      }
     } catch (err) {
-      if (!(err instanceof StoreError)) this.#broken.set(key, true);
-      log.error({ err, key }, 'A record could not be attended to');
+      this.log.error({ err }, 'The scheduler could not ask what is due');
     }
   }
 
-  async #wakeTable([guildId = '', channelId = '']: Id, time: number): Promise<void> {
-    const woken = await this.host.manager.act({ guildId, channelId }, wake(time));
-    if (!woken.ok) return;
-    await this.host.announcer.announce(woken.value);
-    // Not awaited: reminders should not queue behind its thinking.
-    if (woken.value.value) void this.host.computers.playIfDue(woken.value);
+  async #attend(duty: Duty, id: Id, lostBy: number): Promise<void> {
+    const { signal: stopping } = this.#stopping;
+    if (stopping.aborted) return;
+    if (!duty.long) return duty.attend(id, lostBy, stopping);
+
+    const { store, now } = this.manager;
+    const change = (edit: (held: Lease) => unknown): Promise<boolean> =>
+      store.transact(async (transaction) => {
+        const held = await transaction.get(duty.collection, id);
+        if (!held || edit(held) === false) return false;
+        transaction.put(duty.collection, id, held);
+        return true;
+      });
+    if (!(await change((held) => takeLease(held, lostBy, now())))) return;
+    const deleted = new AbortController();
+    const renew = (): Promise<unknown> =>
+      change((held) => takeLease(held, Number.POSITIVE_INFINITY, now())).then(
+        (found) => found || deleted.abort(),
+        (err: unknown) => this.log.warn({ err }, 'A lease was not renewed'),
+      );
+    const renewing = setInterval(renew, LEASE_MS / 3);
+    const stop = AbortSignal.any([stopping, deleted.signal]);
+    try {
+      await duty.attend(id, lostBy, stop).finally(() => clearInterval(renewing));
+    } catch (err) {
+      if (stop.aborted) return;
+      this.log.error({ err, kind: duty.collection.name }, 'Long work failed');
+      await change((held) => retryLater(held, now()));
+    }
   }
 }

@@ -4,7 +4,7 @@ import { refusalText } from '../../../i18n/refusals.js';
 import type { Player } from '../../../manager/members/players.js';
 import { accept, type Result, refuse } from '../../../result.js';
 import type { Game, GameTypes, Level } from '../../../sdk/contract.js';
-import { everyone } from '../../surroundings.js';
+import { everyone } from '../channel.js';
 import type { CommandRequest, Option, Runnable } from '../command.js';
 import { about, chosenPace, paceOption } from '../options.js';
 import { propose } from '../propose.js';

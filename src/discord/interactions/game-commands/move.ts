@@ -2,7 +2,7 @@ import type { AutocompleteInteraction } from 'discord.js';
 import type { Chapter } from '../../../i18n/catalogue.js';
 import { clip } from '../../../i18n/clip.js';
 import { plain } from '../../../i18n/plain.js';
-import { findHand } from '../../../manager/match/find.js';
+import { findSeatView } from '../../../manager/match/find.js';
 import type { Result } from '../../../result.js';
 import type { Game, GameTypes, Typed } from '../../../sdk/contract.js';
 import type { Choice, CommandRequest, Option, Runnable } from '../command.js';
@@ -57,9 +57,9 @@ async function suggest<T extends GameTypes>(
   { manager, place, player, language }: Asker,
   given: AutocompleteInteraction['options'],
 ): Promise<Choice[]> {
-  const hand = await findHand(manager, place, player.id);
-  if (!hand.ok || hand.value.snapshot.game !== game.id || hand.value.snapshot.paused) return [];
-  const { view } = hand.value.snapshot;
+  const own = await findSeatView(manager, place, player.id);
+  if (!own.ok || own.value.game !== game.id || own.value.paused) return [];
+  const { view } = own.value;
   const focused = given.getFocused(true).name;
   const isInteger = options.some(({ name, type }) => name === focused && type === 'integer');
   const { [focused]: begun = '', ...finished } = typedOptions(options, given);

@@ -2,9 +2,8 @@ import type { Chapter } from '../../../i18n/catalogue.js';
 import { dailyPlace, openDaily } from '../../../manager/results/daily.js';
 import type { Game, GameTypes } from '../../../sdk/contract.js';
 import type { CommandRequest, Option, Runnable } from '../command.js';
-import { handFor } from '../moves.js';
+import { takeStepToHand } from '../moves.js';
 import { propose } from '../propose.js';
-import { takeStep } from '../steps.js';
 
 export interface StartSpec<T extends GameTypes> {
   readonly description: Chapter<string>;
@@ -33,7 +32,7 @@ export function dailyCommand<T extends GameTypes>(game: Game<T>, description: Ch
     run(inChannel: CommandRequest): Promise<void> {
       const { place, player } = inChannel;
       const request = { ...inChannel, place: dailyPlace(place.guildId, game.id, player.id) };
-      return takeStep(request, openDaily(game.id, player), { privately: (hand) => handFor(request, hand) });
+      return takeStepToHand(request, openDaily(game.id, player));
     },
   };
 }

@@ -1,34 +1,34 @@
 import { clockText } from '../../i18n/clocks.js';
 import { hostText } from '../../i18n/host.js';
 import { seating } from '../../manager/lobby/challenges.js';
-import type { Challenge, ChallengeNews } from '../../manager/match/record.js';
+import type { Lobby } from '../../manager/lobby/record.js';
 import { NOBODY } from '../../manager/members/players.js';
+import type { LobbyEvent } from '../../manager/outbox/events.js';
 import type { Game } from '../../sdk/contract.js';
 import { firstState } from '../../sdk/replay.js';
 import { makeCustomId } from './custom-id.js';
 import { button, lines, type Message, row } from './message.js';
-import { mention, messageName, timestamp } from './names.js';
-import { type Audience, type Position, position, reachNote } from './position.js';
+import { mentions, messageName, timestamp } from './names.js';
+import { type Audience, accessNote, type Position, position } from './position.js';
 
-export async function challengeMessage(game: Game, news: ChallengeNews, audience: Audience): Promise<Message> {
-  const { challenge, event } = news;
+export async function lobbyMessage(game: Game, { lobby, kind }: LobbyEvent, audience: Audience): Promise<Message> {
   const text = hostText[audience.language];
   const title = game.words.title(audience.language);
-  const from = messageName(challenge.challenger);
-  const to = challenge.opponent ? messageName(challenge.opponent) : '';
-  if (event === 'posted') return invitation(game, challenge, audience);
+  const from = messageName(lobby.challenger);
+  const to = lobby.opponent ? messageName(lobby.opponent) : '';
+  if (kind === 'posted') return invitation(game, lobby, audience);
   return {
-    content: event === 'accepted' || event === 'declined' ? text[event](from, to, title) : text[event](from, title),
+    content: kind === 'accepted' || kind === 'declined' ? text[kind](from, to, title) : text[kind](from, title),
   };
 }
 
-async function invitation(game: Game, challenge: Challenge, audience: Audience): Promise<Message> {
-  const { id, challenger, opponent, options, imported, pace, seat, expiresAt } = challenge;
+async function invitation(game: Game, lobby: Lobby, audience: Audience): Promise<Message> {
+  const { id, challenger, opponent, options, imported, pace, seat, expiresAt } = lobby;
   const clock = clockText[audience.language];
   const text = hostText[audience.language];
   const title = game.words.title(audience.language);
   const from = messageName(challenger);
-  const board = imported ? await opening(game, challenge, audience) : undefined;
+  const board = imported ? await opening(game, lobby, audience) : undefined;
   const buttons = [
     button(makeCustomId('accept', id), text.accept, 'good'),
     ...(opponent ? [button(makeCustomId('decline', id), text.decline, 'danger')] : []),
@@ -36,12 +36,12 @@ async function invitation(game: Game, challenge: Challenge, audience: Audience):
   ];
   return {
     content: lines(
-      opponent ? text.challenges(from, mention(opponent), title) : text.challengesAnyone(from, title),
+      opponent ? text.challenges(from, mentions([opponent]), title) : text.challengesAnyone(from, title),
       seat !== 0 && text.swapped,
       ...game.words.terms(options, audience.language),
       board?.text,
       `-# ${clock.paces[pace]}. ${clock.expires(timestamp(expiresAt))} ${text.newToIt}`,
-      reachNote(audience),
+      accessNote(audience),
     ),
     files: board?.files,
     rows: [row(...buttons)],
@@ -51,7 +51,7 @@ async function invitation(game: Game, challenge: Challenge, audience: Audience):
 
 function opening(
   game: Game,
-  { options, challenger, opponent = NOBODY, seat }: Challenge,
+  { options, challenger, opponent = NOBODY, seat }: Lobby,
   audience: Audience,
 ): Promise<Position> {
   // A spectator's view does not depend on the deal, so any seed will do.

@@ -1,15 +1,15 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
-import { serverSettings } from '../manager/channel/settings.js';
-import type { Cause } from '../manager/manager.js';
-import type { Reach } from '../manager/match/record.js';
-import type { Request } from './interactions/request.js';
-import { type Audience, publicLanguage } from './messages/position.js';
+import type { ChannelAccess } from '../../manager/channel/record.js';
+import { serverSettings } from '../../manager/channel/settings.js';
+import type { Cause } from '../../manager/manager.js';
+import { type Audience, publicLanguage } from '../messages/position.js';
+import type { Request } from './request.js';
 
 const REQUEST_LIMIT = 25 * 1024 * 1024;
 const MARGIN_BYTES = 16 * 1024;
 
 export function causeOf(request: Request, inThread: boolean = isInThread(request)): Cause {
-  return { requestId: request.interaction.id, language: request.serverLanguage, reach: reachOf(request, inThread) };
+  return { requestId: request.interaction.id, language: request.serverLanguage, access: accessOf(request, inThread) };
 }
 
 /** discord.js knows every channel, but not every thread. */
@@ -17,7 +17,7 @@ export function isInThread({ interaction }: Request): boolean {
   return interaction.channel?.isThread() ?? true;
 }
 
-function reachOf({ interaction: { appPermissions, channel } }: Request, inThread: boolean): Reach {
+function accessOf({ interaction: { appPermissions, channel } }: Request, inThread: boolean): ChannelAccess {
   if (channel?.isThread() && channel.locked && !appPermissions.has(Permission.ManageThreads)) return 'locked';
   if (
     !appPermissions.has([Permission.ViewChannel, inThread ? Permission.SendMessagesInThreads : Permission.SendMessages])

@@ -1,16 +1,15 @@
 import { createHash } from 'node:crypto';
 import { isPerson } from '../../manager/members/players.js';
-import { dayOf } from '../../manager/results/daily.js';
 import { countResult } from '../../manager/results/ratings.js';
-import { DAY } from '../../manager/time.js';
+import { DAY, dayOf } from '../../manager/time.js';
 import type { Transaction } from '../../store/transaction.js';
 import { type ContestResult, placeOf } from '../engine/contract.js';
 import { beans } from '../engine/index.js';
-import { type Booking, PROGRAM_LOGS, RATED_SETS, type Verdict } from './records.js';
+import { type Booking, type Judgement, PROGRAM_LOGS, RATED_SETS } from './records.js';
 
 export const LOG_DAYS = 7;
 
-export interface Played {
+export interface Run {
   readonly guildId: string;
   readonly booking: Booking;
   /** By entrant. */
@@ -19,15 +18,15 @@ export interface Played {
 }
 
 /** Writes the authors' logs and the ratings. */
-export async function judge(transaction: Transaction, played: Played, now: number): Promise<Verdict> {
-  const { guildId, booking, result } = played;
+export async function judge(transaction: Transaction, run: Run, now: number): Promise<Judgement> {
+  const { guildId, booking, result } = run;
   for (const [index, entrant] of booking.entrants.entries()) {
     const log = { userId: entrant.id, lines: [...(result.peoples[index]?.log ?? [])], expiresAt: now + LOG_DAYS * DAY };
     if (isPerson(entrant)) transaction.put(PROGRAM_LOGS, [guildId, booking.id, entrant.id], log);
   }
   const peoples = result.peoples.map(({ name, score, inert }) => ({ name, score, inert }));
-  const set = [guildId, dayOf(now), fingerprint(played)];
-  const unrated = whyUnrated(played) ?? ((await transaction.get(RATED_SETS, set)) === undefined ? undefined : 'repeat');
+  const set = [guildId, dayOf(now), fingerprint(run)];
+  const unrated = whyUnrated(run) ?? ((await transaction.get(RATED_SETS, set)) === undefined ? undefined : 'repeat');
   if (unrated) return { peoples, unrated };
   transaction.put(RATED_SETS, set, now + DAY);
   const standings = booking.entrants.map((player, index) => ({
@@ -37,14 +36,14 @@ export async function judge(transaction: Transaction, played: Played, now: numbe
   return { peoples, ratings: await countResult(transaction, [guildId, beans.id], standings) };
 }
 
-function whyUnrated({ booking, result }: Played): Verdict['unrated'] {
+function whyUnrated({ booking, result }: Run): Judgement['unrated'] {
   if (result.stopped) return 'stopped';
   if (!booking.entrants.every(isPerson)) return 'house';
   return booking.seedChosen ? 'seed' : undefined;
 }
 
 /** The same whoever asks, and in whatever order they name the others. */
-function fingerprint({ booking, sources }: Played): string {
+function fingerprint({ booking, sources }: Run): string {
   const programs = booking.entrants.map(({ id }, index) => [id, sources[index]]).sort();
   return createHash('sha256').update(JSON.stringify(programs)).digest('hex');
 }

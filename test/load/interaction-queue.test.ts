@@ -1,18 +1,18 @@
 import { setImmediate as nextLoop } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Gate } from '../../src/discord/interactions/gate.js';
+import { InteractionQueue } from '../../src/discord/interactions/queue.js';
 
 async function queueUp(count) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
-  const gate = new Gate();
+  const queue = new InteractionQueue();
   const seen = { started: [], warned: [], finish: [] };
   for (let job = 0; job < count; job++) {
     const work = () => {
       seen.started.push(job);
       return new Promise((resolve) => seen.finish.push(resolve));
     };
-    gate.run(work, () => seen.warned.push(job));
+    queue.run(work, () => seen.warned.push(job));
   }
   await nextLoop();
   return seen;

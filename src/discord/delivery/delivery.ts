@@ -1,0 +1,143 @@
+import { RESTJSONErrorCodes as Code, RateLimitError } from 'discord.js';
+import { setAccess } from '../../manager/channel/access.js';
+import type { ChannelState } from '../../manager/channel/state.js';
+import { preferencesOf } from '../../manager/members/preferences.js';
+import { type ContestEvent, isOutdated } from '../../manager/outbox/events.js';
+import type { OutboxEntry, Receipt } from '../../manager/outbox/outbox.js';
+import { eventMessage, lateMessage } from '../messages/event.js';
+import type { Message } from '../messages/message.js';
+import { publicLanguage } from '../messages/position.js';
+import type { Services } from './bot-api.js';
+import { accessAfter, hasCode, isPermanent } from './errors.js';
+import { messageToRewrite, type Pending, type Planned, type PlannedEvent, plan } from './plan.js';
+import { channelReminder, remindDirectly } from './reminders.js';
+import type { Responder } from './responder.js';
+
+/** The interaction that caused a step. */
+export interface Caller {
+  readonly reply: Responder;
+  /** What the asker alone is told. */
+  readonly answer?: () => Promise<Message | undefined>;
+  /** The command's options must stay private. */
+  readonly secret?: boolean | undefined;
+}
+
+export type ContestMessage = (event: ContestEvent, guildId: string, files: boolean) => Promise<Message>;
+
+type Item = Pending & OutboxEntry & { readonly failed: Pending['failed'][number][] };
+
+/** Sends the messages of one saved step as `plan` says, and keeps a receipt for each event. It never throws. */
+export class Delivery {
+  readonly receipts: Receipt[] = [];
+  #pending: Item[];
+  #answerDue: boolean;
+  #dmsClosed = false;
+  #triedFiles = false;
+
+  constructor(
+    private readonly services: Services,
+    private readonly contestMessage: ContestMessage,
+    private readonly state: ChannelState,
+    entries: readonly OutboxEntry[],
+    private readonly caller?: Caller,
+  ) {
+    const now = services.manager.now();
+    this.#pending = entries.map((entry) => ({ ...entry, outdated: isOutdated(entry.event, state, now), failed: [] }));
+    this.#answerDue = caller?.answer !== undefined;
+  }
+
+  /** Stops after the last event, so that the channel's next ones need not wait for a private answer. */
+  async sendEvents(): Promise<void> {
+    for (let next = this.#next(); next && this.#pending.length > 0; next = this.#next()) {
+      if (next.to === 'asker') await this.#answer();
+      else await this.#send(next).catch((err: unknown) => this.#recover(next, err));
+    }
+  }
+
+  /** Leaves no interaction unanswered, whatever else went wrong. */
+  async conclude(): Promise<void> {
+    if (this.#answerDue) await this.#answer();
+    await this.caller?.reply.conclude().catch(this.#warn('A saved step could not be confirmed'));
+  }
+
+  #next(): Planned<Item> | undefined {
+    const { caller, state } = this;
+    const interaction = caller && { ...caller.reply.facts, secret: caller.secret ?? false, answerDue: this.#answerDue };
+    const removed = state.settings.removedAt !== undefined;
+    return plan({ pending: this.#pending, access: state.channel.access, removed, interaction })[0];
+  }
+
+  async #answer(): Promise<void> {
+    this.#answerDue = false;
+    try {
+      const message = await this.caller?.answer?.();
+      if (message) await this.caller?.reply.replace('private', message);
+    } catch (err) {
+      this.#warn('A private answer could not be given')(err);
+    }
+  }
+
+  async #send({ item, route, form }: PlannedEvent<Item>): Promise<void> {
+    const { id, event } = item;
+    const { api } = this.services;
+    const { channelId } = this.state.place;
+    if (route === 'dm' && event.about === 'match')
+      this.#dmsClosed = await remindDirectly(this.services, this.state, event, id);
+    const message = route === 'dm' || route === 'none' ? undefined : await this.#compose(item, form);
+    if (!message) return this.#done(item);
+    this.#triedFiles = Boolean(message.files?.length);
+    if (route === 'post') return this.#done(item, await api.post(channelId, message, id));
+    if (route === 'edit') return this.#done(item, await api.edit(channelId, messageToRewrite(event) ?? '', message));
+    // The interaction may have been deferred while the picture was drawn, and then the private answer comes first.
+    const reply = this.caller?.reply;
+    await reply?.idle();
+    if (this.#next()?.to === 'asker') await this.#answer();
+    this.#done(item, await (route === 'update' ? reply?.replace('public', message) : reply?.publicly(message)));
+  }
+
+  async #compose({ event }: Item, form: PlannedEvent<Item>['form']): Promise<Message | undefined> {
+    const { manager, log } = this.services;
+    const { place, channel, settings } = this.state;
+    const language = publicLanguage(settings, channel.language);
+    const files = form === 'full';
+    let message: Message | undefined;
+    if (event.about === 'contest') message = await this.contestMessage(event, place.guildId, files);
+    else if (form === 'late') message = lateMessage(manager.games, event, language);
+    else if (event.kind === 'reminder')
+      message = await channelReminder(this.services, place.guildId, event, language, this.#dmsClosed);
+    else message = await eventMessage(manager.games, event, { language, files, access: channel.access, log });
+    const called = await Promise.all((message?.pings ?? []).map((id) => preferencesOf(manager.store, id)));
+    return message && { ...message, pings: called.filter(({ pings }) => pings).map(({ userId }) => userId) };
+  }
+
+  /** Tries another way, gives the event up, or leaves it in the outbox. */
+  async #recover({ item, route, form }: PlannedEvent<Item>, err: unknown): Promise<void> {
+    this.#warn(`An announcement failed (${route})`)(err);
+    const waitMs = err instanceof RateLimitError ? err.retryAfter : undefined;
+    if (route === 'reply' || route === 'update' || (route === 'edit' && waitMs === undefined)) item.failed.push(route);
+    else if (!isPermanent(err)) {
+      // The events behind it wait too, so that the channel reads in order.
+      const held = route === 'dm' ? [item] : this.#pending;
+      this.receipts.push(...held.map((entry) => ({ entry, done: false as const, waitMs })));
+      this.#pending = this.#pending.filter((each) => !held.includes(each));
+    } else if (form === 'full' && hasCode(err, Code.RequestEntityTooLarge)) item.failed.push('files');
+    else {
+      // The same request is not made again until an interaction shows that the bot has its rights back.
+      const narrowed = route === 'post' ? accessAfter(err, this.#triedFiles) : undefined;
+      if (!narrowed) return this.#done(item);
+      this.state.channel.access = narrowed;
+      await this.services.manager
+        .act(this.state.place, setAccess(narrowed))
+        .catch(this.#warn('A refusal was not noted'));
+    }
+  }
+
+  #done(item: Item, messageId?: string): void {
+    this.receipts.push({ entry: item, done: true, messageId: item.outdated ? undefined : messageId });
+    this.#pending = this.#pending.filter((each) => each !== item);
+  }
+
+  #warn(message: string): (err: unknown) => void {
+    return (err) => this.services.log.warn({ err }, message);
+  }
+}

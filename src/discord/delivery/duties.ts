@@ -1,0 +1,50 @@
+import type { Place } from '../../manager/channel/record.js';
+import { deleteServer } from '../../manager/channel/removal.js';
+import { SERVERS } from '../../manager/channel/settings.js';
+import { expireLobby } from '../../manager/lobby/challenges.js';
+import { LOBBIES } from '../../manager/lobby/record.js';
+import type { Manager, Saved } from '../../manager/manager.js';
+import { MATCHES } from '../../manager/match/record.js';
+import { wakeMatch } from '../../manager/match/wake.js';
+import { OUTBOXES, takeDue } from '../../manager/outbox/outbox.js';
+import type { Duty } from '../../manager/scheduler/scheduler.js';
+import type { Step } from '../../manager/step.js';
+import type { Announcer } from './announcer.js';
+import type { Computers } from './computers.js';
+
+/** What the scheduler does with each of the host's records when its time comes. */
+export function hostDuties(manager: Manager, announcer: Announcer, computers: Computers): Duty[] {
+  const { store, now } = manager;
+  const take = async <Value>(place: Place | undefined, step: Step<Value>): Promise<Saved<Value> | undefined> => {
+    const result = place && (await manager.act(place, step));
+    if (!result?.ok) return undefined;
+    await announcer.announce(result.value);
+    return result.value;
+  };
+  // The computer is not awaited: its match's reminders should not wait on its thinking.
+  return [
+    {
+      collection: OUTBOXES,
+      async attend([guildId = '', channelId = ''], lostBy) {
+        const place = { guildId, channelId };
+        const entries = await manager.transactIn(place, (transaction) => takeDue(transaction, place, lostBy, now()));
+        if (entries.length === 0) return;
+        const state = await announcer.stateOf(place);
+        await announcer.announce({ ...state, entries });
+        void computers.playIfDue(state);
+      },
+    },
+    {
+      collection: MATCHES,
+      async attend(id, lostBy) {
+        const woken = await take((await store.get(MATCHES, id))?.place, wakeMatch(lostBy));
+        if (woken?.value) void computers.playIfDue(woken);
+      },
+    },
+    {
+      collection: LOBBIES,
+      attend: async (id) => void (await take((await store.get(LOBBIES, id))?.place, expireLobby)),
+    },
+    { collection: SERVERS, attend: ([guildId = ''], _, stop) => deleteServer(store, guildId, now(), stop) },
+  ];
+}

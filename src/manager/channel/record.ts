@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../../i18n/catalogue.js';
+import type { Collection, Id } from '../../store/record.js';
+
+export const place = z.object({ guildId: z.string(), channelId: z.string() });
+export type Place = z.infer<typeof place>;
+
+export function idOfPlace({ guildId, channelId }: Place): Id {
+  return [guildId, channelId];
+}
+
+/** What the bot may post in a channel unprompted: anything, text only, or nothing, for one of three reasons. */
+const access = z.enum(['full', 'text', 'muted', 'locked', 'gone']);
+export type ChannelAccess = z.infer<typeof access>;
+
+export function canPost(access: ChannelAccess): access is 'full' | 'text' {
+  return access === 'full' || access === 'text';
+}
+
+export function isUnplayable(access: ChannelAccess): boolean {
+  return access === 'locked' || access === 'gone';
+}
+
+const channel = z.object({
+  /** The server's, as Discord last gave it. */
+  language: z.enum(LANGUAGES),
+  access,
+  /** Set for a member's private place, which is no channel of Discord's: nothing is announced there. */
+  owner: z.string().optional(),
+  lobbyId: z.string().optional(),
+  /** The match that is running, and the latest public message that shows its board. */
+  matchId: z.string().optional(),
+  boardId: z.string().optional(),
+  lastMatchId: z.string().optional(),
+  /** The latest requests that changed something, so that one delivered again after a restart does nothing. */
+  requests: z.array(z.string()),
+});
+export type ChannelRecord = z.infer<typeof channel>;
+
+export function newChannel(): ChannelRecord {
+  return { language: 'en', access: 'full', requests: [] };
+}
+
+/** By server and channel. */
+export const CHANNELS: Collection<ChannelRecord> = {
+  name: 'channel',
+  format: 1,
+  schema: channel,
+  byServer: true,
+  people: ({ owner }) => (owner ? [owner] : []),
+};

@@ -1,0 +1,51 @@
+import { ranksOf } from '../../sdk/seats.js';
+import { isPerson } from '../members/players.js';
+import { rankDaily } from '../results/daily.js';
+import { countResult } from '../results/ratings.js';
+import type { StepContext } from '../step.js';
+import { type Ending, MATCHES, type Match } from './record.js';
+
+const MOVES_TO_BE_RATED = 2;
+
+/** Ends the match, rates it and frees its channel, in the same commit as whatever ended it. */
+export async function finish(
+  context: StepContext,
+  match: Match,
+  reason: Ending['reason'],
+  ranks: readonly number[],
+): Promise<void> {
+  const { channel, transaction, place, now } = context;
+  match.ranks = [...ranks];
+  const unrated = whyUnrated(match);
+  match.ending = { reason, at: now, ratings: unrated ? undefined : await rate(context, match), unrated };
+  match.pausedAt = undefined;
+  match.computerLease = undefined;
+  match.clocks = [];
+  match.votes = { draw: [], pause: [] };
+  rankDaily(context, match);
+  context.match = undefined;
+  channel.lastMatchId = match.id;
+  transaction.put(MATCHES, [place.guildId, match.id], match);
+}
+
+/** When the rules have not decided: those who remain share the first rank, and the first to leave is last. */
+export function ranksByStaying({ players, left }: Match): number[] {
+  const stayedFor = (seat: number): number => [...left, [seat]].findIndex((group) => group.includes(seat));
+  return players.length === 1 ? [2] : ranksOf([...players.keys()].map(stayedFor));
+}
+
+function whyUnrated({ players, ranks, imported, turns }: Match): Ending['unrated'] {
+  if (players.length === 1) return 'solo';
+  if (players.some(({ level }) => level !== undefined)) return 'computer';
+  if (!ranks?.length) return 'closed';
+  if (imported) return 'imported';
+  return turns.some((count) => count < MOVES_TO_BE_RATED) ? 'short' : undefined;
+}
+
+/** Someone who left, and had their data deleted while the others played on, has no rating to change. */
+async function rate({ transaction, place }: StepContext, { game, players, ranks }: Match): Promise<Ending['ratings']> {
+  const standings = players.map((player, seat) => ({ player, rank: ranks?.[seat] ?? 1 }));
+  const counted = standings.filter(({ player }) => isPerson(player));
+  const changes = await countResult(transaction, [place.guildId, game], counted);
+  return changes && standings.map((standing) => changes[counted.indexOf(standing)] ?? null);
+}

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import type { ChannelState } from '../channel/state.js';
+import { lobby } from '../lobby/record.js';
+import { lateSeats, runningClocks } from '../match/clocks.js';
+import { gameData } from '../match/record.js';
+import { isBetweenPeople, seat } from '../match/seats.js';
+import { matchViewFields } from '../match/view.js';
+
+const WITH_BOARD = ['started', 'moved', 'resigned', 'removed', 'ended', 'resumed', 'relocated'] as const;
+
+const lobbyEvent = z.object({
+  about: z.literal('lobby'),
+  kind: z.enum(['posted', 'accepted', 'declined', 'withdrawn', 'expired', 'closed']),
+  lobby,
+});
+export type LobbyEvent = z.infer<typeof lobbyEvent>;
+
+const matchEvent = z.object({
+  about: z.literal('match'),
+  /** `resigned` and `removed` are for a match that goes on without those seats. */
+  kind: z.enum([...WITH_BOARD, 'paused', 'draw-offered', 'pause-offered', 'reminder', 'dm-reminder', 'overdue']),
+  /** Who did it; for a reminder, whose it is. */
+  by: seat.optional(),
+  /** Who is late, or has left. */
+  seats: z.array(seat).optional(),
+  /** The one that a reminder is about. */
+  deadline: z.number().optional(),
+  /** The message that showed the board until now. With `edit`, this event rewrites it instead of adding one. */
+  boardId: z.string().optional(),
+  edit: z.boolean().optional(),
+  match: matchViewFields,
+});
+export type MatchEvent = z.infer<typeof matchEvent>;
+
+/** The result of a match between programs, which only the contest's own code can read. */
+const contestEvent = z.object({ about: z.literal('contest'), kind: z.literal('judged'), result: gameData });
+export type ContestEvent = z.infer<typeof contestEvent>;
+
+/** Something to announce. */
+export const event = z.discriminatedUnion('about', [lobbyEvent, matchEvent, contestEvent]);
+export type Event = z.infer<typeof event>;
+
+export function showsBoard(event: Event): event is MatchEvent {
+  return WITH_BOARD.some((kind) => kind === event.kind);
+}
+
+/** Whether things have moved on, so that showing this event as the present would mislead. */
+export function isOutdated(
+  event: Event,
+  { lobby, match }: Pick<ChannelState, 'lobby' | 'match'>,
+  now: number,
+): boolean {
+  if (event.about === 'contest') return false;
+  if (event.about === 'lobby') return event.kind === 'posted' && lobby?.id !== event.lobby.id;
+  const { id, revision, paused, ending } = event.match;
+  if (ending) return false;
+  if (match?.id !== id) return true;
+  if (event.kind === 'overdue') return !event.seats?.every((each) => lateSeats(match, now).includes(each));
+  if (event.kind === 'reminder' || event.kind === 'dm-reminder') {
+    const clock = runningClocks(match).find(({ seat, deadline }) => seat === event.by && deadline === event.deadline);
+    return !clock || (isBetweenPeople(match) && clock.deadline <= now);
+  }
+  return match.revision > revision || (paused && match.pausedAt === undefined);
+}
