@@ -2,7 +2,9 @@ import { headline } from '../../src/discord/messages/board.js';
 import { sceneOf } from '../../src/discord/messages/position.js';
 import { GAMES } from '../../src/games/index.js';
 import { hostText } from '../../src/i18n/host.js';
-import type { Match, MatchNews } from '../../src/manager/match/record.js';
+import { Games } from '../../src/manager/games.js';
+import type { Match } from '../../src/manager/match/record.js';
+import type { MatchEvent } from '../../src/manager/outbox/events.js';
 import type { Game } from '../../src/sdk/contract.js';
 import { replay } from '../../src/sdk/replay.js';
 import type { Evidence, Sighting } from './evidence.js';
@@ -24,10 +26,13 @@ export interface Announcements {
   readonly unfounded: string[];
 }
 
-export function gameOf({ game }: Match): Game {
-  const found = GAMES.find(({ id }) => id === game);
-  if (!found) throw new Error(`No game is called ${game}`);
-  return found;
+export function gameOf(match: Match): Game {
+  return new Games(GAMES).of(match);
+}
+
+/** The first state, then the state after each move. */
+export function statesOf(match: Match): unknown[] {
+  return [...replay(gameOf(match).rules, { ...match, seats: match.players.length })];
 }
 
 /** Worked out from the seed and the moves alone, never from the outbox. */
@@ -35,31 +40,26 @@ function dueFor(match: Match): Due[] {
   const game = gameOf(match);
   const { rules } = game;
   const viewer = rules.open ? 0 : 'spectator';
-  const tell = (
-    event: MatchNews['event'],
-    state: unknown,
-    turn: number,
-    ending?: Match['ending'],
-    by?: number,
-  ): Due => {
-    const view = (ending && rules.finalView?.(state, viewer)) ?? rules.view(state, viewer);
-    const snapshot = { ...match, view, ending, turn, waiting: [], paused: false };
+  const states = statesOf(match);
+  const tell = (kind: MatchEvent['kind'], played: number, by?: number): Due => {
+    const state = states[played];
+    const isOver = kind === 'ended' || rules.outcome(state) !== undefined;
+    const view = (isOver ? rules.finalView?.(state, viewer) : undefined) ?? rules.view(state, viewer);
+    const running = { ending: undefined, ranks: undefined, left: [] };
+    const shown = { ...match, ...(isOver ? {} : running), view, waiting: [], paused: false };
     return {
-      line: headline(game, { about: 'match', event, by, snapshot }, 'en') ?? '',
-      alt: game.words.altText(view, sceneOf(snapshot, 'en', 'plain')),
-      where: `${match.game} ${match.id}, ${event} at ${turn}`,
+      line: headline(game, { about: 'match', kind, by, match: shown }, 'en') ?? '',
+      alt: game.words.altText(view, sceneOf(shown, 'en', 'plain')),
+      where: `${match.game} ${match.id}, ${kind} at ${played}`,
     };
   };
-  const { moves, ending } = match;
-  const states = [...replay(rules, match)];
-  const due = [tell('started', states[0], 0)];
-  for (const [index, [, text]] of moves.entries()) {
-    const state = states[index + 1];
-    if (rules.delivery(rules.parseMove(text), state) !== 'private')
-      due.push(tell('moved', state, index + 1, rules.outcome(state) && ending));
+  const { moves, ending, left } = match;
+  const due = [tell('started', 0)];
+  for (const [index, [seat, text]] of moves.entries()) {
+    if (rules.delivery(rules.parseMove(text), states[index + 1]) !== 'private')
+      due.push(tell('moved', index + 1, seat));
   }
-  if (ending?.reason === 'resigned')
-    due.push(tell('ended', states.at(-1), moves.length, ending, ending.winner === 0 ? 1 : 0));
+  if (ending?.reason === 'resigned') due.push(tell('ended', moves.length, left.at(-1)?.[0]));
   return due;
 }
 

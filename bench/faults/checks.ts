@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { replay } from '../../src/sdk/replay.js';
-import { gameOf, pairAnnouncements } from './announcements.js';
+import { gameOf, pairAnnouncements, statesOf } from './announcements.js';
 import type { Evidence, Sighting } from './evidence.js';
 
 const SECRET_COMMAND = /^(battleship (place|random|clear|ready)|beans submit)$/;
@@ -51,6 +50,11 @@ function unannouncedContests(evidence: Evidence): string[] {
   return evidence.bookings.filter((id) => !results.has(id)).map((id) => `beans ${id}`);
 }
 
+function tallyOf(ranks: readonly number[], seat: number): 'wins' | 'draws' | 'losses' {
+  if (ranks[seat] !== 1) return 'losses';
+  return ranks.filter((rank) => rank === 1).length > 1 ? 'draws' : 'wins';
+}
+
 /** The ladders' tallies must be those of the finished matches. */
 function misrated(evidence: Evidence): string[] {
   const surplus = new Map<string, number>();
@@ -60,14 +64,9 @@ function misrated(evidence: Evidence): string[] {
   }
   for (const { content } of contestResults(evidence).values())
     add(surplus, 'beans places', 1 - content.split('📈').length);
-  for (const { game, players, turns, ending } of evidence.matches.map(({ match }) => match)) {
-    if (!ending || players.filter(({ level }) => !level).length < 2 || Math.min(...turns) < 2) continue;
-    for (const [seat, { id }] of players.entries())
-      add(
-        surplus,
-        `${game} ${id} ${ending.winner === 'draw' ? 'draws' : ending.winner === seat ? 'wins' : 'losses'}`,
-        -1,
-      );
+  for (const { game, players, turns, ranks } of evidence.matches.map(({ match }) => match)) {
+    if (!ranks || players.filter(({ level }) => !level).length < 2 || Math.min(...turns) < 2) continue;
+    for (const [seat, { id }] of players.entries()) add(surplus, `${game} ${id} ${tallyOf(ranks, seat)}`, -1);
   }
   return [...surplus].filter(([, count]) => count !== 0).map(([key, count]) => `${key}: ${count}`);
 }
@@ -97,7 +96,7 @@ function leaks({ sightings, matches, secrets }: Evidence): string[] {
 function inconsistent({ matches }: Evidence): string[] {
   return matches
     .filter(({ match }) => {
-      const last = [...replay(gameOf(match).rules, match)].at(-1);
+      const last = statesOf(match).at(-1);
       return !isDeepStrictEqual(JSON.parse(JSON.stringify(last)), match.state);
     })
     .map(({ match }) => `${match.game} ${match.id}`);

@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { type Challenge, type Match, TABLES, type Table } from '../../src/manager/match/record.js';
-import { movesBy } from '../../src/manager/match/view.js';
+import { type ChannelState, loadChannel } from '../../src/manager/channel/state.js';
+import type { Lobby } from '../../src/manager/lobby/record.js';
+import type { Match } from '../../src/manager/match/record.js';
 import type { Channel, Exchange, Member, Message, StandIn } from '../../src/playground/standin/index.js';
 import type { Game } from '../../src/sdk/contract.js';
 import type { Random } from '../../src/sdk/random.js';
@@ -18,8 +19,6 @@ export interface Venue {
   readonly store: Store;
   readonly members: readonly Member[];
   readonly asked: Asked[];
-  /** The channel of each match, since the archive does not keep it. */
-  readonly homes: Map<string, string>;
 }
 
 /** The members of one channel, who play one game after another. They read the store to find a legal move. */
@@ -35,11 +34,8 @@ export class Party {
     private readonly random: Random,
   ) {}
 
-  async table(): Promise<Table | undefined> {
-    const table = await this.venue.store.get(TABLES, [this.channel.guildId ?? '', this.channel.id]);
-    if (table?.lastMatchId) this.venue.homes.set(table.lastMatchId, this.channel.id);
-    if (table?.match) this.venue.homes.set(table.match.id, this.channel.id);
-    return table;
+  read(): Promise<ChannelState> {
+    return loadChannel(this.venue.store, { guildId: this.channel.guildId ?? '', channelId: this.channel.id });
   }
 
   async playThrough(life: Life): Promise<void> {
@@ -48,11 +44,11 @@ export class Party {
 
   /** Gives whether one more move was stored in time, in the running game or else in a new one. */
   async goesOn(life: Life, ms: number): Promise<boolean> {
-    const before = (await this.table())?.match;
+    const { match: before } = await this.read();
     for (const end = performance.now() + ms; performance.now() < end && life.alive; ) {
       await this.step(life, false);
-      const { match, lastMatchId } = (await this.table()) ?? {};
-      if ((match?.moves.length ?? 0) > (before?.moves.length ?? 0) || (before && lastMatchId === before.id))
+      const { match, channel } = await this.read();
+      if ((match?.moves.length ?? 0) > (before?.moves.length ?? 0) || (before && channel.lastMatchId === before.id))
         return true;
     }
     return false;
@@ -64,9 +60,9 @@ export class Party {
   }
 
   private async step(life: Life, mayResign: boolean): Promise<void> {
-    const { match, challenge } = (await this.table()) ?? {};
+    const { match, lobby } = await this.read();
     if (!life.alive) return;
-    const exchange = match ? this.#move(match, mayResign) : challenge ? this.#accept(challenge) : this.#start();
+    const exchange = match ? this.#move(match, mayResign) : lobby ? this.#accept(lobby) : this.#start();
     if (exchange) {
       if (this.#recent.push(exchange) > RECENT) this.#recent.shift();
       this.underWay = true;
@@ -84,9 +80,9 @@ export class Party {
     return venue.discord.command(one, channel, `${game.id} challenge`, level ? { level } : { opponent: other });
   }
 
-  #accept({ id, opponent }: Challenge): Exchange | undefined {
+  #accept({ id, opponent }: Lobby): Exchange | undefined {
     const member = this.#member(opponent?.id);
-    const invitation = this.#latestWith(member, `accept:${id}`);
+    const invitation = this.#latestWith(member, (customId) => customId === `accept:${id}`);
     if (member && invitation) return this.venue.discord.click(member, invitation, `accept:${id}`);
     return undefined;
   }
@@ -101,27 +97,31 @@ export class Party {
     const move = someMove(game, game.rules.view(match.state, seat), random);
     const text = game.rules.makeMove(move);
     venue.asked.push({ channelId: channel.id, userId: member.id, move: text });
-    const tapped = this.#tap(member, `tap:${match.id}:${movesBy(match, seat)}:`, `m${text}`);
+    const tapped = this.#tap(member, match, seat, `m${text}`);
     return tapped ?? venue.discord.command(member, channel, ...commandFor(game, move));
   }
 
-  /** Half the time, if the member has controls for this turn. */
-  #tap(member: Member, prefix: string, value: string): Exchange | undefined {
+  /** Half the time, if the member has controls made since their last move. */
+  #tap(member: Member, match: Match, seat: number, value: string): Exchange | undefined {
     const { discord } = this.venue;
-    const message = this.random.below(2) === 0 ? this.#latestWith(member, prefix) : undefined;
+    const isCurrent = (id: string): boolean => {
+      const [name, matchId, revision = ''] = id.split(':');
+      return name === 'tap' && matchId === match.id && Number(revision.slice(1)) >= (match.staleBefore[seat] ?? 0);
+    };
+    const message = this.random.below(2) === 0 ? this.#latestWith(member, isCurrent) : undefined;
     if (!message) return undefined;
     for (const { custom_id, options, disabled } of controlsOf(message)) {
       if (!custom_id) continue;
-      if (custom_id === prefix + value && !disabled) return discord.click(member, message, custom_id);
+      if (custom_id.endsWith(`:${value}`) && !disabled) return discord.click(member, message, custom_id);
       if (options?.some((option) => option.value === value)) return discord.select(member, message, custom_id, value);
     }
     return undefined;
   }
 
-  #latestWith(member: Member | undefined, prefix: string): Message | undefined {
+  #latestWith(member: Member | undefined, isWanted: (customId: string) => boolean): Message | undefined {
     return this.venue.discord
       .messages(this.channel, member)
-      .findLast((message) => controlsOf(message).some(({ custom_id }) => custom_id?.startsWith(prefix)));
+      .findLast((message) => controlsOf(message).some(({ custom_id }) => isWanted(custom_id ?? '')));
   }
 
   #member(id: string | undefined): Member | undefined {

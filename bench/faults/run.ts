@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { COLLECTIONS } from '../../src/collections.js';
 import { GAMES } from '../../src/games/index.js';
-import { ARCHIVE, TABLES } from '../../src/manager/match/record.js';
+import { CHANNELS } from '../../src/manager/channel/record.js';
+import { MATCHES } from '../../src/manager/match/record.js';
+import { OUTBOXES } from '../../src/manager/outbox/outbox.js';
 import { RATINGS } from '../../src/manager/results/ratings.js';
 import { HOUR } from '../../src/manager/time.js';
 import { type Guild, StandIn } from '../../src/playground/standin/index.js';
@@ -92,7 +94,7 @@ class FaultRun {
     const guild = discord.addGuild();
     const members = ['Ann', 'Bob', 'Cyd', 'Dee'].map((username) => discord.addMember(guild, { username }));
     this.#guild = guild;
-    this.#venue = { discord, store, members, asked: [], homes: new Map() };
+    this.#venue = { discord, store, members, asked: [] };
     this.#random = new Random(plan.seed);
     this.#parties = Array.from({ length: plan.channelsPerGame }, () => GAMES)
       .flat()
@@ -118,12 +120,9 @@ class FaultRun {
     return { evidence, kills, struck: this.#struck, cutShort: this.#cutShort, crashes: this.#crashes };
   }
 
-  /** For Beans, the dangerous moment is between the rating and the post. */
+  /** For Beans, the dangerous moment is between the rating, whose commit deletes the booking, and the post. */
   async #killAtVerdict(life: Life): Promise<void> {
-    const judged = async (): Promise<boolean> => {
-      const booking = await this.#contests.current();
-      return !booking || booking.verdict !== undefined;
-    };
+    const judged = async (): Promise<boolean> => !(await this.#contests.current());
     await waitFor(judged, PATIENCE_MS, 20);
     await this.#kill(life);
   }
@@ -165,11 +164,7 @@ class FaultRun {
   async #recover(): Promise<string[]> {
     const parties = await this.#withThreads();
     const life = await this.begin(HOUR);
-    const quiet = async (): Promise<boolean> => {
-      const tables = await Promise.all((await this.#withThreads()).map((party) => party.table()));
-      const owing = tables.some((table) => table?.outbox.length || table?.match?.thinkAt !== undefined);
-      return !owing && !(await this.#contests.current());
-    };
+    const quiet = (): Promise<boolean> => this.#isQuiet();
     await waitFor(quiet, PATIENCE_MS, 50);
     const going = await Promise.all(parties.map((party) => party.goesOn(life, PATIENCE_MS)));
     await waitFor(quiet, PATIENCE_MS, 50);
@@ -177,11 +172,19 @@ class FaultRun {
     return parties.filter((_, index) => !going[index]).map(({ channel }) => channel.id);
   }
 
+  /** The outboxes are read last, since the other work ends by adding to them. */
+  async #isQuiet(): Promise<boolean> {
+    const channels = await Promise.all((await this.#withThreads()).map((party) => party.read()));
+    if (channels.some(({ match }) => match?.computerLease) || (await this.#contests.current())) return false;
+    for await (const _ of this.#venue.store.list(OUTBOXES, [this.#guild.id])) return false;
+    return true;
+  }
+
   /** A game asked for again, in a channel that has just become busy, begins in a thread. */
   async #withThreads(): Promise<Party[]> {
     const { discord, store } = this.#venue;
     const parties = [...this.#parties];
-    for await (const { id } of store.list(TABLES, [this.#guild.id])) {
+    for await (const { id } of store.list(CHANNELS, [this.#guild.id])) {
       const thread = discord.channel(id[1] ?? '');
       const parent = this.#parties.find(({ channel }) => channel.id === thread?.parentId);
       if (thread && parent) parties.push(new Party(this.#venue, thread, parent.game, this.#random));
@@ -190,17 +193,13 @@ class FaultRun {
   }
 
   async #evidence(stuck: string[]): Promise<Evidence> {
-    const { store, asked, homes } = this.#venue;
+    const { store, asked } = this.#venue;
     const evidence: Evidence = {
       ...{ asked, sightings: this.#sightings, matches: [], ratings: [] },
       ...{ bookings: [...this.#contests.seen], secrets: [PROGRAM_SECRET], stuck },
     };
-    for (const party of await this.#withThreads()) {
-      const { match } = (await party.table()) ?? {};
-      if (match) evidence.matches.push({ channelId: party.channel.id, match });
-    }
-    for await (const { data: match } of store.list(ARCHIVE, [this.#guild.id]))
-      evidence.matches.push({ channelId: homes.get(match.id) ?? '', match });
+    for await (const { data: match } of store.list(MATCHES, [this.#guild.id]))
+      evidence.matches.push({ channelId: match.place.channelId, match });
     for await (const { id, data: rating } of store.list(RATINGS, [this.#guild.id]))
       evidence.ratings.push({ game: id[1] ?? '', rating });
     return evidence;

@@ -1,8 +1,9 @@
 import { blox } from '../../src/games/blox/index.js';
 import type { BloxTypes } from '../../src/games/blox/rules/types.js';
 import { typedForm } from '../../src/games/blox/typed.js';
+import type { Place } from '../../src/manager/channel/record.js';
 import type { Manager } from '../../src/manager/manager.js';
-import { ARCHIVE, type Place } from '../../src/manager/match/record.js';
+import { MATCHES } from '../../src/manager/match/record.js';
 import { startMatch } from '../../src/manager/match/start.js';
 import { newId, type Step } from '../../src/manager/step.js';
 import type { Channel, Exchange, Guild, Member, StandIn } from '../../src/playground/standin/index.js';
@@ -53,17 +54,14 @@ export class BloxChannel {
   async deal(): Promise<void> {
     this.#deals++;
     const players = this.#members.map(({ id, username }) => ({ id, username, name: username }));
-    const step: Step<Progress> = async (sitting) => {
-      const terms = { id: newId(), game: blox.id, options: { phases: 3 }, imported: false, players };
-      const { id, seed, state } = startMatch(
-        sitting,
-        { ...terms, pace: sitting.settings.pace },
-        `${this.seed}/${this.#deals}`,
-      );
-      sitting.table.outbox = [];
+    const opening = { game: blox.id, options: { phases: 3 }, players, seed: `${this.seed}/${this.#deals}` };
+    const step: Step<Progress> = async (context) => {
+      const { id, seed, state } = startMatch(context, opening);
+      // Announcing it would add to the load that is measured.
+      context.events.length = 0;
       return accept({ id, seed, played: 0, state: state as Progress['state'] });
     };
-    const dealt = await this.manager.act(this.place, step, { requestId: newId(), language: 'en', reach: 'full' });
+    const dealt = await this.manager.act(this.place, step, { requestId: newId(), language: 'en', access: 'full' });
     this.#progress = dealt.ok ? dealt.value.value : undefined;
   }
 
@@ -98,8 +96,8 @@ export class BloxChannel {
 
   async isSaved(): Promise<boolean> {
     const { id, played } = this.#current();
-    const { match } = await this.manager.table(this.place);
-    return (match ?? (await this.manager.store.get(ARCHIVE, [this.place.guildId, id])))?.moves.length === played;
+    const match = await this.manager.store.get(MATCHES, [this.place.guildId, id]);
+    return match?.moves.length === played;
   }
 
   #current(): Progress {

@@ -1,6 +1,4 @@
-import { DEFAULT_SERVER, SERVERS } from '../../src/manager/channel/settings.js';
-import { TABLES } from '../../src/manager/match/record.js';
-import { Transaction } from '../../src/store/transaction.js';
+import { copyMatches } from '../load/copies.js';
 import { median } from '../load/median.js';
 import { Rig } from '../load/rig.js';
 import type { Row, Run } from '../suite.js';
@@ -17,20 +15,13 @@ const MEASURES = [
 
 type Sample = Record<(typeof MEASURES)[number][0], number>;
 
-/** Copies the games under way to other channels and players on every server, with their links and deadlines. */
-async function fill({ guilds, channels, manager, backend }: Rig): Promise<void> {
-  const models = await Promise.all(channels.map(({ place }) => manager.table(place)));
-  let made = 0;
-  const snowflake = (): string => String(10n ** 18n + BigInt(made++));
-  for (const [index, { id: guildId }] of guilds.entries()) {
-    await manager.store.update(SERVERS, [guildId], (old) => old ?? DEFAULT_SERVER);
-    const transaction = new Transaction(async () => undefined);
+/** Copies the games under way to every server. */
+async function fill(rig: Rig): Promise<void> {
+  const { guilds, channels, manager } = rig;
+  const models = await Promise.all(channels.map(({ place }) => manager.read(place)));
+  for (const [index, { id }] of guilds.entries()) {
     // The first servers hold the games that are played.
-    for (const { match, ...table } of models.slice(index < FEW ? 1 : 0, MANY / guilds.length)) {
-      const players = match?.players.map((player) => ({ ...player, id: snowflake() })) ?? [];
-      transaction.put(TABLES, [guildId, snowflake()], { ...table, match: match && { ...match, players } });
-    }
-    if (!(await backend.commit(await transaction.changes()))) throw new Error('The store could not be filled');
+    await copyMatches(rig, id, models.slice(index < FEW ? 1 : 0, MANY / guilds.length));
   }
 }
 

@@ -41,7 +41,7 @@ const boardIn = (evidence) =>
   );
 const say = (evidence, sighting) =>
   evidence.sightings.push({ channelId: '1', isPublic: true, content: 'Hello', controls: [], ...sighting });
-const HAND = { isPublic: false, content: 'Your hand', controls: ['tap:1:0:0'] };
+const HAND = { isPublic: false, content: 'Your hand', controls: ['tap:1:r0:0'] };
 
 test.each([
   ['shown but not stored', 'a match is lost', (e) => e.matches.splice(e.matches.indexOf(bloxIn(e)), 1)],
@@ -74,8 +74,8 @@ test.each([
     'a result is not counted',
     (e) => {
       const players = ['1', '2'].map((id) => ({ id, name: id, username: id }));
-      const ending = { winner: 0, reason: 'resigned', at: 0 };
-      e.matches.push({ channelId: '1', match: { ...bloxIn(e).match, players, turns: [2, 2], ending } });
+      const ending = { reason: 'resigned', at: 0 };
+      e.matches.push({ channelId: '1', match: { ...bloxIn(e).match, players, turns: [2, 2], ranks: [1, 2], ending } });
     },
   ],
   ['private but made public', 'a hand is posted', (e) => say(e, { ...HAND, isPublic: true })],
