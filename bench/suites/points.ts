@@ -1,4 +1,4 @@
-import { firstPlay, usualDiscard } from '../../src/games/points/computer/simple.js';
+import { firstPlay, usualDiscard } from '../../src/games/points/computer/index.js';
 import { points } from '../../src/games/points/index.js';
 import { Action, type PointsTypes } from '../../src/games/points/rules/types.js';
 import { computerAt, duel, type Strategy } from '../duel.js';

@@ -2,7 +2,6 @@ import type { Context } from './backend.js';
 import { centreOf, fillBox } from './shapes.js';
 import type { Box, Point } from './sprites.js';
 import { drawText } from './text.js';
-import { COLOURS } from './theme.js';
 
 /** Squares in rows and columns, from its top left corner. */
 export interface Grid extends Point {
@@ -17,21 +16,24 @@ export function cellBox(grid: Grid, row: number, column: number): Box {
   return { x: grid.x + column * width, y: grid.y + row * height, width, height };
 }
 
-export function drawChequers(context: Context, grid: Grid): void {
+export function drawChequers(context: Context, grid: Grid, light: string, dark: string): void {
   for (let row = 0; row < grid.rows; row++) {
     for (let column = 0; column < grid.columns; column++) {
-      fillBox(context, cellBox(grid, row, column), (row + column) % 2 === 0 ? COLOURS.paper : COLOURS.paperShade);
+      fillBox(context, cellBox(grid, row, column), (row + column) % 2 === 0 ? light : dark);
     }
   }
 }
 
-/** Rows are lettered from `a` on the left, and columns numbered from 1 on top. */
-export function drawCoordinates(context: Context, grid: Grid): void {
-  const style = { size: 26, colour: COLOURS.text, align: 'centre' } as const;
-  for (let row = 0; row < grid.rows; row++) {
-    drawText(context, String.fromCharCode(97 + row), grid.x - 13, centreOf(cellBox(grid, row, 0)).y - 2, style);
+/** One letter a row, `gap` to the left of the grid. */
+export function drawRowLetters(context: Context, grid: Grid, letters: string, size: number, gap: number): void {
+  for (const [row, letter] of [...letters].entries()) {
+    drawText(context, letter, grid.x - gap, centreOf(cellBox(grid, row, 0)).y, { size, align: 'centre' });
   }
+}
+
+/** From 1, above the grid. */
+export function drawColumnNumbers(context: Context, grid: Grid, size: number, gap = size * 0.7): void {
   for (let column = 0; column < grid.columns; column++) {
-    drawText(context, `${column + 1}`, centreOf(cellBox(grid, 0, column)).x, grid.y - 16, style);
+    drawText(context, `${column + 1}`, centreOf(cellBox(grid, 0, column)).x, grid.y - gap, { size, align: 'centre' });
   }
 }

@@ -33,12 +33,11 @@ export function drawPlayerPanel(context: Context, box: Box, panel: PlayerPanel):
   });
   const scoreWidth = Math.max(50, textWidth(panel.score, 50));
   const scoreX = x + width - 14 - scoreWidth / 2;
-  const colour = COLOURS.text;
-  drawText(context, panel.score, scoreX, y + 38, { size: 50, colour, align: 'centre' });
-  drawText(context, panel.unit, scoreX, y + height - 25, { size: 22, colour, align: 'centre' });
-  drawText(context, panel.name, x + 62, y + 35, { size: 30, colour, maxWidth: width - scoreWidth - 86 });
+  drawText(context, panel.score, scoreX, y + 38, { size: 50, align: 'centre' });
+  drawText(context, panel.unit, scoreX, y + height - 25, { size: 22, align: 'centre' });
+  drawText(context, panel.name, x + 62, y + 35, { size: 30, maxWidth: width - scoreWidth - 86 });
   if (tag) {
-    const look = lit ? { colour: COLOURS.ink, fill: COLOURS.text } : { colour, fill: COLOURS.line };
+    const look = lit ? { colour: COLOURS.ink, fill: COLOURS.text } : { colour: COLOURS.text, fill: COLOURS.line };
     drawTag(context, tag, { x: x + width / 2, y: y + 1 }, { size: 22, ...look });
   }
   return { x: x + 16, y: y + height - 41, width: width - 97, height: 32 };

@@ -1,5 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { type Canvas, type Context, createCanvas, type Pixels, readPixels } from './backend.js';
+import { fillBox } from './shapes.js';
+import { COLOURS, WIDTH } from './theme.js';
 
 export interface Picture {
   readonly width: number;
@@ -8,6 +10,18 @@ export interface Picture {
   paint(context: Context): void;
   /** For a picture that has a quicker way to its PNG than being painted whole: see `BandEncoder`. */
   quickPng?(): Buffer;
+}
+
+/** A picture of the usual width, on the theme's ground. */
+export function pictureOf(height: number, paint: (context: Context) => void): Picture {
+  return {
+    width: WIDTH,
+    height,
+    paint(context) {
+      fillBox(context, { x: 0, y: 0, width: WIDTH, height }, COLOURS.ground);
+      paint(context);
+    },
+  };
 }
 
 const canvases = new LRUCache<string, Canvas>({ max: 8 });

@@ -11,6 +11,23 @@ export function inset(box: Box, by: number): Box {
   return { x: box.x + by, y: box.y + by, width: box.width - 2 * by, height: box.height - 2 * by };
 }
 
+export function fillPath(context: Context, colour: string): void {
+  context.fillStyle = colour;
+  context.fill();
+}
+
+export function strokePath(context: Context, colour: string, thickness: number): void {
+  context.strokeStyle = colour;
+  context.lineWidth = thickness;
+  context.stroke();
+}
+
+export function fillPolygon(context: Context, colour: string, ...corners: (readonly [x: number, y: number])[]): void {
+  context.beginPath();
+  for (const [x, y] of corners) context.lineTo(x, y);
+  fillPath(context, colour);
+}
+
 export function fillBox(context: Context, box: Box, colour: string, radius = 0): void {
   context.fillStyle = colour;
   if (radius === 0) {
@@ -35,26 +52,21 @@ export function outlineBox(context: Context, box: Box, colour: string, radius: n
   const { x, y, width, height } = inset(box, thickness / 2);
   context.beginPath();
   context.roundRect(x, y, width, height, radius - thickness / 2);
-  context.strokeStyle = colour;
-  context.lineWidth = thickness;
-  context.stroke();
+  strokePath(context, colour, thickness);
 }
 
 export function drawDisc(context: Context, x: number, y: number, radius: number, colour: string): void {
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fillStyle = colour;
-  context.fill();
+  fillPath(context, colour);
 }
 
 export function drawLine(context: Context, from: Point, to: Point, colour: string, thickness: number): void {
   context.beginPath();
   context.moveTo(from.x, from.y);
   context.lineTo(to.x, to.y);
-  context.strokeStyle = colour;
-  context.lineWidth = thickness;
   context.lineCap = 'round';
-  context.stroke();
+  strokePath(context, colour, thickness);
 }
 
 /** An arrow no longer than its head is a plain triangle. */
@@ -65,12 +77,7 @@ export function drawArrow(context: Context, from: Point, to: Point, colour: stri
   context.translate(to.x, to.y);
   context.rotate(Math.atan2(to.y - from.y, to.x - from.x));
   if (length > head) drawLine(context, { x: thickness / 2 - length, y: 0 }, { x: -head, y: 0 }, colour, thickness);
-  context.beginPath();
-  context.moveTo(0, 0);
-  context.lineTo(-head, -head * 0.72);
-  context.lineTo(-head, head * 0.72);
-  context.fillStyle = colour;
-  context.fill();
+  fillPolygon(context, colour, [0, 0], [-head, -head * 0.72], [-head, head * 0.72]);
   context.restore();
 }
 
@@ -124,13 +131,11 @@ export function drawToken(context: Context, seat: number, at: Point, radius: num
   const { colour, letter } = seatStyle(seat);
   stamp(context, `token ${seat} ${radius}`, at, around(radius * 1.2 + 2), (own) => {
     traceToken(own, seat, radius);
-    own.fillStyle = COLOURS.text;
-    own.fill();
+    fillPath(own, COLOURS.text);
     traceToken(own, seat, radius - Math.max(2.5, radius / 10));
-    own.fillStyle = colour;
-    own.fill();
+    fillPath(own, colour);
     if (radius < SMALLEST_LETTERED) return;
-    drawText(own, letter, 0, 0, { size: Math.round(radius * 1.2), colour: COLOURS.text, align: 'centre' });
+    drawText(own, letter, 0, 0, { size: Math.round(radius * 1.2), align: 'centre' });
   });
 }
 
@@ -138,9 +143,7 @@ export function drawToken(context: Context, seat: number, at: Point, radius: num
 export function drawGhost(context: Context, seat: number, at: Point, radius: number, colour: string): void {
   stamp(context, `ghost ${seat} ${radius} ${colour}`, at, around(radius * 1.2 + 3), (own) => {
     traceToken(own, seat, radius);
-    own.strokeStyle = colour;
-    own.lineWidth = Math.max(1.5, radius / 5);
-    own.stroke();
+    strokePath(own, colour, Math.max(1.5, radius / 5));
   });
 }
 

@@ -1,10 +1,12 @@
 import type { Context } from './backend.js';
 import { CAP_HEIGHT, outlineOf, UNITS_PER_EM } from './font.js';
 import { stamp } from './sprites.js';
+import { COLOURS } from './theme.js';
 
 export interface TextStyle {
   readonly size: number;
-  readonly colour: string;
+  /** White, unless given. */
+  readonly colour?: string;
   readonly align?: 'left' | 'centre' | 'right';
   /** Longer text shrinks, and is then cut short with an ellipsis. */
   readonly maxWidth?: number;
@@ -43,13 +45,14 @@ export function wrapText(text: string, size: number, maxWidth: number): string[]
 /** Draws one line with its capitals centred on `y`, and returns its width. */
 export function drawText(context: Context, wanted: string, x: number, y: number, style: TextStyle): number {
   const { text, size } = fitText(wanted, style.size, style.maxWidth ?? Number.POSITIVE_INFINITY);
+  const colour = style.colour ?? COLOURS.text;
   const width = textWidth(text, size);
   const at = { x: x - width * SHIFT[style.align ?? 'left'], y: y + (CAP_HEIGHT * size) / 2 };
   const margin = Math.ceil(size / 4);
   const bounds = { x: -margin, y: -5 * margin, width: Math.ceil(width) + 2 * margin, height: 7 * margin };
-  stamp(context, `text ${size} ${style.colour} ${text}`, at, bounds, (own) => {
+  stamp(context, `text ${size} ${colour} ${text}`, at, bounds, (own) => {
     trace(own, text, size / UNITS_PER_EM);
-    own.fillStyle = style.colour;
+    own.fillStyle = colour;
     own.fill();
   });
   return width;

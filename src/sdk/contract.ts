@@ -24,12 +24,12 @@ export interface Outcome {
 export type Delivery = 'post' | 'edit' | 'private' | 'pause';
 
 /** The types of one game. All five are plain JSON data. */
-export interface GameTypes {
-  readonly Options: unknown;
-  readonly State: unknown;
-  readonly Move: unknown;
-  readonly View: unknown;
-  readonly Refusal: unknown;
+export interface GameTypes<Options = unknown, State = unknown, Move = unknown, View = unknown, Refusal = unknown> {
+  readonly Options: Options;
+  readonly State: State;
+  readonly Move: Move;
+  readonly View: View;
+  readonly Refusal: Refusal;
 }
 
 /** Pure functions: they change none of their arguments, and all chance comes from `random`. */

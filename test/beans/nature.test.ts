@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { HEIGHT } from '../../src/beans/engine/constants.js';
-import { blankWorld } from '../../src/beans/engine/nature/generate.js';
 import { Nature } from '../../src/beans/engine/nature/nature.js';
 import { Water } from '../../src/beans/engine/nature/water.js';
-import { Cube, cellAt, NONE } from '../../src/beans/engine/world.js';
+import { blankWorld, Cube, cellAt, NONE } from '../../src/beans/engine/world.js';
 
 const { EMPTY, ROCK, SAND, COTTON, WELL, SPHERE } = Cube;
 const SIDE = 10;

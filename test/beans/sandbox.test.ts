@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_LOG_LINES, MAX_LOGGED_ERRORS, RESERVE, TURN_BUDGET } from '../../src/beans/engine/constants.js';
-import { blankWorld } from '../../src/beans/engine/nature/generate.js';
 import { Budget, STEPS_PER_POLL } from '../../src/beans/engine/sandbox/budget.js';
 import { People } from '../../src/beans/engine/sandbox/people.js';
 import { Simulation } from '../../src/beans/engine/spheres/simulation.js';
-import { Cube, cellAt, positionOf } from '../../src/beans/engine/world.js';
+import { blankWorld, Cube, cellAt, positionOf } from '../../src/beans/engine/world.js';
 import { program } from './sandbox-programs.js';
 
 const side = 24;

@@ -1,8 +1,16 @@
 import { HEIGHT, MAX_ENERGY } from '../../src/beans/engine/constants.js';
-import { blankWorld } from '../../src/beans/engine/nature/generate.js';
 import { Action, type Order } from '../../src/beans/engine/spheres/plans.js';
 import { Simulation } from '../../src/beans/engine/spheres/simulation.js';
-import { Cube, cellAt, NONE, type Position, positionOf, type Sphere, type Well } from '../../src/beans/engine/world.js';
+import {
+  blankWorld,
+  Cube,
+  cellAt,
+  NONE,
+  type Position,
+  positionOf,
+  type Sphere,
+  type Well,
+} from '../../src/beans/engine/world.js';
 
 /** From the floor up: nothing, rock, sand, cotton, well. `P` is cotton with a ripe plant. */
 const CUBES = '.RSCW';

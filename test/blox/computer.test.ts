@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cardIndex, cellOf, encode, PIECE } from '../../src/games/blox/computer/codes.js';
+import { cardIndex } from '../../src/games/blox/computer/card-sets.js';
+import { cellOf, PIECE } from '../../src/games/blox/computer/cells.js';
+import { encode } from '../../src/games/blox/computer/codes.js';
 import { Deal } from '../../src/games/blox/computer/deal.js';
 import { Engine, MAX_MOVES } from '../../src/games/blox/computer/engine.js';
 import { computer } from '../../src/games/blox/computer/index.js';
 import { CARD_KINDS } from '../../src/games/blox/rules/cards.js';
 import { rules } from '../../src/games/blox/rules/index.js';
-import { readOptions } from '../../src/games/blox/rules/options.js';
+import { readOptions } from '../../src/games/blox/rules/parse-diagram.js';
 import { unwrap } from '../../src/result.js';
 import { ownView } from '../../src/sdk/contract.js';
 import { Random } from '../../src/sdk/random.js';

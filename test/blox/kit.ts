@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { ALL_CARDS, CARD_KINDS } from '../../src/games/blox/rules/cards.js';
-import { readOptions } from '../../src/games/blox/rules/options.js';
+import { readOptions } from '../../src/games/blox/rules/parse-diagram.js';
 import { Action, type BloxTypes, type Move, type State } from '../../src/games/blox/rules/types.js';
 import { unwrap } from '../../src/result.js';
 import type { Kit } from '../games/kit.js';

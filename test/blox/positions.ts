@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { rules } from '../../src/games/blox/rules/index.js';
 import { parseOrigin } from '../../src/games/blox/rules/notation.js';
-import { readOptions } from '../../src/games/blox/rules/options.js';
+import { readOptions } from '../../src/games/blox/rules/parse-diagram.js';
 import type { Card, Move, Position, Refusal, State, Stock } from '../../src/games/blox/rules/types.js';
 import { words } from '../../src/games/blox/words.js';
 import { type Result, unwrap } from '../../src/result.js';

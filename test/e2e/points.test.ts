@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { encodePng } from '../../src/drawing/encode/png.js';
-import { spoiler } from '../../src/games/points/computer/simple.js';
+import { spoiler } from '../../src/games/points/computer/index.js';
 import { points } from '../../src/games/points/index.js';
 import { KINDS } from '../../src/games/points/rules/cards.js';
 import { labelOf } from '../../src/games/points/text/cards.js';

@@ -4,7 +4,7 @@ import { COMMANDS } from '../../commands/index.js';
 import { COMPONENTS } from '../../src/discord/interactions/components.js';
 import { parseSquare } from '../../src/games/battleship/rules/notation.js';
 import { parseCard, parseOrigin } from '../../src/games/blox/rules/notation.js';
-import { readOptions } from '../../src/games/blox/rules/options.js';
+import { readOptions } from '../../src/games/blox/rules/parse-diagram.js';
 import * as bloxSpelling from '../../src/games/blox/rules/spelling.js';
 import { GAMES } from '../../src/games/index.js';
 import * as mazeTyped from '../../src/games/maze/typed.js';

@@ -4,15 +4,8 @@ import { isReserve, makeOrigin } from './rules/board.js';
 import { kindsNumbered } from './rules/cards.js';
 import { judgeJourney, judgeSite, judgeTurn } from './rules/judge.js';
 import { readCard, readOrigin } from './rules/spelling.js';
-import {
-  Action,
-  type Card,
-  type Journey,
-  type Move,
-  type Refusal,
-  type TypedOption,
-  type View,
-} from './rules/types.js';
+import type { Card, Journey, Move, Refusal, TypedOption, View } from './rules/types.js';
+import { Action } from './rules/types.js';
 
 /** Turns a command's options into a move, which the rules have yet to judge. */
 export function readMove(view: View, action: Action, typed: Typed): Result<Move, Refusal> {

@@ -1,10 +1,10 @@
 import type { Language } from '../../i18n/catalogue.js';
 import type { ControlRow, Scene, Words } from '../../sdk/contract.js';
-import { capitalised } from '../../sdk/wording.js';
+import { capitalised, explain } from '../../sdk/wording.js';
 import { diagram } from './diagram.js';
 import { go } from './rules/index.js';
 import { bearingOf, endOf, stepsIn } from './rules/spots.js';
-import type { Direction, Door, MazeTypes, Move, Options, Refusal, Spot, View } from './rules/types.js';
+import type { Direction, Door, MazeTypes, Move, Options, Spot, View } from './rules/types.js';
 import { doorsThatAre, heroRoom, isExplored } from './rules/view.js';
 import { compassText } from './text/compass.js';
 import { helpText } from './text/help.js';
@@ -157,11 +157,6 @@ function controls(view: View, { language, outcome }: Scene): ControlRow<Move>[] 
   return [{ buttons }];
 }
 
-function refusal(reason: Refusal, language: Language): string {
-  const text = refusalText[language];
-  return reason.why === 'locked' ? text.locked(reason.direction, reason.open) : text[reason.why];
-}
-
 export const words: Words<MazeTypes> = {
   title: (language) => storyText[language].title,
   help: (language) => helpText[language],
@@ -173,6 +168,6 @@ export const words: Words<MazeTypes> = {
   textBoard: (view, { language }) => `\`\`\`\n${keyedDiagram(view, language)}\n\`\`\``,
   exported,
   move,
-  refusal,
+  refusal: (refusal, language) => explain(refusal, refusalText[language]),
   controls,
 };

@@ -1,7 +1,7 @@
 import type { Context } from '../../../drawing/backend.js';
 import { drawableName } from '../../../drawing/names.js';
-import type { Picture } from '../../../drawing/picture.js';
-import { drawLine, drawToken, fillBox } from '../../../drawing/shapes.js';
+import { type Picture, pictureOf } from '../../../drawing/picture.js';
+import { drawLine, drawToken, fillBox, strokePath } from '../../../drawing/shapes.js';
 import type { Point } from '../../../drawing/sprites.js';
 import { drawText, textWidth } from '../../../drawing/text.js';
 import { COLOURS, seatStyle, WIDTH } from '../../../drawing/theme.js';
@@ -39,11 +39,9 @@ function drawCurve(context: Context, people: number, points: readonly Point[]): 
   context.beginPath();
   for (const { x, y } of points) context.lineTo(x, y);
   context.setLineDash(DASHES[people] ?? []);
-  context.strokeStyle = seatStyle(people).light;
-  context.lineWidth = 5;
   context.lineCap = 'butt';
   context.lineJoin = 'round';
-  context.stroke();
+  strokePath(context, seatStyle(people).light, 5);
   context.restore();
 }
 
@@ -86,11 +84,10 @@ export function chartPicture(
     }
   };
 
-  const paint = (context: Context): void => {
-    fillBox(context, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, COLOURS.ground);
+  return pictureOf(HEIGHT, (context) => {
     fillBox(context, { x: MARGIN, y: 66, width: INNER, height: HEIGHT - 108 }, COLOURS.panel, 14);
     drawBean(context, { x: 38, y: 35 }, 17);
-    drawText(context, text.chart, 66, 35, { size: 32, colour: COLOURS.text });
+    drawText(context, text.chart, 66, 35, { size: 32 });
     drawSeed(context, seed, text);
     drawAxes(context);
     const count = Math.min(turns, MAX_POINTS);
@@ -106,10 +103,9 @@ export function chartPicture(
       fillBox(context, { x: right - 6, y: yOf(score) - 6, width: 12, height: 12 }, light, 6);
       drawToken(context, people, { x: right + 44, y }, 17);
       drawText(context, name, right + 72, y - 14, { size: 24, colour: light, maxWidth: nameWidth + 1 });
-      drawText(context, String(score), right + 72, y + 13, { size: 28, colour: COLOURS.text });
+      drawText(context, String(score), right + 72, y + 13, { size: 28 });
       const sample = [0, SAMPLE_WIDTH].map((along) => ({ x: right + 80 + scoreWidth + along, y: y + 13 }));
       drawCurve(context, people, sample);
     });
-  };
-  return { width: WIDTH, height: HEIGHT, paint };
+  });
 }

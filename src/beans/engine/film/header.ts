@@ -20,11 +20,6 @@ export function belowPanels(peoples: number): number {
   return MARGIN + Math.ceil(peoples / 2) * (panelHeight(peoples) + GAP);
 }
 
-export function leadersOf(scores: readonly number[]): number[] {
-  const best = Math.max(...scores);
-  return scores.flatMap((score, people) => (score === best ? [people] : []));
-}
-
 /** `best` is the highest score to come: leaving room for it keeps the names still. */
 export function drawPanels(
   context: Context,
@@ -44,12 +39,8 @@ export function drawPanels(
     fillBox(context, box, lit.includes(people) ? seatStyle(people).colour : COLOURS.panel, 14);
     if (lit.includes(people)) outlineBox(context, box, COLOURS.text, 14, 3);
     drawToken(context, people, { x: x + 31, y: middle }, 17);
-    drawText(context, name, x + 59, middle, { size: 29, colour: COLOURS.text, maxWidth });
-    drawText(context, String(scores[people] ?? 0), x + width - 14, middle, {
-      size,
-      colour: COLOURS.text,
-      align: 'right',
-    });
+    drawText(context, name, x + 59, middle, { size: 29, maxWidth });
+    drawText(context, String(scores[people] ?? 0), x + width - 14, middle, { size, align: 'right' });
   });
 }
 
@@ -57,7 +48,7 @@ export function drawClock(context: Context, box: Box, turn: number, turns: numbe
   const y = box.y + box.height / 2;
   const right = box.x + box.width;
   fillBox(context, box, COLOURS.panel, 14);
-  drawText(context, text.turn(turn, turns), box.x + 16, y, { size: 27, colour: COLOURS.text });
+  drawText(context, text.turn(turn, turns), box.x + 16, y, { size: 27 });
   const x = box.x + 40 + Math.ceil(textWidth(text.turn(turns, turns), 27));
   const track = { x, y: y - 6, width: right - 152 - x, height: 12 };
   fillBox(context, track, COLOURS.ground, 6);
@@ -80,8 +71,8 @@ export function drawResult(
   fillBox(context, box, COLOURS.gold, 14);
   if (winners.length > 1) {
     const letters = winners.map((people) => seatStyle(people).letter).join(', ');
-    const verdict = winners.length === names.length ? text.draw : text.shared(letters);
-    drawText(context, verdict, x, y, { ...style, align: 'centre' });
+    const line = winners.length === names.length ? text.draw : text.shared(letters);
+    drawText(context, line, x, y, { ...style, align: 'centre' });
     return;
   }
   // The name gives way, never the verb; the token tells namesakes apart.

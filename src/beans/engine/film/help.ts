@@ -1,5 +1,5 @@
 import type { Context } from '../../../drawing/backend.js';
-import type { Picture } from '../../../drawing/picture.js';
+import { type Picture, pictureOf } from '../../../drawing/picture.js';
 import { drawArrow, fillBox } from '../../../drawing/shapes.js';
 import type { Point } from '../../../drawing/sprites.js';
 import { drawText, wrapText } from '../../../drawing/text.js';
@@ -80,7 +80,7 @@ function drawSteps(context: Context, top: number, language: Language): void {
     drawArrow(context, { x: middle - 28, y }, { x: middle + 10, y }, COLOURS.muted, 6);
     draw({ x: middle + 52, y });
     wrapText(words, 27, width - 36).forEach((line, row) => {
-      drawText(context, line, middle, top + 108 + row * 32, { size: 27, colour: COLOURS.text, align: 'centre' });
+      drawText(context, line, middle, top + 108 + row * 32, { size: 27, align: 'centre' });
     });
   });
 }
@@ -89,14 +89,12 @@ export function helpPicture(language: Language): { picture: Picture; altText: st
   const { title, you, rival, altText } = FILM_TEXT[language].help;
   const map = { x: MARGIN, y: belowPanels(2), width: INNER, height: (INNER / SIDE) * ISLAND.length };
   const stepsTop = map.y + map.height + TITLE_HEIGHT;
-  const size = { width: WIDTH, height: stepsTop + STEP_HEIGHT + MARGIN };
-  const paint = (context: Context): void => {
-    fillBox(context, { x: 0, y: 0, ...size }, COLOURS.ground);
+  const picture = pictureOf(stepsTop + STEP_HEIGHT + MARGIN, (context) => {
     drawMap(context, map, new Land(SIDE, INNER), NOW, BEFORE);
     drawPanels(context, [you, rival], NOW.scores, { lit: [0], best: Math.max(...NOW.scores) });
     const style = { size: 32, colour: COLOURS.gold, align: 'centre' } as const;
     drawText(context, title, WIDTH / 2, stepsTop - TITLE_HEIGHT / 2, style);
     drawSteps(context, stepsTop, language);
-  };
-  return { picture: { ...size, paint }, altText };
+  });
+  return { picture, altText };
 }

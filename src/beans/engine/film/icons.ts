@@ -1,5 +1,14 @@
 import type { Context } from '../../../drawing/backend.js';
-import { drawDisc, drawGhost, drawLine, drawToken, fillBox, SMALLEST_LETTERED } from '../../../drawing/shapes.js';
+import {
+  drawDisc,
+  drawGhost,
+  drawLine,
+  drawToken,
+  fillBox,
+  fillPath,
+  SMALLEST_LETTERED,
+  strokePath,
+} from '../../../drawing/shapes.js';
 import { around, type Point, stamp } from '../../../drawing/sprites.js';
 import { drawText } from '../../../drawing/text.js';
 import { COLOURS, seatStyle } from '../../../drawing/theme.js';
@@ -17,11 +26,8 @@ function icon(context: Context, name: string, at: Point, radius: number, paint: 
 }
 
 function finish(context: Context, fill: string, outline: string, thickness: number): void {
-  context.strokeStyle = outline;
-  context.lineWidth = thickness;
-  context.stroke();
-  context.fillStyle = fill;
-  context.fill();
+  strokePath(context, outline, thickness);
+  fillPath(context, fill);
 }
 
 export function drawSprout(context: Context, at: Point, radius: number): void {
@@ -85,7 +91,7 @@ export function drawSphere(context: Context, people: number, at: Point, radius: 
   drawGhost(context, people, at, radius + 0.5, COLOURS.ink);
   drawToken(context, people, at, radius);
   if (radius >= SMALLEST_LETTERED) return;
-  const style = { size: Math.round(radius * 1.35), colour: COLOURS.text, align: 'centre' } as const;
+  const style = { size: Math.round(radius * 1.35), align: 'centre' } as const;
   drawText(context, seatStyle(people).letter, Math.round(at.x), Math.round(at.y), style);
 }
 

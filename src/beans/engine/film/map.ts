@@ -1,5 +1,5 @@
 import type { Context } from '../../../drawing/backend.js';
-import { drawTag, inset, outlineBox } from '../../../drawing/shapes.js';
+import { drawTag, fillPolygon, inset, outlineBox } from '../../../drawing/shapes.js';
 import type { Box, Point } from '../../../drawing/sprites.js';
 import { COLOURS, seatStyle } from '../../../drawing/theme.js';
 import { NONE } from '../world.js';
@@ -15,12 +15,7 @@ function clamp(value: number, least: number, most: number): number {
 function drawTrail(context: Context, people: number, from: Point, to: Point, halfWidth: number): void {
   const share = halfWidth / Math.hypot(to.x - from.x, to.y - from.y);
   const [x, y] = [(from.y - to.y) * share, (to.x - from.x) * share];
-  context.beginPath();
-  context.moveTo(from.x, from.y);
-  context.lineTo(to.x + x, to.y + y);
-  context.lineTo(to.x - x, to.y - y);
-  context.fillStyle = seatStyle(people).colour;
-  context.fill();
+  fillPolygon(context, seatStyle(people).colour, [from.x, from.y], [to.x + x, to.y + y], [to.x - x, to.y - y]);
 }
 
 /** As much of the world as fits `box`, from its top row. Each sphere trails a line from where it was `before`. */

@@ -1,12 +1,13 @@
 import type { Context } from '../../../drawing/backend.js';
 import type { Frame as Shot } from '../../../drawing/encode/gif.js';
-import { fillBox } from '../../../drawing/shapes.js';
+import { pictureOf } from '../../../drawing/picture.js';
 import type { Point } from '../../../drawing/sprites.js';
 import { drawText, textWidth } from '../../../drawing/text.js';
-import { COLOURS, WIDTH } from '../../../drawing/theme.js';
+import { COLOURS } from '../../../drawing/theme.js';
+import { ranksOf } from '../../../sdk/seats.js';
 import { NONE } from '../world.js';
 import { type Frame, Surface } from './frame.js';
-import { belowPanels, drawClock, drawPanels, drawResult, GAP, INNER, leadersOf, MARGIN } from './header.js';
+import { belowPanels, drawClock, drawPanels, drawResult, GAP, INNER, MARGIN } from './header.js';
 import { drawBean, drawCotton, drawSphere, drawSprout, drawWell } from './icons.js';
 import { Land } from './land.js';
 import { drawMap } from './map.js';
@@ -25,20 +26,19 @@ export function shotsOf(frames: readonly Frame[], names: readonly string[], text
   const land = new Land(last.side, INNER);
   const clock = { x: MARGIN, y: belowPanels(names.length), width: INNER, height: CLOCK_HEIGHT };
   const map = { x: MARGIN, y: clock.y + CLOCK_HEIGHT + GAP, width: INNER, height: INNER };
-  const size = { width: WIDTH, height: map.y + INNER + KEY_HEIGHT };
+  const height = map.y + INNER + KEY_HEIGHT;
   return withoutPuddles(frames).map((frame, index) => {
     const over = index === frames.length - 1;
     const paint = (context: Context): void => {
-      const lit = over ? leadersOf(frame.scores) : [];
-      fillBox(context, { x: 0, y: 0, ...size }, COLOURS.ground);
+      const lit = over ? ranksOf(frame.scores).flatMap((rank, people) => (rank === 1 ? [people] : [])) : [];
       drawMap(context, map, land, frame, over ? frame : (frames[index - 1] ?? frame));
       drawPanels(context, names, frame.scores, { lit, best: Math.max(...last.scores) });
       if (over) drawResult(context, clock, names, lit, text);
       else drawClock(context, clock, frame.turn, last.turn, text);
-      drawKey(context, size.height - KEY_HEIGHT / 2, text);
+      drawKey(context, height - KEY_HEIGHT / 2, text);
     };
     const delayMs = index === 0 ? FIRST_MS : STEP_MS;
-    return { picture: () => ({ ...size, paint }), delayMs: over ? LAST_MS : delayMs };
+    return { picture: () => pictureOf(height, paint), delayMs: over ? LAST_MS : delayMs };
   });
 }
 

@@ -1,16 +1,6 @@
 import { Random } from '../../../sdk/random.js';
-import {
-  COTTON_HOLDS,
-  HEIGHT,
-  HOME_RANGE,
-  MAX_ENERGY,
-  MAX_WATER,
-  MIN_PEOPLES,
-  ROCK_LAYERS,
-  SEA_LEVEL,
-  WILD_PERCENT,
-} from '../constants.js';
-import { Cube, cellAt, NONE, type Sphere, type Well, type World } from '../world.js';
+import { COTTON_HOLDS, HOME_RANGE, MAX_ENERGY, MAX_WATER, ROCK_LAYERS, SEA_LEVEL, WILD_PERCENT } from '../constants.js';
+import { blankWorld, Cube, cellAt, NONE, type Sphere, type Well, type World } from '../world.js';
 import { HOME_TOP, homePlots, type Plot } from './home.js';
 import { distance, distanceToNearest, layOut, type Spot } from './layout.js';
 import { makeNoise, type Noise } from './noise.js';
@@ -34,29 +24,6 @@ export function generateWorld(seed: string, side: number, peoples: number): Worl
   const world = blankWorld(side, { seed, peoples, spheres, wells });
   for (const ground of terrain) fillColumn(world, ground);
   return world;
-}
-
-type Contents = Partial<Pick<World, 'seed' | 'peoples' | 'spheres' | 'wells'>>;
-
-/** A dry, empty box, but for the cubes of the given spheres and wells. */
-export function blankWorld(side: number, contents: Contents = {}): World {
-  const { seed = '', peoples = MIN_PEOPLES, spheres = [], wells = [] } = contents;
-  const cells = side * side * HEIGHT;
-  const cubes = new Uint8Array(cells);
-  for (const { x, y, top } of wells) cubes.fill(Cube.WELL, cellAt({ side }, x, y, 0), cellAt({ side }, x, y, top) + 1);
-  for (const { cell } of spheres) cubes[cell] = Cube.SPHERE;
-  return {
-    seed,
-    side,
-    peoples,
-    turn: 0,
-    cubes,
-    water: new Uint8Array(cells),
-    growth: new Int8Array(cells).fill(NONE),
-    sower: new Int8Array(cells).fill(NONE),
-    spheres,
-    wells,
-  };
 }
 
 function groundOf({ x, y, mark }: Plot): Ground {

@@ -1,20 +1,20 @@
-import {
-  type EmscriptenModuleLoader,
-  type EvalDetectModule,
-  type EvalFlags,
-  type HostRefId,
-  type IntrinsicsFlags,
-  type JSContextPointer,
-  type JSContextPointerPointer,
-  type JSRuntimePointer,
-  type JSValueConstPointer,
-  type JSValueConstPointerPointer,
-  type JSValuePointer,
-  type OwnedHeapCharPointer,
-  type QuickJSEmscriptenModule,
-  type QuickJSFFI,
-  RELEASE_SYNC,
+import type {
+  EmscriptenModuleLoader,
+  EvalDetectModule,
+  EvalFlags,
+  HostRefId,
+  IntrinsicsFlags,
+  JSContextPointer,
+  JSContextPointerPointer,
+  JSRuntimePointer,
+  JSValueConstPointer,
+  JSValueConstPointerPointer,
+  JSValuePointer,
+  OwnedHeapCharPointer,
+  QuickJSEmscriptenModule,
+  QuickJSFFI,
 } from 'quickjs-emscripten';
+import { RELEASE_SYNC } from 'quickjs-emscripten';
 import { MEMORY_BYTES, STACK_BYTES } from '../constants.js';
 import { type Budget, STEPS_PER_POLL } from './budget.js';
 import { Entry, PRELUDE, PROGRAM_FILE } from './prelude.js';

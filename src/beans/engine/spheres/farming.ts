@@ -2,8 +2,7 @@ import { HARVEST_TURNS, MAX_BEANS, SEEDS_PER_BEAN } from '../constants.js';
 import type { Nature } from '../nature/nature.js';
 import { NONE, type Sphere, type World } from '../world.js';
 import type { Messages } from './messages.js';
-import type { Plan } from './plans.js';
-import { Action } from './plans.js';
+import { Action, type Plan } from './plans.js';
 import { distance, isOnCotton } from './space.js';
 
 export class Farming {

@@ -2,8 +2,7 @@ import { Random } from '../../../sdk/random.js';
 import { MAX_BEANS } from '../constants.js';
 import { cellAt, isInside, NONE, type Sphere, type Well, type World } from '../world.js';
 import type { Messages } from './messages.js';
-import type { Plan } from './plans.js';
-import { Action } from './plans.js';
+import { Action, type Plan } from './plans.js';
 import { distance, sphereIn, wellIn } from './space.js';
 
 interface Gift {

@@ -1,6 +1,5 @@
 import type { Position } from '../world.js';
-import type { Plan } from './plans.js';
-import { Action } from './plans.js';
+import { Action, type Plan } from './plans.js';
 
 export type PublicEvent = 'blocked' | 'captive' | 'harvest-interrupted' | 'well-claimed';
 

@@ -1,8 +1,7 @@
 import { HEIGHT } from '../constants.js';
 import type { Nature } from '../nature/nature.js';
 import { type Cell, Cube, cellAt, isInside, type World } from '../world.js';
-import type { Plan } from './plans.js';
-import { Action } from './plans.js';
+import { Action, type Plan } from './plans.js';
 import { distance, floorOf, isLoose, sphereIn } from './space.js';
 
 interface Flight {

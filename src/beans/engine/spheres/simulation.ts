@@ -5,8 +5,7 @@ import { Farming } from './farming.js';
 import { give } from './gifts.js';
 import { Messages, type PublicMessage } from './messages.js';
 import { Motion } from './motion.js';
-import type { Order } from './plans.js';
-import { makePlans } from './plans.js';
+import { makePlans, type Order } from './plans.js';
 import { LineOfSight } from './sight.js';
 import { isResting, sphereIn, wellIn } from './space.js';
 

@@ -1,5 +1,5 @@
 import type { Context } from '../../../drawing/backend.js';
-import type { Picture } from '../../../drawing/picture.js';
+import { type Picture, pictureOf } from '../../../drawing/picture.js';
 import { fillBox } from '../../../drawing/shapes.js';
 import { drawText } from '../../../drawing/text.js';
 import { COLOURS, WIDTH } from '../../../drawing/theme.js';
@@ -28,9 +28,8 @@ const LESSONS: readonly Answer[] = ['miss', 'hit', 'sunk'];
 function paintHelp(context: Context, language: Language): void {
   const { help, key } = pictureText[language];
   const heading = { size: 34, colour: COLOURS.gold };
-  const body = { size: 26, colour: COLOURS.text };
-  fillBox(context, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, COLOURS.ground);
-  drawText(context, help.title, WIDTH / 2, 34, { size: 38, colour: COLOURS.text, align: 'centre' });
+  const body = { size: 26 };
+  drawText(context, help.title, WIDTH / 2, 34, { size: 38, align: 'centre' });
 
   fillBox(context, { x: 12, y: 66, width: 696, height: 400 }, COLOURS.panel, 16);
   drawText(context, `1. ${help.place}`, 30, 100, heading);
@@ -53,5 +52,5 @@ function paintHelp(context: Context, language: Language): void {
 }
 
 export function helpPicture(language: Language): Picture {
-  return { width: WIDTH, height: HEIGHT, paint: (context) => paintHelp(context, language) };
+  return pictureOf(HEIGHT, (context) => paintHelp(context, language));
 }

@@ -1,9 +1,78 @@
-import type { Pictures } from '../../../sdk/contract.js';
-import type { BattleshipTypes } from '../rules/types.js';
+import type { Context } from '../../../drawing/backend.js';
+import { drawColumnNumbers, drawRowLetters, type Grid } from '../../../drawing/grid.js';
+import { type Picture, pictureOf } from '../../../drawing/picture.js';
+import type { Point } from '../../../drawing/sprites.js';
+import { drawText, textWidth } from '../../../drawing/text.js';
+import { COLOURS, seatStyle, WIDTH } from '../../../drawing/theme.js';
+import type { Pictures, Scene, Seat } from '../../../sdk/contract.js';
+import { nameOf, SEATS } from '../../../sdk/seats.js';
+import { shotsAt, visibleShips } from '../rules/battle.js';
+import { SIDE } from '../rules/fleet.js';
+import { ROWS } from '../rules/notation.js';
+import type { BattleshipTypes, View } from '../rules/types.js';
 import { pictureText } from '../text/picture.js';
-import { privatePicture, publicPicture } from './battle.js';
 import { helpPicture } from './help.js';
+import { drawSwatch, squareAround } from './marks.js';
 import { placingPicture } from './placing.js';
+import { drawSea, seaAt } from './sea.js';
+import { drawBanner, drawPlayer } from './standing.js';
+
+const TOP = 280;
+const MARKS = ['miss', 'hit', 'sunk', 'last'] as const;
+const KEY = { size: 26, colour: COLOURS.muted };
+const PUBLIC_SEAS = [seaAt(12, TOP, 33), seaAt(378, TOP, 33)] as const;
+/** The grid to aim at gets the most room. */
+const PRIVATE_SEAS = { fleet: seaAt(32, TOP, 24), shots: seaAt(310, TOP, 40) };
+
+function drawWaters(context: Context, grid: Grid, view: View, seat: Seat, caption: string): void {
+  const width = grid.cellWidth * SIDE;
+  const style = { size: 28, colour: seatStyle(seat).light, align: 'centre', maxWidth: width } as const;
+  drawText(context, caption, grid.x + width / 2, TOP - 56, style);
+  drawColumnNumbers(context, grid, Math.min(26, grid.cellWidth - 4));
+  drawSea(context, grid, visibleShips(view, seat), shotsAt(view, seat));
+}
+
+function drawKey(context: Context, mark: (typeof MARKS)[number], at: Point, { language }: Scene): void {
+  drawSwatch(context, mark, squareAround({ x: at.x + 14, y: at.y }, 28));
+  drawText(context, pictureText[language].key[mark], at.x + 40, at.y, KEY);
+}
+
+function framed(height: number, view: View, scene: Scene, left: Seat, rest: (context: Context) => void): Picture {
+  return pictureOf(height, (context) => {
+    drawPlayer(context, view, scene, left, 0);
+    drawPlayer(context, view, scene, 1 - left, 1);
+    drawBanner(context, view, scene);
+    rest(context);
+  });
+}
+
+function publicPicture(view: View, scene: Scene): Picture {
+  const text = pictureText[scene.language];
+  return framed(672, view, scene, 0, (context) => {
+    for (const seat of SEATS) drawWaters(context, PUBLIC_SEAS[seat], view, seat, text.shotsAt(nameOf(seat, scene)));
+    drawRowLetters(context, PUBLIC_SEAS[1], ROWS, 26, 18);
+    const widths = MARKS.map((mark) => textWidth(text.key[mark], KEY.size) + 72);
+    let x = (WIDTH + 32 - widths.reduce((sum, width) => sum + width)) / 2;
+    MARKS.forEach((mark, index) => {
+      drawKey(context, mark, { x, y: 642 }, scene);
+      x += widths[index] ?? 0;
+    });
+  });
+}
+
+function privatePicture(view: View, scene: Scene, seat: Seat): Picture {
+  const text = pictureText[scene.language];
+  const { fleet, shots } = PRIVATE_SEAS;
+  return framed(694, view, scene, seat, (context) => {
+    drawWaters(context, fleet, view, seat, text.yourFleet);
+    drawRowLetters(context, fleet, ROWS, 20, 15);
+    drawWaters(context, shots, view, 1 - seat, text.yourShots);
+    drawRowLetters(context, shots, ROWS, 26, 16);
+    MARKS.forEach((mark, index) => {
+      drawKey(context, mark, { x: fleet.x, y: 549 + index * 38 }, scene);
+    });
+  });
+}
 
 export const pictures: Pictures<BattleshipTypes> = {
   draw(view, scene) {

@@ -1,5 +1,14 @@
 import type { Context } from '../../../drawing/backend.js';
-import { centreOf, drawDisc, drawLine, fillBox, inset, outlineBox } from '../../../drawing/shapes.js';
+import {
+  centreOf,
+  drawDisc,
+  drawLine,
+  fillBox,
+  fillPath,
+  inset,
+  outlineBox,
+  strokePath,
+} from '../../../drawing/shapes.js';
 import { around, type Box, type Point, stamp } from '../../../drawing/sprites.js';
 import { COLOURS } from '../../../drawing/theme.js';
 import type { Answer } from '../rules/types.js';
@@ -29,12 +38,9 @@ function drawBurst(context: Context, size: number): void {
     context.lineTo(radius * Math.sin(angle), radius * Math.cos(angle));
   }
   context.closePath();
-  context.strokeStyle = COLOURS.text;
-  context.lineWidth = size / 14;
   context.lineJoin = 'round';
-  context.stroke();
-  context.fillStyle = FLAME;
-  context.fill();
+  strokePath(context, COLOURS.text, size / 14);
+  fillPath(context, FLAME);
   drawDisc(context, 0, 0, size * 0.14, COLOURS.gold);
 }
 
@@ -87,12 +93,9 @@ export function traceHull(context: Context, box: Box): void {
 export function drawShip(context: Context, box: Box): void {
   const size = Math.min(box.width, box.height);
   traceHull(context, inset(box, size * 0.1));
-  context.fillStyle = STEEL.hull;
-  context.fill();
-  context.strokeStyle = STEEL.edge;
-  context.lineWidth = Math.max(2, size / 18);
+  fillPath(context, STEEL.hull);
   context.lineJoin = 'round';
-  context.stroke();
+  strokePath(context, STEEL.edge, Math.max(2, size / 18));
   for (let x = box.x + size / 2; x < box.x + box.width; x += size) {
     for (let y = box.y + size / 2; y < box.y + box.height; y += size) drawDisc(context, x, y, size * 0.12, STEEL.deck);
   }

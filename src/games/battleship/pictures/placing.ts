@@ -1,17 +1,18 @@
 import type { Context } from '../../../drawing/backend.js';
-import type { Picture } from '../../../drawing/picture.js';
-import { centreOf, drawDisc, fillBox } from '../../../drawing/shapes.js';
+import { drawColumnNumbers, drawRowLetters } from '../../../drawing/grid.js';
+import { type Picture, pictureOf } from '../../../drawing/picture.js';
+import { centreOf, drawDisc, fillBox, fillPath } from '../../../drawing/shapes.js';
 import { drawText } from '../../../drawing/text.js';
 import { COLOURS, WIDTH } from '../../../drawing/theme.js';
 import type { Scene } from '../../../sdk/contract.js';
 import { chosenEnd, placementsFrom } from '../controls.js';
 import { FLEET, missingLengths, shipBetween } from '../rules/fleet.js';
-import { makeSquare } from '../rules/notation.js';
+import { makeSquare, ROWS } from '../rules/notation.js';
 import { isFull } from '../rules/placing.js';
 import type { Fleet, View } from '../rules/types.js';
 import { pictureText } from '../text/picture.js';
 import { drawShip, drawTarget, traceHull } from './marks.js';
-import { drawColumnNumbers, drawRowLetters, drawSea, seaAt, squareBox } from './sea.js';
+import { drawSea, seaAt, squareBox } from './sea.js';
 
 const HEIGHT = 846;
 const GRID = seaAt(54, 186, 64);
@@ -30,8 +31,7 @@ function drawUnplaced(context: Context, { ships }: Fleet): void {
       drawShip(context, box);
     } else {
       traceHull(context, { x: x + 4, y: box.y + 4, width: box.width - 8, height: box.height - 8 });
-      context.fillStyle = COLOURS.ground;
-      context.fill();
+      fillPath(context, COLOURS.ground);
     }
     x += box.width + 12;
   }
@@ -45,11 +45,7 @@ function drawReach(context: Context, view: View, end: number): void {
   for (const { to } of placementsFrom(view, end)) {
     const at = centreOf(squareBox(GRID, to));
     drawDisc(context, at.x, at.y, 24, COLOURS.good);
-    drawText(context, `${shipBetween(end, to)?.length}`, at.x, at.y, {
-      size: 32,
-      colour: COLOURS.text,
-      align: 'centre',
-    });
+    drawText(context, `${shipBetween(end, to)?.length}`, at.x, at.y, { size: 32, align: 'centre' });
   }
 }
 
@@ -64,18 +60,13 @@ export function placingPicture(view: View, own: Fleet, scene: Scene): Picture {
   const end = chosenEnd(view, scene);
   // With nothing left to place, their row is cut away.
   const cut = isFull(own) ? UNPLACED.height + 8 : 0;
-  return {
-    width: WIDTH,
-    height: HEIGHT - cut,
-    paint(context) {
-      fillBox(context, { x: 0, y: 0, width: WIDTH, height: HEIGHT - cut }, COLOURS.ground);
-      drawText(context, titleOf(own, end, scene), WIDTH / 2, 38, { size: 38, colour: COLOURS.gold, align: 'centre' });
-      if (cut === 0) drawUnplaced(context, own);
-      const grid = { ...GRID, y: GRID.y - cut };
-      drawColumnNumbers(context, grid, 30);
-      drawRowLetters(context, grid, 30, 24);
-      drawSea(context, grid, own.ships, []);
-      if (end !== undefined) drawReach(context, view, end);
-    },
-  };
+  return pictureOf(HEIGHT - cut, (context) => {
+    drawText(context, titleOf(own, end, scene), WIDTH / 2, 38, { size: 38, colour: COLOURS.gold, align: 'centre' });
+    if (cut === 0) drawUnplaced(context, own);
+    const grid = { ...GRID, y: GRID.y - cut };
+    drawColumnNumbers(context, grid, 30);
+    drawRowLetters(context, grid, ROWS, 30, 24);
+    drawSea(context, grid, own.ships, []);
+    if (end !== undefined) drawReach(context, view, end);
+  });
 }

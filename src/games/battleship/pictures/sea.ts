@@ -1,11 +1,8 @@
 import type { Context } from '../../../drawing/backend.js';
-import { cellBox, type Grid } from '../../../drawing/grid.js';
-import { centreOf, fillBox, inset } from '../../../drawing/shapes.js';
+import { cellBox, drawChequers, type Grid } from '../../../drawing/grid.js';
+import { inset } from '../../../drawing/shapes.js';
 import type { Box } from '../../../drawing/sprites.js';
-import { drawText } from '../../../drawing/text.js';
-import { COLOURS } from '../../../drawing/theme.js';
-import { columnOf, rowOf, type Ship, SIDE, SQUARES } from '../rules/fleet.js';
-import { ROWS } from '../rules/notation.js';
+import { columnOf, rowOf, type Ship, SIDE } from '../rules/fleet.js';
 import { endsOf } from '../rules/placing.js';
 import type { Shot } from '../rules/types.js';
 import { drawAnswer, drawShip, drawTarget, SEA } from './marks.js';
@@ -24,11 +21,7 @@ function shipBox(grid: Grid, ship: Ship): Box {
 
 /** The latest shot is marked. */
 export function drawSea(context: Context, grid: Grid, ships: readonly Ship[], shots: readonly Shot[]): void {
-  for (const square of SQUARES) {
-    const [row, column] = [rowOf(square), columnOf(square)];
-    if (row >= grid.rows || column >= grid.columns) continue;
-    fillBox(context, squareBox(grid, square), (row + column) % 2 === 0 ? SEA.light : SEA.shade);
-  }
+  drawChequers(context, grid, SEA.light, SEA.shade);
   for (const ship of ships) drawShip(context, shipBox(grid, ship));
   for (const { at, answer } of shots) {
     // A smaller mark leaves the hull under it in sight.
@@ -37,18 +30,4 @@ export function drawSea(context: Context, grid: Grid, ships: readonly Ship[], sh
   }
   const last = shots.at(-1);
   if (last) drawTarget(context, squareBox(grid, last.at));
-}
-
-export function drawRowLetters(context: Context, grid: Grid, size: number, gap: number): void {
-  [...ROWS].forEach((letter, row) => {
-    const { y } = centreOf(cellBox(grid, row, 0));
-    drawText(context, letter, grid.x - gap, y, { size, colour: COLOURS.text, align: 'centre' });
-  });
-}
-
-export function drawColumnNumbers(context: Context, grid: Grid, size: number): void {
-  for (let column = 0; column < SIDE; column++) {
-    const { x } = centreOf(cellBox(grid, 0, column));
-    drawText(context, `${column + 1}`, x, grid.y - size * 0.7, { size, colour: COLOURS.text, align: 'centre' });
-  }
 }

@@ -1,11 +1,12 @@
 import type { Context } from '../../../drawing/backend.js';
 import { drawPlayerPanel, panelBox } from '../../../drawing/panel.js';
-import { centreOf, drawToken, fillBox } from '../../../drawing/shapes.js';
+import { centreOf, drawToken, fillBox, fillPath } from '../../../drawing/shapes.js';
 import type { Box } from '../../../drawing/sprites.js';
-import { drawText, fitText, textWidth } from '../../../drawing/text.js';
+import { drawText, textWidth } from '../../../drawing/text.js';
 import { COLOURS } from '../../../drawing/theme.js';
 import type { Outcome, Scene, Seat } from '../../../sdk/contract.js';
 import { nameOf, winnerOf } from '../../../sdk/seats.js';
+import { litTag, winnerLine } from '../../../sdk/standing.js';
 import { capitalised } from '../../../sdk/wording.js';
 import { afloat, lastShot, shotsAt, turnOf } from '../rules/battle.js';
 import { FLEET } from '../rules/fleet.js';
@@ -29,8 +30,7 @@ function drawFleetLeft(context: Context, room: Box, view: View, seat: Seat): voi
       : index >= afloat(view, seat);
     const hull = { x, y: y - 8, width: view.nameSunk ? length * 12.5 : 42.5, height: 16 };
     traceHull(context, hull);
-    context.fillStyle = sunk ? COLOURS.line : COLOURS.text;
-    context.fill();
+    fillPath(context, sunk ? COLOURS.line : COLOURS.text);
     if (sunk) drawCross(context, centreOf(hull), 8, COLOURS.gold, 4);
     x += hull.width + 7;
   });
@@ -38,25 +38,21 @@ function drawFleetLeft(context: Context, room: Box, view: View, seat: Seat): voi
 
 export function drawPlayer(context: Context, view: View, scene: Scene, seat: Seat, side: number): void {
   const text = pictureText[scene.language];
-  const lit = scene.outcome ? winnerOf(scene.outcome) === seat : !view.placing && turnOf(view) === seat;
-  const turn = view.viewer === seat ? text.yourTurn : text.toFire;
-  const tag = scene.outcome ? text.winner : turn;
+  const tag = litTag(seat, !view.placing && turnOf(view) === seat, view.viewer, scene, text.toFire);
   const room = drawPlayerPanel(context, panelBox(side), {
     seat,
     name: nameOf(seat, scene),
     score: `${afloat(view, seat)}`,
     unit: text.afloat,
-    lit,
-    tag: lit ? tag : undefined,
+    lit: tag !== undefined,
+    tag,
   });
   drawFleetLeft(context, room, view, seat);
 }
 
-function verdict(outcome: Outcome, scene: Scene): string {
-  const winner = winnerOf(outcome);
+function resultOf(outcome: Outcome, scene: Scene): string {
   const text = pictureText[scene.language];
-  if (winner === 'draw') return text.draw;
-  return winner === 'nobody' ? text.closed : text.wins(fitText(nameOf(winner, scene), 36, 380).text);
+  return winnerLine(outcome, scene, 36, 380) ?? (winnerOf(outcome) === 'draw' ? text.draw : text.closed);
 }
 
 /** The result, or else the last shot and its answer. */
@@ -68,7 +64,7 @@ export function drawBanner(context: Context, view: View, scene: Scene): void {
   if (scene.outcome || !last) {
     const opening = view.placing ? text.placing : text.openFire;
     const style = { size: 36, colour: COLOURS.gold, align: 'centre', maxWidth: BANNER.width - 32 } as const;
-    drawText(context, scene.outcome ? verdict(scene.outcome, scene) : opening, x, y, style);
+    drawText(context, scene.outcome ? resultOf(scene.outcome, scene) : opening, x, y, style);
     return;
   }
   const square = makeSquare(last.shot.at);
@@ -78,5 +74,5 @@ export function drawBanner(context: Context, view: View, scene: Scene): void {
   drawToken(context, last.seat, { x: left + 20, y }, 19);
   drawText(context, square, left + 54, y, { size: 40, colour: COLOURS.gold });
   drawSwatch(context, last.shot.answer, squareAround({ x: left + squareWidth + 98, y }, 44));
-  drawText(context, answer, left + squareWidth + 134, y, { size: 36, colour: COLOURS.text });
+  drawText(context, answer, left + squareWidth + 134, y, { size: 36 });
 }

@@ -5,16 +5,8 @@ import { ofSeat, SEATS, withSeat } from '../../../sdk/seats.js';
 import { followUps, seatThatWon, turnOf, untried } from './battle.js';
 import { makeMove, parseMove } from './notation.js';
 import { arrange, placingMoves } from './placing.js';
-import {
-  Action,
-  type BattleshipTypes,
-  type Fleet,
-  type Move,
-  type Refusal,
-  type Shot,
-  type State,
-  type View,
-} from './types.js';
+import type { BattleshipTypes, Fleet, Move, Refusal, Shot, State, View } from './types.js';
+import { Action } from './types.js';
 
 const EMPTY: Fleet = { ships: [], ready: false, restarts: 0 };
 

@@ -1,4 +1,4 @@
-import type { Viewer } from '../../../sdk/contract.js';
+import type { GameTypes, Viewer } from '../../../sdk/contract.js';
 import type { Pair } from '../../../sdk/seats.js';
 import type { Ship } from './fleet.js';
 
@@ -68,10 +68,4 @@ export type Refusal =
   | { readonly why: 'fleet-incomplete'; readonly missing: readonly number[] }
   | { readonly why: 'already-fired'; readonly shot: Shot };
 
-export interface BattleshipTypes {
-  readonly Options: Options;
-  readonly State: State;
-  readonly Move: Move;
-  readonly View: View;
-  readonly Refusal: Refusal;
-}
+export type BattleshipTypes = GameTypes<Options, State, Move, View, Refusal>;

@@ -4,9 +4,6 @@ export const pictureText = chapter(
   {
     afloat: 'afloat',
     toFire: 'To fire',
-    yourTurn: 'Your turn',
-    winner: 'Winner',
-    wins: (name: string) => `${name} wins!`,
     draw: 'A draw',
     closed: 'Closed with no result',
     placing: 'Fleets are being placed in secret',
@@ -33,9 +30,6 @@ export const pictureText = chapter(
   {
     afloat: 'à flot',
     toFire: 'Doit tirer',
-    yourTurn: 'À toi',
-    winner: 'Victoire',
-    wins: (name) => `${name} gagne !`,
     draw: 'Match nul',
     closed: 'Partie close sans résultat',
     placing: 'Chacun place sa flotte en secret',

@@ -1,18 +1,8 @@
 import type { Seat } from '../../../sdk/contract.js';
-import { columnOf, isReserve, rowOf, squareAfter } from '../rules/board.js';
-import { CARD_KINDS } from '../rules/cards.js';
-import { Action, type Card, type Move, type Origin, SIDE } from '../rules/types.js';
-
-/** Cells are the squares and a wall around them. A piece in reserve sets out from the wall on its owner's side. */
-const WIDTH = SIDE + 1;
-export const CELLS = WIDTH * (SIDE + 2) + 1;
-/** By direction, in the order of `CARD_KINDS`; `direction ^ 1` is the opposite one. */
-export const STRIDES = Int8Array.of(-WIDTH, WIDTH, 1, -1);
-
-/** A cell holds one of these, a tower's height, or `PIECE + seat`. */
-export const EMPTY = 0;
-export const PIECE = 5;
-export const WALL = 7;
+import { squareAfter } from '../rules/board.js';
+import { Action, type Move } from '../rules/types.js';
+import { cardIndex } from './card-sets.js';
+import { cellOf } from './cells.js';
 
 export const EXCHANGE = 0;
 export const TRAVEL = 1;
@@ -22,38 +12,6 @@ export const BUILD = 4;
 
 /** A whole move in one integer. */
 export type Code = number;
-/** One bit for each kind of card. */
-export type CardSet = number;
-
-export function cellOf(origin: Origin, seat: Seat = 0): number {
-  if (isReserve(origin)) return seat * WIDTH * (SIDE + 1) - origin;
-  return (rowOf(origin) + 1) * WIDTH + columnOf(origin) + 1;
-}
-
-/** `direction * 4 + number - 1`. */
-export function cardIndex(card: Card): number {
-  return CARD_KINDS.indexOf(card);
-}
-
-export function numbered(number: number): CardSet {
-  return 0x1111 << (number - 1);
-}
-
-/** South for A, north for B. */
-export function entering(seat: Seat): CardSet {
-  return seat === 0 ? 0xf0 : 0x0f;
-}
-
-export function lowestCard(cards: CardSet): number {
-  return 31 - Math.clz32(cards & -cards);
-}
-
-export function sizeOf(cards: CardSet): number {
-  const pairs = cards - ((cards >> 1) & 0x5555);
-  const fours = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
-  const eights = (fours + (fours >> 4)) & 0x0f0f;
-  return (eights + (eights >> 8)) & 31;
-}
 
 export function pack(kind: number, from: number, to: number, card: number, pay: number): Code {
   return kind | (from << 3) | (to << 10) | (card << 17) | (pay << 21);

@@ -2,7 +2,7 @@ import type { Seat } from '../../../sdk/contract.js';
 import type { Random } from '../../../sdk/random.js';
 import { ALL_CARDS, HAND_SIZE, without } from '../rules/cards.js';
 import type { View } from '../rules/types.js';
-import { cardIndex } from './codes.js';
+import { cardIndex } from './card-sets.js';
 import type { Engine } from './engine.js';
 
 /** One guess at the hidden cards that fits a view: the opponent's hand, the deck, and the deck after the next shuffle. */

@@ -2,31 +2,10 @@ import type { Seat } from '../../../sdk/contract.js';
 import { FULL_STOCK, heightAt, PIECES, pieceOf, QUIET_LIMIT } from '../rules/board.js';
 import { CARD_KINDS } from '../rules/cards.js';
 import { SIDE, type View } from '../rules/types.js';
-import {
-  BUILD,
-  type CardSet,
-  CELLS,
-  type Code,
-  cardIn,
-  cardIndex,
-  cellOf,
-  DEMOLISH,
-  EMPTY,
-  EXCHANGE,
-  entering,
-  fromIn,
-  KNOCKOFF,
-  kindIn,
-  lowestCard,
-  numbered,
-  PIECE,
-  pack,
-  payIn,
-  STRIDES,
-  TRAVEL,
-  toIn,
-  WALL,
-} from './codes.js';
+import { type CardSet, cardIndex, entering, lowestCard, numbered } from './card-sets.js';
+import { CELLS, cellOf, EMPTY, PIECE, STRIDES, WALL } from './cells.js';
+import type { Code } from './codes.js';
+import { BUILD, cardIn, DEMOLISH, EXCHANGE, fromIn, KNOCKOFF, kindIn, pack, payIn, TRAVEL, toIn } from './codes.js';
 
 const KINDS = CARD_KINDS.length;
 const CONTENTS = PIECE + 2;

@@ -1,7 +1,9 @@
 import type { Seat } from '../../../sdk/contract.js';
 import { FULL_STOCK } from '../rules/board.js';
 import { CARD_KINDS, HAND_SIZE } from '../rules/cards.js';
-import { type CardSet, CELLS, type Code, numbered, PIECE, sizeOf } from './codes.js';
+import { type CardSet, numbered, sizeOf } from './card-sets.js';
+import { CELLS, PIECE } from './cells.js';
+import type { Code } from './codes.js';
 import type { Engine } from './engine.js';
 import { cardsReaching, mapReach } from './reach.js';
 

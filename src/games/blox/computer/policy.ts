@@ -1,28 +1,8 @@
 import { FULL_STOCK, PIECES } from '../rules/board.js';
 import { SIDE } from '../rules/types.js';
-import {
-  BUILD,
-  type CardSet,
-  CELLS,
-  type Code,
-  cardIn,
-  cellOf,
-  DEMOLISH,
-  EMPTY,
-  EXCHANGE,
-  entering,
-  fromIn,
-  KNOCKOFF,
-  kindIn,
-  lowestCard,
-  numbered,
-  PIECE,
-  payIn,
-  STRIDES,
-  sizeOf,
-  toIn,
-  WALL,
-} from './codes.js';
+import { type CardSet, entering, lowestCard, numbered, sizeOf } from './card-sets.js';
+import { CELLS, cellOf, EMPTY, PIECE, STRIDES, WALL } from './cells.js';
+import { BUILD, type Code, cardIn, DEMOLISH, EXCHANGE, fromIn, KNOCKOFF, kindIn, payIn, toIn } from './codes.js';
 import { type Engine, MAX_MOVES } from './engine.js';
 import { cardsReaching, mapReach } from './reach.js';
 import { WEIGHTS, type Weights } from './weights.js';

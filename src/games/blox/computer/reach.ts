@@ -1,7 +1,8 @@
 import type { Seat } from '../../../sdk/contract.js';
 import { PIECES } from '../rules/board.js';
 import { SIDE } from '../rules/types.js';
-import { type CardSet, cellOf, EMPTY, entering, PIECE, STRIDES } from './codes.js';
+import { type CardSet, entering } from './card-sets.js';
+import { cellOf, EMPTY, PIECE, STRIDES } from './cells.js';
 import type { Engine } from './engine.js';
 
 const LONGEST = 4;

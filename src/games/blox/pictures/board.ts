@@ -1,12 +1,11 @@
 import type { Context } from '../../../drawing/backend.js';
-import { drawChequers, drawCoordinates } from '../../../drawing/grid.js';
+import { drawChequers, drawColumnNumbers, drawRowLetters } from '../../../drawing/grid.js';
 import { centreOf, drawArrow, drawTag, drawToken, fillBox, stampBox } from '../../../drawing/shapes.js';
 import { stamp } from '../../../drawing/sprites.js';
 import { drawText, textWidth } from '../../../drawing/text.js';
 import { COLOURS, seatStyle, WIDTH } from '../../../drawing/theme.js';
 import type { Language } from '../../../i18n/catalogue.js';
-import type { Seat } from '../../../sdk/contract.js';
-import { heightAt, isReserve, pieceOf } from '../rules/board.js';
+import { heightAt, isReserve, pieceOf, ROWS } from '../rules/board.js';
 import { Action, type LastMove, SIDE, type View } from '../rules/types.js';
 import { pictureText } from '../text/picture.js';
 import { BOARD_HEIGHT, GRID, PIECE_RADIUS, pointOf, squareBox } from './layout.js';
@@ -20,18 +19,19 @@ const GRID_HEIGHT = SIDE * GRID.cellHeight;
 export function drawBackground(context: Context, language: Language): void {
   const whole = { x: 0, y: 0, width: WIDTH, height: BOARD_HEIGHT };
   stamp(context, `blox background ${language}`, whole, whole, (own) => {
-    const text = pictureText[language];
     fillBox(own, whole, COLOURS.ground);
     drawEntrance(own, 0, language);
     drawEntrance(own, 1, language);
-    drawChequers(own, GRID);
-    drawCoordinates(own, GRID);
+    drawChequers(own, GRID, COLOURS.paper, COLOURS.paperShade);
+    drawRowLetters(own, { ...GRID, y: GRID.y - 2 }, ROWS, 26, 13);
+    drawColumnNumbers(own, GRID, 26, 16);
+    // The cards' letters, which no language changes.
     const compass = { size: 22, colour: COLOURS.ink, fill: COLOURS.muted };
     const { x, y } = centreOf({ ...GRID, width: GRID_WIDTH, height: GRID_HEIGHT });
-    drawTag(own, text.west, { x: 18, y }, compass);
-    drawTag(own, text.east, { x: WIDTH - 16, y }, compass);
-    drawTag(own, text.north, { x, y: ENTRANCES[0].line }, compass);
-    drawTag(own, text.south, { x, y: ENTRANCES[1].line }, compass);
+    drawTag(own, 'W', { x: 18, y }, compass);
+    drawTag(own, 'E', { x: WIDTH - 16, y }, compass);
+    drawTag(own, 'N', { x, y: ENTRANCES[0].line }, compass);
+    drawTag(own, 'S', { x, y: ENTRANCES[1].line }, compass);
   });
 }
 
@@ -78,9 +78,8 @@ function drawTrace(context: Context, { seat, move, to }: LastMove): void {
 export function drawEffect(context: Context, { seat, move, to, points }: LastMove): void {
   if (to === undefined) return;
   const at = pointOf(to, seat);
-  const rival: Seat = 1 - seat;
   if (move.action === Action.DEMOLISH) drawRubble(context, at);
   if (move.action === Action.BUILD) drawRising(context, seat, at);
-  if (move.action === Action.KNOCKOFF) drawKnockedOff(context, rival, at);
+  if (move.action === Action.KNOCKOFF) drawKnockedOff(context, 1 - seat, at);
   if (points > 0) drawGain(context, at, points, seatStyle(seat).colour);
 }

@@ -51,7 +51,7 @@ export function drawHand(context: Context, hand: readonly Card[], scene: Scene, 
   const text = pictureText[scene.language];
   const y = HAND.y + 18;
   stampBox(context, HAND, COLOURS.ground);
-  drawText(context, text.yourCards, 18, y, { size: 27, colour: COLOURS.text });
+  drawText(context, text.yourCards, 18, y, { size: 27 });
   hand.forEach((card, index) => {
     drawCard(context, card, { x: 80 + index * 140, y: HAND.y + 104 });
   });

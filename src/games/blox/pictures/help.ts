@@ -1,6 +1,6 @@
 import type { Context } from '../../../drawing/backend.js';
 import { cellBox, drawChequers } from '../../../drawing/grid.js';
-import type { Picture } from '../../../drawing/picture.js';
+import { type Picture, pictureOf } from '../../../drawing/picture.js';
 import { centreOf, drawArrow, drawToken, fillBox } from '../../../drawing/shapes.js';
 import { type Point, withoutCaches } from '../../../drawing/sprites.js';
 import { drawText, wrapText } from '../../../drawing/text.js';
@@ -68,27 +68,26 @@ function drawLesson(context: Context, lesson: Lesson, top: number, language: Lan
   const grid = { ...GRID, x: 28, y: top + 94, rows: 1, columns: 4 };
   const at = (column: number): Point => centreOf(cellBox(grid, 0, column));
   fillBox(context, { x: 12, y: top, width: WIDTH - 24, height: LESSON_HEIGHT }, COLOURS.panel, 16);
-  drawChequers(context, grid);
+  drawChequers(context, grid, COLOURS.paper, COLOURS.paperShade);
   drawToken(context, 0, at(0), PIECE_RADIUS);
   lesson.draw(context, at);
   lesson.cards.forEach((card, index) => {
     context.save();
     context.translate(68 + index * 116, top + 48);
     context.scale(0.62, 0.62);
-    if (index > 0) drawText(context, '+', -94, 0, { size: 60, colour: COLOURS.text, align: 'centre' });
+    if (index > 0) drawText(context, '+', -94, 0, { size: 60, align: 'centre' });
     drawCard(context, card, { x: 0, y: 0 });
     context.restore();
   });
   drawText(context, title, 340, top + 34, { size: 34, colour: COLOURS.gold });
   wrapText(text, 25, 358).forEach((line, index) => {
-    drawText(context, line, 340, top + 76 + index * 32, { size: 25, colour: COLOURS.text });
+    drawText(context, line, 340, top + 76 + index * 32, { size: 25 });
   });
 }
 
 function paintHelp(context: Context, language: Language): void {
   const text = pictureText[language];
-  const centred = { colour: COLOURS.text, align: 'centre', maxWidth: WIDTH - 32 } as const;
-  fillBox(context, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, COLOURS.ground);
+  const centred = { align: 'centre', maxWidth: WIDTH - 32 } as const;
   drawText(context, text.help.title, WIDTH / 2, 34, { ...centred, size: 38 });
   LESSONS.forEach((lesson, index) => {
     drawLesson(context, lesson, 66 + index * (LESSON_HEIGHT + 8), language);
@@ -103,5 +102,5 @@ function paintHelp(context: Context, language: Language): void {
 
 export function helpPicture(language: Language): Picture {
   // Seldom asked for, and its cards are scaled: sprites would only blur it.
-  return { width: WIDTH, height: HEIGHT, paint: (context) => withoutCaches(() => paintHelp(context, language)) };
+  return pictureOf(HEIGHT, (context) => withoutCaches(() => paintHelp(context, language)));
 }

@@ -1,19 +1,43 @@
+import { BandEncoder } from '../../../drawing/encode/bands.js';
+import type { ColourPair } from '../../../drawing/encode/fixed-palette.js';
 import type { Picture } from '../../../drawing/picture.js';
-import { WIDTH } from '../../../drawing/theme.js';
+import { COLOURS, seatStyle, WIDTH } from '../../../drawing/theme.js';
 import type { Pictures, Scene } from '../../../sdk/contract.js';
 import type { BloxTypes, View } from '../rules/types.js';
 import { pictureText } from '../text/picture.js';
-import { drawBackground, drawEffect, drawPosition } from './board.js';
-import { encoder } from './encoder.js';
-import { drawHand, drawTargets, targetsOf } from './hand.js';
+import { drawBackground, drawEffect, drawPosition, ENTRANCES } from './board.js';
+import { drawHand, drawTargets, PLAIN_TAG, targetsOf } from './hand.js';
 import { helpPicture } from './help.js';
 import { BOARD_HEIGHT, COUNTDOWN, CUTS, HAND } from './layout.js';
-import { drawCountdown, drawStanding, isCountingDown, isToPlay } from './standing.js';
+import { drawCountdown, drawStanding, isCountingDown } from './standing.js';
+import { GOLD, STONE } from './towers.js';
+
+const { ground, panel, line, text, muted, ink, paper, paperShade, gold, good, alert, cardEdge } = COLOURS;
+
+function against(colour: string, ...others: string[]): ColourPair[] {
+  return others.map((other) => [colour, other]);
+}
+
+/** Every two colours that touch in a picture. A new colour must be added here. */
+const encoder = new BandEncoder([
+  ...against(text, ground, panel, line, good, alert, STONE.top),
+  ...against(ink, paper, gold, muted, panel, cardEdge),
+  ...against(paper, paperShade, cardEdge, good, GOLD.edge, STONE.edge),
+  ...against(panel, muted, gold),
+  ...against(GOLD.side, GOLD.top, GOLD.edge),
+  ...against(STONE.side, STONE.top, STONE.edge),
+  ...against(GOLD.edge, GOLD.top, panel),
+  ...against(PLAIN_TAG.colour, PLAIN_TAG.fill),
+  ...ENTRANCES.flatMap(({ fill }, seat) => {
+    const { colour, light } = seatStyle(seat);
+    return [...against(colour, text, paper, ground, light), ...against(fill, light, text, ground)];
+  }),
+]);
 
 function draw(view: View, scene: Scene): Picture {
   const { hand, viewer, last } = view;
   const top = isCountingDown(view, scene) ? COUNTDOWN.height : 0;
-  const targets = viewer !== 'spectator' && isToPlay(view, scene, viewer) ? targetsOf(view) : undefined;
+  const targets = viewer === view.turn && !view.over && !scene.outcome ? targetsOf(view) : undefined;
   const cuts = CUTS.map((cut) => top + cut);
   return {
     width: WIDTH,

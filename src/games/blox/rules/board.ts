@@ -61,10 +61,6 @@ export const PIECES = 4;
 /** A stock of this many blocks forbids demolishing. */
 export const FULL_STOCK = 7;
 
-export function otherSeat(seat: Seat): Seat {
-  return 1 - seat;
-}
-
 export function entryDirection(seat: Seat): 'S' | 'N' {
   return seat === 0 ? 'S' : 'N';
 }

@@ -12,18 +12,8 @@ import {
   squaresOf,
 } from './board.js';
 import { holdsTwo } from './cards.js';
-import {
-  Action,
-  type Board,
-  type Card,
-  type Journey,
-  type Move,
-  type MoveRefusal,
-  type Origin,
-  type PublicState,
-  SIDE,
-  type Square,
-} from './types.js';
+import type { Board, Card, Journey, Move, MoveRefusal, Origin, PublicState, Square } from './types.js';
+import { Action, SIDE } from './types.js';
 
 /** The square that a move acts on, or why it cannot be made. A bare number keeps legal moves free of allocation. */
 export type SquareOrRefusal = Square | MoveRefusal;

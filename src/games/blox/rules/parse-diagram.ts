@@ -1,9 +1,10 @@
 import { plain } from '../../../i18n/plain.js';
 import { accept, type Result, refuse } from '../../../result.js';
-import { PHASES, PIECES, pieceOf, squaresOf } from './board.js';
+import { livePhase, PHASES, PIECES, pieceOf, QUIET_LIMIT, squaresOf } from './board.js';
 import { COPIES, HAND_SIZE } from './cards.js';
 import { readCard } from './spelling.js';
-import { type Card, type DiagramPart, type Position, type SetupRefusal, SIDE, type Stock } from './types.js';
+import type { Card, DiagramPart, Options, Position, Refusal, SetupRefusal, Stock } from './types.js';
+import { SIDE } from './types.js';
 
 export const MAX_DIAGRAM_BYTES = 64 * 1024;
 
@@ -43,6 +44,27 @@ const LAYOUT: readonly DiagramPart[] = [
 
 const SETTINGS = ['turn', 'phases', 'quiet'] as const;
 type Settings = Partial<Record<(typeof SETTINGS)[number], string>>;
+
+interface Asked {
+  readonly phases?: number | undefined;
+  readonly diagram?: string | undefined;
+}
+
+/** A challenge's options. A position whose phase is already finished opens in the next one that is not. */
+export function readOptions({ phases: asked, diagram }: Asked): Result<Options, Refusal> {
+  if (asked !== undefined && !(Number.isInteger(asked) && asked >= 1 && asked <= PHASES)) {
+    return refuse({ why: 'bad-phases' });
+  }
+  if (diagram === undefined) return accept({ phases: asked ?? PHASES });
+  const parsed = parseDiagram(diagram);
+  if (!parsed.ok) return parsed;
+  const position = parsed.value;
+  const phases = asked ?? position.phases;
+  const phase = livePhase(position.board, position.phase, PHASES);
+  if (phase > PHASES || position.quiet >= QUIET_LIMIT) return refuse({ why: 'already-over' });
+  if (phase > phases) return refuse({ why: 'past-last-phase', phase, phases });
+  return accept({ phases, position: { ...position, phase, phases } });
+}
 
 /** Reads a diagram out of any text. Whether its game can still be played is for `readOptions` to say. */
 export function parseDiagram(text: string): Result<Position, SetupRefusal> {

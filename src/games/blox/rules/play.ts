@@ -2,20 +2,12 @@ import { accept, type Result, refuse } from '../../../result.js';
 import type { Seat } from '../../../sdk/contract.js';
 import type { Random } from '../../../sdk/random.js';
 import { ofSeat, withSeat } from '../../../sdk/seats.js';
-import { isReserve, livePhase, otherSeat, pieceOf, QUIET_LIMIT } from './board.js';
+import { isReserve, livePhase, pieceOf, QUIET_LIMIT } from './board.js';
 import { without } from './cards.js';
 import { judge, judgeTurn } from './judge.js';
 import { pointsOf } from './legal.js';
-import {
-  Action,
-  type Board,
-  type Card,
-  type LastMove,
-  type Move,
-  type MoveRefusal,
-  type Square,
-  type State,
-} from './types.js';
+import type { Board, Card, LastMove, Move, MoveRefusal, Square, State } from './types.js';
+import { Action } from './types.js';
 
 const NO_CARDS: readonly Card[] = [];
 
@@ -47,7 +39,7 @@ export function play(state: State, seat: Seat, move: Move, random: Random): Resu
     if (move.action === Action.DEMOLISH) blocks += phase;
   }
   const mine = { points: stock.points + points, blocks, reserve };
-  let theirs = ofSeat(state.stocks, otherSeat(seat));
+  let theirs = ofSeat(state.stocks, 1 - seat);
   if (move.action === Action.KNOCKOFF) theirs = { ...theirs, reserve: theirs.reserve + 1 };
 
   const used = move.action === Action.DEMOLISH ? [move.card, move.pay] : [move.card];
@@ -82,7 +74,7 @@ function endTurn(
     board,
     phase: Math.min(phase, phases),
     phases,
-    turn: otherSeat(last.seat),
+    turn: 1 - last.seat,
     quiet,
     stocks,
     last,

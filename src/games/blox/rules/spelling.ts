@@ -1,19 +1,12 @@
 import { plain } from '../../../i18n/plain.js';
 import { SPELLINGS } from '../../../sdk/wording.js';
 import { parseCard, parseOrigin } from './notation.js';
-import type { Card, Direction, Origin } from './types.js';
-
-const DIRECTION_WORDS: Readonly<Record<Direction, readonly string[]>> = {
-  N: SPELLINGS.north,
-  S: SPELLINGS.south,
-  E: SPELLINGS.east,
-  W: SPELLINGS.west,
-};
+import type { Card, Origin } from './types.js';
 
 /** A card copied from a message has its arrow in front of its letter. */
 const DIRECTIONS: ReadonlyMap<string, string> = new Map(
-  Object.entries(DIRECTION_WORDS).flatMap(([direction, words]) =>
-    [...words, `${words.at(-1)}${words[0]}`].map((word) => [word, direction] as const),
+  Object.entries(SPELLINGS).flatMap(([name, words]) =>
+    [...words, `${words.at(-1)}${words[0]}`].map((word) => [word, name.charAt(0).toUpperCase()] as const),
   ),
 );
 

@@ -97,22 +97,17 @@ export type Journey = Extract<Move, { readonly from: Origin }>;
 export type TypedOption = 'card' | 'column' | 'from' | 'pay' | 'at';
 
 export type MoveRefusal =
-  | { readonly why: 'game-over' }
-  | { readonly why: 'not-your-turn' }
-  | { readonly why: 'card-not-held'; readonly card: Card }
-  | { readonly why: 'reserve-empty' }
+  | { readonly why: 'game-over' | 'not-your-turn' | 'reserve-empty' }
+  | { readonly why: 'card-not-held' | 'card-used-twice'; readonly card: Card }
   | { readonly why: 'no-piece-there'; readonly at: Square; readonly pieces: readonly Square[] }
   | { readonly why: 'wrong-entry'; readonly direction: 'S' | 'N' }
   | { readonly why: 'off-board'; readonly from: Origin; readonly card: Card }
-  | { readonly why: 'tower-in-the-way'; readonly at: Square }
-  | { readonly why: 'piece-in-the-way'; readonly at: Square }
-  | { readonly why: 'own-piece'; readonly at: Square }
+  | { readonly why: 'tower-in-the-way' | 'piece-in-the-way' | 'own-piece'; readonly at: Square }
   | { readonly why: 'wrong-height'; readonly at: Square; readonly height: number; readonly phase: number }
   | { readonly why: 'wrong-action'; readonly at: Square; readonly from: Origin; readonly fits: Journey['action'] }
   | { readonly why: 'stock-full'; readonly blocks: number }
   | { readonly why: 'too-few-blocks'; readonly blocks: number; readonly height: number }
   | { readonly why: 'wrong-number'; readonly option: 'pay' | 'card'; readonly card: Card; readonly number: number }
-  | { readonly why: 'card-used-twice'; readonly card: Card }
   | { readonly why: 'no-card-fits'; readonly option: 'pay' | 'card'; readonly number: number }
   | { readonly why: 'several-cards-fit'; readonly option: 'pay' | 'card'; readonly cards: readonly Card[] }
   | { readonly why: 'bad-option'; readonly option: TypedOption };
@@ -134,25 +129,14 @@ export type DiagramPart =
 
 /** Lines are counted from 1, as an editor does. */
 export type SetupRefusal =
-  | { readonly why: 'bad-phases' }
-  | { readonly why: 'no-diagram' }
-  | { readonly why: 'diagram-too-long' }
-  | { readonly why: 'bad-line'; readonly line: number; readonly expected: DiagramPart }
-  | { readonly why: 'diagram-cut-short'; readonly line: number; readonly expected: DiagramPart }
+  | { readonly why: 'bad-phases' | 'no-diagram' | 'diagram-too-long' | 'already-over' }
+  | { readonly why: 'bad-line' | 'diagram-cut-short'; readonly line: number; readonly expected: DiagramPart }
   | { readonly why: 'row-length'; readonly line: number; readonly squares: number }
-  | { readonly why: 'repeated-line'; readonly line: number }
-  | { readonly why: 'second-diagram'; readonly line: number }
+  | { readonly why: 'repeated-line' | 'second-diagram'; readonly line: number }
   | { readonly why: 'piece-count'; readonly line: number; readonly seat: Seat; readonly pieces: number }
   | { readonly why: 'too-many-copies'; readonly line: number; readonly card: Card }
-  | { readonly why: 'past-last-phase'; readonly phase: number; readonly phases: number }
-  | { readonly why: 'already-over' };
+  | { readonly why: 'past-last-phase'; readonly phase: number; readonly phases: number };
 
 export type Refusal = MoveRefusal | SetupRefusal;
 
-export interface BloxTypes extends GameTypes {
-  readonly Options: Options;
-  readonly State: State;
-  readonly Move: Move;
-  readonly View: View;
-  readonly Refusal: Refusal;
-}
+export type BloxTypes = GameTypes<Options, State, Move, View, Refusal>;

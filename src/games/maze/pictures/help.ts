@@ -1,4 +1,4 @@
-import type { Picture } from '../../../drawing/picture.js';
+import { type Picture, pictureOf } from '../../../drawing/picture.js';
 import { fillBox } from '../../../drawing/shapes.js';
 import { drawText } from '../../../drawing/text.js';
 import { COLOURS, WIDTH } from '../../../drawing/theme.js';
@@ -35,20 +35,15 @@ const EXAMPLE: State = {
 export function helpPicture(language: Language): Picture {
   const text = pictureText[language].help;
   const { best: _best, ...example } = finalView(EXAMPLE, 'spectator');
-  return {
-    width: WIDTH,
-    height: HEIGHT,
-    paint(context) {
-      fillBox(context, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, COLOURS.ground);
-      drawText(context, text.title, WIDTH / 2, 42, { size: 42, colour: COLOURS.text, align: 'centre' });
-      drawMap(context, example, { x: 12, y: 82, width: 696, height: 410 }, false);
-      for (const [index, lesson] of LESSONS.entries()) {
-        const at = { x: 52, y: 534 + index * 71 };
-        fillBox(context, { x: 12, y: at.y - 32, width: 696, height: 64 }, COLOURS.panel, 14);
-        if (lesson === 'compass') drawCompass(context, at, 26, OFFSETS['north-east']);
-        else drawSign(context, lesson, at, 48);
-        drawText(context, text[lesson], 96, at.y, { size: 30, colour: COLOURS.text, maxWidth: 600 });
-      }
-    },
-  };
+  return pictureOf(HEIGHT, (context) => {
+    drawText(context, text.title, WIDTH / 2, 42, { size: 42, align: 'centre' });
+    drawMap(context, example, { x: 12, y: 82, width: 696, height: 410 }, false);
+    for (const [index, lesson] of LESSONS.entries()) {
+      const at = { x: 52, y: 534 + index * 71 };
+      fillBox(context, { x: 12, y: at.y - 32, width: 696, height: 64 }, COLOURS.panel, 14);
+      if (lesson === 'compass') drawCompass(context, at, 26, OFFSETS['north-east']);
+      else drawSign(context, lesson, at, 48);
+      drawText(context, text[lesson], 96, at.y, { size: 30, maxWidth: 600 });
+    }
+  });
 }

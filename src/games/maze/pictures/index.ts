@@ -1,7 +1,5 @@
-import type { Picture } from '../../../drawing/picture.js';
-import { fillBox } from '../../../drawing/shapes.js';
+import { type Picture, pictureOf } from '../../../drawing/picture.js';
 import type { Box } from '../../../drawing/sprites.js';
-import { COLOURS, WIDTH } from '../../../drawing/theme.js';
 import type { Pictures, Scene } from '../../../sdk/contract.js';
 import type { MazeTypes, View } from '../rules/types.js';
 import { pictureText } from '../text/picture.js';
@@ -11,19 +9,15 @@ import { drawMap } from './map.js';
 import { drawStanding } from './standing.js';
 
 // One size throughout, so that the buttons under the picture stay where they are.
-const SIZE = { width: WIDTH, height: 900 };
+const HEIGHT = 900;
 const MAP: Box = { x: 12, y: 198, width: 696, height: 600 };
 
 function draw(view: View, scene: Scene): Picture {
-  return {
-    ...SIZE,
-    paint(context) {
-      fillBox(context, { x: 0, y: 0, ...SIZE }, COLOURS.ground);
-      drawStanding(context, view, scene);
-      drawMap(context, view, MAP, Boolean(view.ending ?? scene.outcome));
-      drawKey(context, view, scene.language, MAP.y + MAP.height);
-    },
-  };
+  return pictureOf(HEIGHT, (context) => {
+    drawStanding(context, view, scene);
+    drawMap(context, view, MAP, Boolean(view.ending ?? scene.outcome));
+    drawKey(context, view, scene.language, MAP.y + MAP.height);
+  });
 }
 
 export const pictures: Pictures<MazeTypes> = {

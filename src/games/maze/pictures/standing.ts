@@ -31,7 +31,7 @@ function drawHero(context: Context, { hp, options, path }: View, { language, nam
   drawIcon(context, 'hero', { x: HERO.x + 34, y: HERO.y + 34 }, 40);
   const { y } = centreOf(room);
   drawIcon(context, 'heart', { x: room.x + 14, y }, 26);
-  drawText(context, `${hp}`, room.x + 34, y, { size: 28, colour: COLOURS.text });
+  drawText(context, `${hp}`, room.x + 34, y, { size: 28 });
   const left = 46 + Math.ceil(textWidth(`${options.hp}`, 28));
   const bar = { x: room.x + left, y: y - 8, width: room.width - left - 4, height: 16 };
   fillBox(context, bar, COLOURS.line, 8);
@@ -47,7 +47,7 @@ function drawHint(context: Context, { hint }: View, { language }: Scene): void {
   else drawIcon(context, 'exit', at, 64);
   const words = hint ? capitalised(compassText[language].name(hint)) : text.found;
   drawText(context, text.exit, at.x + 54, at.y - 20, { size: 25, colour: hint ? COLOURS.muted : COLOURS.text });
-  drawText(context, words, at.x + 54, at.y + 16, { size: 32, colour: COLOURS.text, maxWidth: COMPASS.width - 118 });
+  drawText(context, words, at.x + 54, at.y + 16, { size: 32, maxWidth: COMPASS.width - 118 });
 }
 
 function statusOf(

@@ -3,21 +3,8 @@ import type { Rules } from '../../../sdk/contract.js';
 import { generate } from './generate.js';
 import { isTrap } from './routes.js';
 import { beyond, ENTRANCE, endOf, findAt, isSame, isTowards, roomAt, stepsIn } from './spots.js';
-import {
-  Action,
-  DIRECTIONS,
-  type Direction,
-  type Ending,
-  MAX_STEPS,
-  type Maze,
-  type MazeTypes,
-  MONSTER_STRENGTH,
-  type Move,
-  type Refusal,
-  type Room,
-  type State,
-  type View,
-} from './types.js';
+import type { Direction, Ending, Maze, MazeTypes, Move, Refusal, Room, State, View } from './types.js';
+import { Action, DIRECTIONS, MAX_STEPS, MONSTER_STRENGTH } from './types.js';
 import { doorOf, doorsThatAre, finalView, heroRoom, isExplored, view } from './view.js';
 
 export function go(direction: Direction): Move {

@@ -1,4 +1,4 @@
-import type { Viewer } from '../../../sdk/contract.js';
+import type { GameTypes, Viewer } from '../../../sdk/contract.js';
 
 export enum Action {
   GO = 'go',
@@ -92,15 +92,7 @@ export interface View {
 }
 
 export type Refusal =
-  | { readonly why: 'over' }
-  | { readonly why: 'locked'; readonly direction: Direction; readonly open: readonly Direction[] }
-  | { readonly why: 'diagonal' }
-  | { readonly why: 'no-such-direction' };
+  | { readonly why: 'over' | 'diagonal' | 'no-such-direction' }
+  | { readonly why: 'locked'; readonly direction: Direction; readonly open: readonly Direction[] };
 
-export interface MazeTypes {
-  readonly Options: Options;
-  readonly State: State;
-  readonly Move: Move;
-  readonly View: View;
-  readonly Refusal: Refusal;
-}
+export type MazeTypes = GameTypes<Options, State, Move, View, Refusal>;

@@ -1,16 +1,8 @@
 import type { Viewer } from '../../../sdk/contract.js';
 import { bestPath, isTrap, roomsBehind } from './routes.js';
 import { bearingOf, beyond, endOf, findAt, isSame, OPPOSITE, roomAt } from './spots.js';
-import {
-  DIRECTIONS,
-  type Direction,
-  type Door,
-  type Maze,
-  type Room,
-  type SeenRoom,
-  type State,
-  type View,
-} from './types.js';
+import type { Direction, Door, Maze, Room, SeenRoom, State, View } from './types.js';
+import { DIRECTIONS } from './types.js';
 
 export function doorOf({ rooms }: Maze, room: Room, direction: Direction): Door {
   if (!room.open.includes(direction)) return 'locked';

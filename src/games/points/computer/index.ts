@@ -1,7 +1,47 @@
 import type { Computer } from '../../../sdk/contract.js';
-import type { PointsTypes } from '../rules/types.js';
+import { actionOf, pointsOf } from '../rules/cards.js';
+import { obstacle } from '../rules/legal.js';
+import { standingOf, turnOf } from '../rules/standing.js';
+import { Action, type Card, type Move, type PointsTypes, type View } from '../rules/types.js';
 import { hard } from './hard.js';
-import { racer, spoiler } from './simple.js';
+
+/** The first of these actions that is allowed, with the highest card, or else the one held longest. */
+export function firstPlay({ played, hand = [] }: View, actions: readonly Action[]): Move | undefined {
+  const seat = turnOf(played);
+  const [own, other] = [standingOf(played, seat), standingOf(played, 1 - seat)];
+  const playable = hand.filter((card) => !obstacle(card, own, other)).sort((a, b) => pointsOf(b) - pointsOf(a));
+  for (const action of actions) {
+    const card = playable.find((each) => actionOf(each) === action);
+    if (card) return { action, card };
+  }
+  return undefined;
+}
+
+function anAttack(hand: readonly Card[]): Card | undefined {
+  return hand.find((card) => actionOf(card) === Action.ATTACK);
+}
+
+export function usualDiscard({ hand = [] }: View): Move {
+  const card =
+    hand.find((each, index) => actionOf(each) === Action.PARRY && hand.includes(each, index + 1)) ??
+    hand.find((each) => each === '50') ??
+    anAttack(hand) ??
+    hand[0];
+  if (!card) throw new Error('A player to move always holds cards');
+  return { action: Action.DISCARD, card };
+}
+
+export function racer(view: View): Move {
+  const card = anAttack(view.hand ?? []);
+  return (
+    firstPlay(view, [Action.PARRY, Action.SCORE]) ?? (card ? { action: Action.DISCARD, card } : usualDiscard(view))
+  );
+}
+
+export function spoiler(view: View): Move {
+  const { block } = standingOf(view.played, turnOf(view.played));
+  return firstPlay(view, block ? [Action.PARRY] : [Action.ATTACK, Action.SCORE]) ?? usualDiscard(view);
+}
 
 export const computer: Computer<PointsTypes> = {
   levels: ['racer', 'spoiler', 'hard'],

@@ -21,7 +21,7 @@ export function drawCard(context: Context, card: Card, at: Point, scale = 1): vo
     if (groupOf(card)) {
       fillBox(own, face, colourOf(card), 7);
       drawIcon(own, card, { x: 0, y: -20 }, 35);
-      drawText(own, card, 0, 35, { size: 34, colour: COLOURS.text, align: 'centre' });
+      drawText(own, card, 0, 35, { size: 34, align: 'centre' });
       return;
     }
     if (card === '100') fillBox(own, face, COLOURS.gold, 7);

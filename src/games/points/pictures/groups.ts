@@ -1,5 +1,5 @@
 import type { Context } from '../../../drawing/backend.js';
-import { drawDisc, fillBox } from '../../../drawing/shapes.js';
+import { drawDisc, fillBox, fillPolygon } from '../../../drawing/shapes.js';
 import type { Point } from '../../../drawing/sprites.js';
 import { drawText } from '../../../drawing/text.js';
 import { COLOURS } from '../../../drawing/theme.js';
@@ -28,11 +28,7 @@ export function drawGroups(context: Context, top: number, played: readonly PastM
     const copies = COPIES[card];
     const seen = countPlayed(played, card);
     drawIcon(context, card, { x: x + 21, y }, 21);
-    drawText(context, labelOf(card, language), x + 50, y, {
-      size: 26,
-      colour: COLOURS.text,
-      maxWidth: right - x - 106,
-    });
+    drawText(context, labelOf(card, language), x + 50, y, { size: 26, maxWidth: right - x - 106 });
     for (let copy = 0; copy < copies; copy++) {
       const at = { x: right - 42 + (copy % 3) * 17, y: copies > 3 ? y - 9 + 18 * Math.floor(copy / 3) : y };
       drawDisc(context, at.x, at.y, copy < seen ? 6.5 : 4.5, copy < seen ? COLOURS.text : COLOURS.ink);
@@ -42,22 +38,15 @@ export function drawGroups(context: Context, top: number, played: readonly PastM
     const row = { x: 12, y: top + HEADING + index * ROW, width: 696, height: ROW - 5 };
     const y = row.y + row.height / 2;
     fillBox(context, { ...row, x: 200, width: 508 }, colourOf(parryOf(group)), 12);
-    drawPoint(context, 318, y, row.height / 2, COLOURS.ground, 7);
+    drawPoint(context, 325, y, row.height / 2, COLOURS.ground);
     fillBox(context, { ...row, width: 250 }, colourOf(attackOf(group)), 12);
-    drawPoint(context, 318, y, row.height / 2, colourOf(attackOf(group)), 0);
+    drawPoint(context, 318, y, row.height / 2, colourOf(attackOf(group)));
     entry(attackOf(group), { x: 18, y }, 320);
     entry(parryOf(group), { x: 352, y }, 700);
   });
 }
 
 /** The arrow-shaped end of an attack's half. */
-function drawPoint(context: Context, x: number, y: number, half: number, colour: string, beyond: number): void {
-  context.beginPath();
-  context.moveTo(190, y - half);
-  context.lineTo(x + beyond, y - half);
-  context.lineTo(x + beyond + 20, y);
-  context.lineTo(x + beyond, y + half);
-  context.lineTo(190, y + half);
-  context.fillStyle = colour;
-  context.fill();
+function drawPoint(context: Context, x: number, y: number, half: number, colour: string): void {
+  fillPolygon(context, colour, [190, y - half], [x, y - half], [x + 20, y], [x, y + half], [190, y + half]);
 }

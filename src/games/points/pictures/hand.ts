@@ -30,7 +30,7 @@ export function drawHand(context: Context, top: number, view: View, { language, 
   const playable = playableCards(view);
   const locked = drawn ? cards.filter((card) => !playable.includes(card)) : [];
 
-  const width = drawText(context, text.yourCards, 18, top + 22, { size: 28, colour: COLOURS.text });
+  const width = drawText(context, text.yourCards, 18, top + 22, { size: 28 });
   if (locked.length > 0) {
     drawLock(context, { x: width + 60, y: top + 21 });
     drawText(context, text.unplayable, width + 78, top + 22, { size: 23, colour: COLOURS.muted });

@@ -1,5 +1,5 @@
 import type { Context } from '../../../drawing/backend.js';
-import { drawDisc, drawLine, fillBox } from '../../../drawing/shapes.js';
+import { drawDisc, drawLine, fillBox, fillPath, strokePath } from '../../../drawing/shapes.js';
 import { around, type Point, stamp } from '../../../drawing/sprites.js';
 import { COLOURS } from '../../../drawing/theme.js';
 import { actionOf, groupOf } from '../rules/cards.js';
@@ -25,8 +25,7 @@ function wheel(context: Context, broken: boolean): void {
     context.bezierCurveTo(32, 16, 48, 27, 32, 27);
     context.lineTo(-32, 27);
     context.bezierCurveTo(-48, 27, -32, 16, -32, y);
-    context.fillStyle = COLOURS.ink;
-    context.fill();
+    fillPath(context, COLOURS.ink);
     drawLine(context, { x: 17, y: -17 }, { x: 28, y: -31 }, RED, 7);
     drawLine(context, { x: 22, y: -37 }, { x: 35, y: -27 }, RED, 7);
   } else drawDisc(context, 0, 0, 38, COLOURS.ink);
@@ -46,10 +45,8 @@ function pump(context: Context, broken: boolean): void {
   context.bezierCurveTo(30, -2, 18, 22, 29, 22);
   context.bezierCurveTo(38, 22, 33, 0, 33, -14);
   context.lineTo(24, -25);
-  context.strokeStyle = COLOURS.ink;
-  context.lineWidth = 5;
   context.lineCap = 'round';
-  context.stroke();
+  strokePath(context, COLOURS.ink, 5);
   fillBox(context, { x: -20, y: -27, width: 28, height: 46 }, broken ? COLOURS.text : GREEN, 3);
   if (!broken) return;
   drawLine(context, { x: -14, y: -14 }, { x: 2, y: 6 }, RED, 6);
@@ -77,12 +74,9 @@ export function paintCar(context: Context, body: string, edge: string): void {
   context.bezierCurveTo(-24, -28, 6, -28, 17, -8);
   context.bezierCurveTo(36, -6, 42, -2, 40, 13);
   context.closePath();
-  context.fillStyle = body;
-  context.fill();
-  context.strokeStyle = edge;
-  context.lineWidth = 3;
+  fillPath(context, body);
   context.lineJoin = 'round';
-  context.stroke();
+  strokePath(context, edge, 3);
   drawDisc(context, 33, 1, 3.5, COLOURS.gold);
   for (const x of [-25, 22]) {
     drawDisc(context, x, 14, 10, COLOURS.ink);

@@ -1,6 +1,4 @@
-import type { Picture } from '../../../drawing/picture.js';
-import { fillBox } from '../../../drawing/shapes.js';
-import { COLOURS, WIDTH } from '../../../drawing/theme.js';
+import { type Picture, pictureOf } from '../../../drawing/picture.js';
 import type { Pictures, Scene } from '../../../sdk/contract.js';
 import { SEATS } from '../../../sdk/seats.js';
 import { pointsOf } from '../rules/cards.js';
@@ -22,22 +20,17 @@ function draw(view: View, scene: Scene): Picture {
   const { played, hand } = view;
   const last = played.at(-1);
   const height = HAND_TOP + (hand ? HAND_HEIGHT : 0);
-  return {
-    width: WIDTH,
-    height,
-    paint(context) {
-      fillBox(context, { x: 0, y: 0, width: WIDTH, height }, COLOURS.ground);
-      drawRoad(context, ROAD_TOP);
-      for (const seat of SEATS) {
-        const gained = last?.seat === seat && last.action === Action.SCORE ? pointsOf(last.card) : 0;
-        drawPlayer(context, view, scene, seat);
-        drawLane(context, ROAD_TOP, { seat, gained, ...standingOf(played, seat) }, scene.language);
-      }
-      drawStatus(context, STATUS_TOP, view, scene);
-      drawGroups(context, GROUPS_TOP, played, scene.language);
-      if (hand) drawHand(context, HAND_TOP, view, scene);
-    },
-  };
+  return pictureOf(height, (context) => {
+    drawRoad(context, ROAD_TOP);
+    for (const seat of SEATS) {
+      const gained = last?.seat === seat && last.action === Action.SCORE ? pointsOf(last.card) : 0;
+      drawPlayer(context, view, scene, seat);
+      drawLane(context, ROAD_TOP, { seat, gained, ...standingOf(played, seat) }, scene.language);
+    }
+    drawStatus(context, STATUS_TOP, view, scene);
+    drawGroups(context, GROUPS_TOP, played, scene.language);
+    if (hand) drawHand(context, HAND_TOP, view, scene);
+  });
 }
 
 export const pictures: Pictures<PointsTypes> = {

@@ -73,7 +73,7 @@ export function drawLane(
   stamp(context, `points car ${seat}`, { x: nose - 53, y }, around(56), (own) => {
     own.scale(1.25, 1.25);
     paintCar(own, colour, COLOURS.text);
-    drawText(own, letter, -5, -5, { size: 25, colour: COLOURS.text, align: 'centre' });
+    drawText(own, letter, -5, -5, { size: 25, align: 'centre' });
   });
   if (gained > 0)
     drawTag(
@@ -102,6 +102,6 @@ function drawBlock(context: Context, block: Group, nose: number, laneTop: number
   const strip = { x, y: laneTop + 88, width: first + second, height: 40 };
   fillBox(context, strip, COLOURS.paper, 10);
   fillBox(context, { ...strip, x: x - 1, width: first + 1 }, COLOURS.alert, 10);
-  drawText(context, parts[0], x + 12, strip.y + 20, { size, colour: COLOURS.text });
+  drawText(context, parts[0], x + 12, strip.y + 20, { size });
   drawText(context, parts[1], x + first + 12, strip.y + 20, { size, colour: COLOURS.ink });
 }

@@ -2,10 +2,11 @@ import type { Context } from '../../../drawing/backend.js';
 import { drawPlayerPanel, panelBox } from '../../../drawing/panel.js';
 import { centreOf, drawToken, fillBox, outlineBox } from '../../../drawing/shapes.js';
 import type { Box } from '../../../drawing/sprites.js';
-import { drawText, fitText } from '../../../drawing/text.js';
+import { drawText } from '../../../drawing/text.js';
 import { COLOURS } from '../../../drawing/theme.js';
 import type { Outcome, Scene, Seat } from '../../../sdk/contract.js';
 import { nameOf, winnerOf } from '../../../sdk/seats.js';
+import { litTag, winnerLine } from '../../../sdk/standing.js';
 import { attackOf, GOAL } from '../rules/cards.js';
 import { isRunningOut, standingOf, turnOf } from '../rules/standing.js';
 import type { View } from '../rules/types.js';
@@ -19,27 +20,21 @@ export const STATUS_HEIGHT = 104;
 export function drawPlayer(context: Context, view: View, scene: Scene, seat: Seat): void {
   const text = pictureText[scene.language];
   const { total, block } = standingOf(view.played, seat);
-  const won = scene.outcome !== undefined && winnerOf(scene.outcome) === seat;
-  const toPlay = !scene.outcome && !view.over && turnOf(view.played) === seat;
-  const turnTag = view.viewer === seat ? text.yourTurn : text.toPlay;
+  const tag = litTag(seat, !view.over && turnOf(view.played) === seat, view.viewer, scene, text.toPlay);
   const room = drawPlayerPanel(context, panelBox(seat), {
     seat,
     name: nameOf(seat, scene),
     score: `${total}`,
     // The unit is centred under the score, so a wide score pushes it towards the strip below the name.
     unit: text.points.padStart(2 * String(total).length + (total < GOAL ? 0 : 2)),
-    lit: won || toPlay,
-    tag: won ? text.winner : toPlay ? turnTag : undefined,
+    lit: tag !== undefined,
+    tag,
   });
   const { y } = centreOf(room);
   if (block) {
     drawIcon(context, attackOf(block), { x: room.x + 12, y }, 14);
     drawText(context, text.blocked, room.x + 34, y, { size: 25, colour: COLOURS.gold });
-  } else
-    drawText(context, total < GOAL ? text.toGo(GOAL - total) : text.arrived, room.x + 2, y, {
-      size: 25,
-      colour: COLOURS.text,
-    });
+  } else drawText(context, total < GOAL ? text.toGo(GOAL - total) : text.arrived, room.x + 2, y, { size: 25 });
 }
 
 /** The deck, and beside it the last move or the result. */
@@ -69,7 +64,7 @@ function drawDeck(context: Context, box: Box, view: View, scene: Scene): void {
     drawText(context, '?', x, y, { size: 36, colour: COLOURS.paper, align: 'centre' });
   }
   const caption = low && deckSize === 0 ? text.lastTurn : text.deck(deckSize);
-  drawText(context, `${deckSize}`, box.x + 98, box.y + 37, { size: 50, colour: COLOURS.text });
+  drawText(context, `${deckSize}`, box.x + 98, box.y + 37, { size: 50 });
   drawText(context, caption, box.x + 98, box.y + 78, {
     size: 25,
     colour: low ? COLOURS.text : COLOURS.muted,
@@ -83,26 +78,20 @@ function drawLastMove(context: Context, box: Box, { played }: View, { language }
   const last = played.at(-1);
   fillBox(context, box, COLOURS.panel, 14);
   if (!last) {
-    drawText(context, text.start, x, y, { size: 32, colour: COLOURS.text, align: 'centre' });
+    drawText(context, text.start, x, y, { size: 32, align: 'centre' });
     return;
   }
   drawCard(context, last.card, { x: box.x + 48, y }, 0.7);
   drawToken(context, last.seat, { x: box.x + 116, y: y - 21 }, 17);
   drawText(context, text.did[last.action], box.x + 144, y - 21, { size: 28, colour: COLOURS.muted });
-  drawText(context, labelOf(last.card, language), box.x + 98, y + 23, {
-    size: 32,
-    colour: COLOURS.text,
-    maxWidth: box.width - 110,
-  });
+  drawText(context, labelOf(last.card, language), box.x + 98, y + 23, { size: 32, maxWidth: box.width - 110 });
 }
 
 function drawResult(context: Context, box: Box, outcome: Outcome, scene: Scene): void {
-  const winner = winnerOf(outcome);
   const text = pictureText[scene.language];
   const { x, y } = centreOf(box);
-  const won = typeof winner === 'number';
-  const otherwise = winner === 'draw' ? text.draw : text.noResult;
-  const line = won ? text.wins(fitText(nameOf(winner, scene), 44, 260).text) : otherwise;
+  const won = winnerLine(outcome, scene, 44, 260);
+  const line = won ?? (winnerOf(outcome) === 'draw' ? text.draw : text.noResult);
   fillBox(context, box, won ? COLOURS.gold : COLOURS.paper, 14);
   drawText(context, line, x, y, { size: 44, colour: COLOURS.ink, align: 'centre', maxWidth: box.width - 24 });
 }

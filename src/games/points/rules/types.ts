@@ -1,4 +1,4 @@
-import type { Seat, Viewer } from '../../../sdk/contract.js';
+import type { GameTypes, Seat, Viewer } from '../../../sdk/contract.js';
 
 export enum Action {
   SCORE = 'score',
@@ -51,10 +51,4 @@ export type Refusal =
   | { readonly why: 'blocked' | 'already-blocked'; readonly block: Group }
   | { readonly why: 'wrong-parry'; readonly card: Card; readonly block: Group };
 
-export interface PointsTypes {
-  readonly Options: Readonly<Record<string, never>>;
-  readonly State: State;
-  readonly Move: Move;
-  readonly View: View;
-  readonly Refusal: Refusal;
-}
+export type PointsTypes = GameTypes<Readonly<Record<string, never>>, State, Move, View, Refusal>;

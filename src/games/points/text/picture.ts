@@ -4,8 +4,6 @@ export const pictureText = chapter(
   {
     points: 'pts',
     toPlay: 'To play',
-    yourTurn: 'Your turn',
-    winner: 'Winner',
     toGo: (points: number) => `${points} to go`,
     arrived: 'Finished!',
     blocked: 'Blocked',
@@ -14,7 +12,6 @@ export const pictureText = chapter(
     lastTurn: 'Last turn!',
     start: 'First to 1000 wins',
     did: { score: 'scored', attack: 'attacked', parry: 'parried', discard: 'discarded' },
-    wins: (name: string) => `${name} wins!`,
     draw: 'It’s a draw',
     noResult: 'No result',
     legend: 'Each attack, and its parry',
@@ -34,8 +31,6 @@ export const pictureText = chapter(
   {
     points: 'pts',
     toPlay: 'À jouer',
-    yourTurn: 'À toi',
-    winner: 'Victoire',
     toGo: (points) => `Encore ${points}`,
     arrived: 'Arrivée !',
     blocked: 'À l’arrêt',
@@ -44,7 +39,6 @@ export const pictureText = chapter(
     lastTurn: 'Dernier coup !',
     start: 'Objectif : 1000 points',
     did: { score: 'a marqué', attack: 'a attaqué', parry: 'a paré', discard: 'a défaussé' },
-    wins: (name) => `${name} gagne !`,
     draw: 'Match nul',
     noResult: 'Sans résultat',
     legend: 'Chaque attaque, et sa parade',
