@@ -1,7 +1,7 @@
 import type { Context } from './backend.js';
 import { around, type Box, type Point, stamp } from './sprites.js';
 import { drawText, textWidth } from './text.js';
-import { COLOURS, seatStyle } from './theme.js';
+import { COLOURS, SMALLEST_LETTERED, seatStyle } from './theme.js';
 
 export function centreOf(box: Box): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
@@ -20,6 +20,12 @@ export function strokePath(context: Context, colour: string, thickness: number):
   context.strokeStyle = colour;
   context.lineWidth = thickness;
   context.stroke();
+}
+
+/** The fill covers the inner half of the outline. */
+export function fillOutlined(context: Context, fill: string, outline: string, thickness: number): void {
+  strokePath(context, outline, thickness);
+  fillPath(context, fill);
 }
 
 export function fillPolygon(context: Context, colour: string, ...corners: (readonly [x: number, y: number])[]): void {
@@ -67,6 +73,11 @@ export function drawLine(context: Context, from: Point, to: Point, colour: strin
   context.lineTo(to.x, to.y);
   context.lineCap = 'round';
   strokePath(context, colour, thickness);
+}
+
+export function drawCross(context: Context, { x, y }: Point, reach: number, colour: string, thickness: number): void {
+  drawLine(context, { x: x - reach, y: y - reach }, { x: x + reach, y: y + reach }, colour, thickness);
+  drawLine(context, { x: x - reach, y: y + reach }, { x: x + reach, y: y - reach }, colour, thickness);
 }
 
 /** An arrow no longer than its head is a plain triangle. */
@@ -123,8 +134,6 @@ function traceToken(context: Context, seat: number, radius: number): void {
   context.roundRect(-half, -half, 2 * half, 2 * half, radius * 0.3);
   context.restore();
 }
-
-export const SMALLEST_LETTERED = 14;
 
 /** A seat's piece: its own shape, colour and letter. */
 export function drawToken(context: Context, seat: number, at: Point, radius: number): void {

@@ -17,6 +17,8 @@ export const COLOURS = {
 /** Of every picture, in pixels. A phone shows it at about half of that. */
 export const WIDTH = 720;
 
+export const SMALLEST_LETTERED = 14;
+
 export interface SeatStyle {
   readonly letter: string;
   readonly shape: 'circle' | 'diamond' | 'square';

@@ -1,5 +1,5 @@
 import { beans } from '../beans/engine/index.js';
-import type { Game } from '../sdk/contract.js';
+import type { Game } from '../sdk/index.js';
 import { battleship } from './battleship/index.js';
 import { blox } from './blox/index.js';
 import { maze } from './maze/index.js';

@@ -26,9 +26,13 @@ export interface Sphere {
   seeds: number;
 }
 
-export interface Well {
+/** A column of the world, seen from above. */
+export interface Spot {
   readonly x: number;
   readonly y: number;
+}
+
+export interface Well extends Spot {
   /** Its cubes fill the column from the floor to this height. */
   readonly top: number;
   owner: number;

@@ -1,6 +1,4 @@
-import type { Language } from '../../i18n/catalogue.js';
-import type { Control, ControlRow, Scene } from '../../sdk/contract.js';
-import { ofSeat } from '../../sdk/seats.js';
+import { type Control, type ControlRow, type Language, ofSeat, type Scene } from '../../sdk/index.js';
 import { followUps, turnOf } from './rules/battle.js';
 import { columnOf, rowOf, SIDE, shipBetween } from './rules/fleet.js';
 import { legalMoves } from './rules/index.js';

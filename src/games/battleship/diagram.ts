@@ -1,4 +1,4 @@
-import type { Seat } from '../../sdk/contract.js';
+import type { Seat } from '../../sdk/index.js';
 import { shotsAt, visibleShips } from './rules/battle.js';
 import { columnOf, rowOf, SIDE, SQUARES } from './rules/fleet.js';
 import { ROWS } from './rules/notation.js';

@@ -1,4 +1,4 @@
-import type { Game } from '../../sdk/contract.js';
+import type { Game } from '../../sdk/index.js';
 import { computer } from './computer/index.js';
 import { pictures } from './pictures/index.js';
 import { rules } from './rules/index.js';

@@ -1,6 +1,4 @@
-import { plain } from '../../i18n/plain.js';
-import { accept, type Result, refuse } from '../../result.js';
-import type { Typed } from '../../sdk/contract.js';
+import { accept, plain, type Result, refuse, type Typed } from '../../sdk/index.js';
 import { makeSquare, parseSquare } from './rules/notation.js';
 import { Action, type Move, type Refusal } from './rules/types.js';
 

@@ -1,7 +1,4 @@
-import type { Language } from '../../i18n/catalogue.js';
-import type { Scene, Seat, Words } from '../../sdk/contract.js';
-import { nameOf, SEATS } from '../../sdk/seats.js';
-import { explain } from '../../sdk/wording.js';
+import { explain, type Language, nameOf, type Scene, SEATS, type Seat, type Words } from '../../sdk/index.js';
 import { chosenEnd, controls, describeMove } from './controls.js';
 import { diagramOf, listSquares } from './diagram.js';
 import { afloat, lastShot, seatThatWon, shotsAt, turnOf, visibleShips } from './rules/battle.js';

@@ -1,5 +1,4 @@
-import type { Language } from '../../i18n/catalogue.js';
-import type { ControlRow, Scene } from '../../sdk/contract.js';
+import type { ControlRow, Language, Scene } from '../../sdk/index.js';
 import { EMOJI, effectOf, meansOf } from './describe.js';
 import { legalMoves, pointsOf } from './rules/legal.js';
 import { Action, type Move, type View } from './rules/types.js';

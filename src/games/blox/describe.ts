@@ -1,5 +1,6 @@
-import type { Language } from '../../i18n/catalogue.js';
-import { directionOf, isReserve, makeOrigin, numberOf, squareAfter } from './rules/board.js';
+import type { Language } from '../../sdk/index.js';
+import { isReserve, makeOrigin, squareAfter } from './rules/board.js';
+import { directionOf, numberOf } from './rules/cards.js';
 import { pointsOf } from './rules/legal.js';
 import { Action, type Card, type Direction, type LastMove, type Move, type View } from './rules/types.js';
 import { moveText } from './text/moves.js';

@@ -1,5 +1,4 @@
-import { accept, type Result, refuse } from '../../result.js';
-import type { Typed } from '../../sdk/contract.js';
+import { accept, type Result, refuse, type Typed } from '../../sdk/index.js';
 import { isReserve, makeOrigin } from './rules/board.js';
 import { kindsNumbered } from './rules/cards.js';
 import { judgeJourney, judgeSite, judgeTurn } from './rules/judge.js';

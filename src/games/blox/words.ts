@@ -1,7 +1,4 @@
-import type { Language } from '../../i18n/catalogue.js';
-import type { Scene, Seat, Words } from '../../sdk/contract.js';
-import { nameOf, ofSeat, SEATS } from '../../sdk/seats.js';
-import { explain } from '../../sdk/wording.js';
+import { explain, type Language, nameOf, ofSeat, type Scene, SEATS, type Seat, type Words } from '../../sdk/index.js';
 import { controls } from './controls.js';
 import { describeLastMove, describeMove, showCard } from './describe.js';
 import { FULL_STOCK, makeOrigin, pieceOf, QUIET_LIMIT, QUIET_WARNING, ROWS, squaresOf } from './rules/board.js';

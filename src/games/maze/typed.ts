@@ -1,6 +1,4 @@
-import { plain } from '../../i18n/plain.js';
-import { accept, type Result, refuse } from '../../result.js';
-import { SPELLINGS } from '../../sdk/wording.js';
+import { accept, plain, type Result, refuse, SPELLINGS } from '../../sdk/index.js';
 import { go } from './rules/index.js';
 import { DIRECTIONS, type Direction, type Move, type Refusal } from './rules/types.js';
 

@@ -1,6 +1,4 @@
-import type { Language } from '../../i18n/catalogue.js';
-import type { ControlRow, Scene, Words } from '../../sdk/contract.js';
-import { capitalised, explain } from '../../sdk/wording.js';
+import { type ControlRow, capitalised, explain, type Language, type Scene, type Words } from '../../sdk/index.js';
 import { diagram } from './diagram.js';
 import { go } from './rules/index.js';
 import { bearingOf, endOf, stepsIn } from './rules/spots.js';

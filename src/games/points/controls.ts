@@ -1,5 +1,4 @@
-import type { Language } from '../../i18n/catalogue.js';
-import type { Control, ControlRow, Scene } from '../../sdk/contract.js';
+import type { Control, ControlRow, Language, Scene } from '../../sdk/index.js';
 import { actionOf, attackOf, COPIES, groupOf } from './rules/cards.js';
 import { legalMoves } from './rules/legal.js';
 import { countPlayed, standingOf, turnOf } from './rules/standing.js';

@@ -1,6 +1,4 @@
-import { LANGUAGES } from '../../i18n/catalogue.js';
-import { plain } from '../../i18n/plain.js';
-import { accept, type Result, refuse } from '../../result.js';
+import { accept, LANGUAGES, plain, type Result, refuse } from '../../sdk/index.js';
 import { actionOf, groupOf, KINDS } from './rules/cards.js';
 import { Action, type Card, type Move, type Refusal } from './rules/types.js';
 import { cardNames, NICKNAMES } from './text/cards.js';

@@ -1,7 +1,4 @@
-import type { Language } from '../../i18n/catalogue.js';
-import type { Scene, Seat, Words } from '../../sdk/contract.js';
-import { nameOf, SEATS } from '../../sdk/seats.js';
-import { explain } from '../../sdk/wording.js';
+import { explain, type Language, nameOf, type Scene, SEATS, type Seat, type Words } from '../../sdk/index.js';
 import { controls } from './controls.js';
 import { attackOf, COPIES, GOAL, groupOf, KINDS, parryOf, pointsOf, sorted } from './rules/cards.js';
 import { legalMoves, playableCards } from './rules/legal.js';

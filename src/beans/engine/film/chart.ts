@@ -1,10 +1,7 @@
-import type { Context } from '../../../drawing/backend.js';
 import { drawableName } from '../../../drawing/names.js';
-import { type Picture, pictureOf } from '../../../drawing/picture.js';
-import { drawLine, drawToken, fillBox, strokePath } from '../../../drawing/shapes.js';
-import type { Point } from '../../../drawing/sprites.js';
-import { drawText, textWidth } from '../../../drawing/text.js';
-import { COLOURS, seatStyle, WIDTH } from '../../../drawing/theme.js';
+import { drawText, pictureOf, textWidth } from '../../../sdk/drawing.js';
+import { COLOURS, type Context, type Picture, type Point, seatStyle, WIDTH } from '../../../sdk/index.js';
+import { drawLine, drawToken, fillBox, strokePath } from '../../../sdk/shapes.js';
 import { INNER, MARGIN } from './header.js';
 import { drawBean } from './icons.js';
 import type { FilmText } from './text.js';

@@ -1,5 +1,5 @@
 import { HEIGHT, MAX_WATER, SEA_LEVEL } from '../constants.js';
-import { type Cell, Cube, NONE, positionOf, scoresOf, type Well, type World } from '../world.js';
+import { type Cell, Cube, NONE, positionOf, type Spot, scoresOf, type Well, type World } from '../world.js';
 
 export enum Surface {
   WATER,
@@ -10,10 +10,8 @@ export enum Surface {
   RIPE,
 }
 
-export interface SeenSphere {
+export interface SeenSphere extends Spot {
   readonly people: number;
-  readonly x: number;
-  readonly y: number;
 }
 
 /** The world seen from above. The arrays have one entry a column, row after row. */

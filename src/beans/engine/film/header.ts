@@ -1,8 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
-import { centreOf, drawToken, fillBox, outlineBox } from '../../../drawing/shapes.js';
-import type { Box } from '../../../drawing/sprites.js';
-import { drawText, fitText, textWidth } from '../../../drawing/text.js';
-import { COLOURS, seatStyle, WIDTH } from '../../../drawing/theme.js';
+import { drawText, fitText, textWidth } from '../../../sdk/drawing.js';
+import { type Box, COLOURS, type Context, seatStyle, WIDTH } from '../../../sdk/index.js';
+import { centreOf, drawToken, fillBox, outlineBox } from '../../../sdk/shapes.js';
 import { SEASON_TURNS } from '../constants.js';
 import { drawSeason } from './icons.js';
 import type { FilmText } from './text.js';

@@ -1,10 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
-import { type Picture, pictureOf } from '../../../drawing/picture.js';
-import { drawArrow, fillBox } from '../../../drawing/shapes.js';
-import type { Point } from '../../../drawing/sprites.js';
-import { drawText, wrapText } from '../../../drawing/text.js';
-import { COLOURS, WIDTH } from '../../../drawing/theme.js';
-import type { Language } from '../../../i18n/catalogue.js';
+import { drawText, pictureOf, wrapText } from '../../../sdk/drawing.js';
+import { COLOURS, type Context, type Language, type Picture, type Point, WIDTH } from '../../../sdk/index.js';
+import { drawArrow, fillBox } from '../../../sdk/shapes.js';
 import { SEA_LEVEL } from '../constants.js';
 import { NONE } from '../world.js';
 import { type Frame, Surface } from './frame.js';

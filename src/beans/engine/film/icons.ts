@@ -1,17 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
-import {
-  drawDisc,
-  drawGhost,
-  drawLine,
-  drawToken,
-  fillBox,
-  fillPath,
-  SMALLEST_LETTERED,
-  strokePath,
-} from '../../../drawing/shapes.js';
-import { around, type Point, stamp } from '../../../drawing/sprites.js';
-import { drawText } from '../../../drawing/text.js';
-import { COLOURS, seatStyle } from '../../../drawing/theme.js';
+import { around, drawText, stamp } from '../../../sdk/drawing.js';
+import { COLOURS, type Context, type Point, SMALLEST_LETTERED, seatStyle } from '../../../sdk/index.js';
+import { drawDisc, drawGhost, drawLine, drawToken, fillBox, fillOutlined } from '../../../sdk/shapes.js';
 import { NONE } from '../world.js';
 
 const WOOD = '#8a5224';
@@ -25,11 +14,6 @@ function icon(context: Context, name: string, at: Point, radius: number, paint: 
   });
 }
 
-function finish(context: Context, fill: string, outline: string, thickness: number): void {
-  strokePath(context, outline, thickness);
-  fillPath(context, fill);
-}
-
 export function drawSprout(context: Context, at: Point, radius: number): void {
   icon(context, 'sprout', at, radius, (own) => {
     drawLine(own, { x: 0, y: 0 }, { x: 0, y: 8 }, '#14602c', 3);
@@ -39,7 +23,7 @@ export function drawSprout(context: Context, at: Point, radius: number): void {
       own.bezierCurveTo(0, -5, 4 * way, -7, 9 * way, -7);
       own.bezierCurveTo(9 * way, -1, 6 * way, 3, 0, 3);
     }
-    finish(own, '#27a043', '#14602c', 2);
+    fillOutlined(own, '#27a043', '#14602c', 2);
   });
 }
 
@@ -52,7 +36,7 @@ export function drawBean(context: Context, at: Point, radius: number): void {
     own.bezierCurveTo(12, -1, 7, 6.5, 0, 6.5);
     own.bezierCurveTo(-7, 6.5, -12, -1, -7.5, -5);
     own.bezierCurveTo(-4, -7, -3, -4, 0, -4);
-    finish(own, COLOURS.gold, '#6b3305', 3.4);
+    fillOutlined(own, COLOURS.gold, '#6b3305', 3.4);
   });
 }
 
@@ -71,7 +55,7 @@ export function drawWell(context: Context, owner: number, at: Point, radius: num
     fillBox(own, { x: -1.7, y: -1.8, width: 3.4, height: 3 }, WOOD, 0.8);
     own.beginPath();
     own.roundRect(-7, 3, 14, 6.5, 1.5);
-    finish(own, COLOURS.muted, COLOURS.ink, 2.2);
+    fillOutlined(own, COLOURS.muted, COLOURS.ink, 2.2);
     fillBox(own, { x: -7, y: 5.9, width: 14, height: 0.7 }, COLOURS.line);
     for (const x of [-2.7, 2]) fillBox(own, { x, y: 3, width: 0.7, height: 3 }, COLOURS.line);
     fillBox(own, { x: -0.35, y: 6.5, width: 0.7, height: 3 }, COLOURS.line);
@@ -81,7 +65,7 @@ export function drawWell(context: Context, owner: number, at: Point, radius: num
     own.lineTo(5.5, -10);
     own.lineTo(9.5, -4.5);
     own.closePath();
-    finish(own, owner === NONE ? '#8d97b5' : seatStyle(owner).colour, COLOURS.ink, 2.4);
+    fillOutlined(own, owner === NONE ? '#8d97b5' : seatStyle(owner).colour, COLOURS.ink, 2.4);
   });
 }
 

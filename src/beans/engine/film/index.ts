@@ -1,8 +1,7 @@
 import { encodeGif } from '../../../drawing/encode/gif.js';
 import { encodePng } from '../../../drawing/encode/png.js';
 import { drawableName } from '../../../drawing/names.js';
-import { seatStyle } from '../../../drawing/theme.js';
-import type { Language } from '../../../i18n/catalogue.js';
+import { type Language, seatStyle } from '../../../sdk/index.js';
 import { chartPicture } from './chart.js';
 import type { Frame } from './frame.js';
 import { shotsOf } from './scene.js';

@@ -1,6 +1,6 @@
-import { type Context, createCanvas } from '../../../drawing/backend.js';
-import { fillBox } from '../../../drawing/shapes.js';
-import type { Point } from '../../../drawing/sprites.js';
+import { createCanvas } from '../../../drawing/backend.js';
+import type { Context, Point } from '../../../sdk/index.js';
+import { fillBox } from '../../../sdk/shapes.js';
 import { SEA_LEVEL } from '../constants.js';
 import { type Frame, Surface } from './frame.js';
 

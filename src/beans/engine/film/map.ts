@@ -1,7 +1,5 @@
-import type { Context } from '../../../drawing/backend.js';
-import { drawTag, fillPolygon, inset, outlineBox } from '../../../drawing/shapes.js';
-import type { Box, Point } from '../../../drawing/sprites.js';
-import { COLOURS, seatStyle } from '../../../drawing/theme.js';
+import { type Box, COLOURS, type Context, type Point, seatStyle } from '../../../sdk/index.js';
+import { drawTag, fillPolygon, inset, outlineBox } from '../../../sdk/shapes.js';
 import { NONE } from '../world.js';
 import { type Frame, Surface } from './frame.js';
 import { drawBean, drawSphere, drawSprout, drawWell } from './icons.js';

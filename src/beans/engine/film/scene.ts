@@ -1,10 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
 import type { Frame as Shot } from '../../../drawing/encode/gif.js';
-import { pictureOf } from '../../../drawing/picture.js';
-import type { Point } from '../../../drawing/sprites.js';
-import { drawText, textWidth } from '../../../drawing/text.js';
-import { COLOURS } from '../../../drawing/theme.js';
-import { ranksOf } from '../../../sdk/seats.js';
+import { drawText, pictureOf, textWidth } from '../../../sdk/drawing.js';
+import { COLOURS, type Context, type Point, ranksOf } from '../../../sdk/index.js';
 import { NONE } from '../world.js';
 import { type Frame, Surface } from './frame.js';
 import { belowPanels, drawClock, drawPanels, drawResult, GAP, INNER, MARGIN } from './header.js';

@@ -1,8 +1,8 @@
 import { Random } from '../../../sdk/random.js';
 import { COTTON_HOLDS, HOME_RANGE, MAX_ENERGY, MAX_WATER, ROCK_LAYERS, SEA_LEVEL, WILD_PERCENT } from '../constants.js';
-import { blankWorld, Cube, cellAt, NONE, type Sphere, type Well, type World } from '../world.js';
+import { blankWorld, Cube, cellAt, NONE, type Sphere, type Spot, type Well, type World } from '../world.js';
 import { HOME_TOP, homePlots, type Plot } from './home.js';
-import { distance, distanceToNearest, layOut, type Spot } from './layout.js';
+import { distance, distanceToNearest, layOut } from './layout.js';
 import { makeNoise, type Noise } from './noise.js';
 import { digStraits } from './straits.js';
 import { type Ground, shapeTerrain } from './terrain.js';

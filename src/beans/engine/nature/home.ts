@@ -1,4 +1,5 @@
-import { centreOf, type Spot } from './layout.js';
+import type { Spot } from '../world.js';
+import { centreOf } from './layout.js';
 
 export const HOME_TOP = 9;
 export const HOME_RADIUS = 4;

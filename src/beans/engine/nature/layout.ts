@@ -1,10 +1,6 @@
 import type { Random } from '../../../sdk/random.js';
 import { CELLS_PER_WELL, MIN_WELLS_PER_PEOPLE } from '../constants.js';
-
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Spot } from '../world.js';
 
 export interface Layout {
   readonly wells: readonly Spot[];

@@ -1,15 +1,9 @@
 import { Random } from '../../../sdk/random.js';
-import {
-  HEIGHT,
-  MAX_WATER,
-  PLANT_DRINKS,
-  RAINDROP,
-  SEASON_TURNS,
-  STEPS_TO_RIPEN,
-  WET_TURNS_PER_DROP,
-} from '../constants.js';
+import { HEIGHT, MAX_WATER, PLANT_DRINKS, RAINDROP, SEASON_TURNS, STEPS_TO_RIPEN } from '../constants.js';
 import { type Cell, Cube, NONE, type World } from '../world.js';
 import { type Ledger, Water } from './water.js';
+
+const WET_TURNS_PER_DROP = 5;
 
 /** Water and plants. Once it exists, the world's arrays must change through it alone. */
 export class Nature {

@@ -1,5 +1,5 @@
 import type { Random } from '../../../sdk/random.js';
-import type { Spot } from './layout.js';
+import type { Spot } from '../world.js';
 
 export type Noise = (spot: Spot) => number;
 

@@ -1,8 +1,8 @@
 import type { Random } from '../../../sdk/random.js';
 import { ROCK_LAYERS, SEA_LEVEL } from '../constants.js';
-import { Cube } from '../world.js';
+import { Cube, type Spot } from '../world.js';
 import { HOME_RADIUS, HOME_TOP } from './home.js';
-import { centreOf, distance, distanceToEdge, distanceToNearest, type Layout, ringOf, type Spot } from './layout.js';
+import { centreOf, distance, distanceToEdge, distanceToNearest, type Layout, ringOf } from './layout.js';
 import { blend, makeNoise } from './noise.js';
 
 /** A column: rock, then sand, then `cover` from the height `coverFrom` to `top`. */

@@ -1,14 +1,6 @@
 import { seatStyle } from '../../../drawing/theme.js';
 import { clip } from '../../../i18n/clip.js';
-import {
-  CALL_COST,
-  MAX_ERROR_LENGTH,
-  MAX_NAME_LENGTH,
-  MEMORY_BYTES,
-  RESERVE,
-  TEXT_COST,
-  TURN_BUDGET,
-} from '../constants.js';
+import { CALL_COST, MEMORY_BYTES, RESERVE, TEXT_COST, TURN_BUDGET } from '../constants.js';
 import type { Trial } from '../contract.js';
 import type { Order } from '../spheres/plans.js';
 import type { Simulation } from '../spheres/simulation.js';
@@ -20,6 +12,8 @@ import { SphereApi } from './sphere-api.js';
 
 export type Fault = Omit<Extract<Trial, { ok: false }>, 'ok'>;
 
+const MAX_NAME_LENGTH = 32;
+const MAX_ERROR_LENGTH = 300;
 const LINE = new RegExp(`${PROGRAM_FILE.replace('.', '\\.')}:(\\d{1,7})`);
 /** Controls, line breaks, and the marks that turn the text around them backwards. */
 const UNPRINTABLE = /[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu;

@@ -13,19 +13,15 @@ export interface PublicMessage {
 
 /** What one turn leaves to be heard during the next. */
 export class Messages {
-  readonly #public: PublicMessage[] = [];
+  readonly public: PublicMessage[] = [];
   readonly #private: (readonly number[])[][] = [];
-
-  get public(): readonly PublicMessage[] {
-    return this.#public;
-  }
 
   privateTo(people: number): readonly (readonly number[])[] {
     return this.#private[people] ?? [];
   }
 
   announce(event: PublicEvent, { sphere: { people, id }, from }: Plan): void {
-    this.#public.push({ event, people, id, pos: from });
+    this.public.push({ event, people, id, pos: from });
   }
 
   send(plans: readonly Plan[]): void {

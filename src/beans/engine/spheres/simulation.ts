@@ -55,30 +55,26 @@ export class Simulation {
   }
 
   cubeAt(sphereIndex: number, x: number, y: number, z: number): Cube | null {
-    const cell = this.#seenCell(sphereIndex, x, y, z);
-    return cell === null ? null : (this.world.cubes[cell] as Cube);
+    return this.#look(sphereIndex, x, y, z, (cell) => this.world.cubes[cell] as Cube);
   }
 
   waterAt(sphereIndex: number, x: number, y: number, z: number): number | null {
-    const cell = this.#seenCell(sphereIndex, x, y, z);
-    return cell === null ? null : (this.world.water[cell] as number);
+    return this.#look(sphereIndex, x, y, z, (cell) => this.world.water[cell] as number);
   }
 
   breedAt(sphereIndex: number, x: number, y: number, z: number): number | null {
     const { world } = this;
-    const cell = this.#seenCell(sphereIndex, x, y, z);
-    if (cell === null) return null;
-    return sphereIn(world, cell)?.people ?? wellIn(world, cell)?.owner ?? (world.sower[cell] as number);
+    const breedIn = (cell: Cell) =>
+      sphereIn(world, cell)?.people ?? wellIn(world, cell)?.owner ?? (world.sower[cell] as number);
+    return this.#look(sphereIndex, x, y, z, breedIn);
   }
 
   idAt(sphereIndex: number, x: number, y: number, z: number): number | null {
-    const cell = this.#seenCell(sphereIndex, x, y, z);
-    return cell === null ? null : (sphereIn(this.world, cell)?.id ?? NONE);
+    return this.#look(sphereIndex, x, y, z, (cell) => sphereIn(this.world, cell)?.id ?? NONE);
   }
 
   cultureAt(sphereIndex: number, x: number, y: number, z: number): number | null {
-    const cell = this.#seenCell(sphereIndex, x, y, z);
-    return cell === null ? null : (this.world.growth[cell] as number);
+    return this.#look(sphereIndex, x, y, z, (cell) => this.world.growth[cell] as number);
   }
 
   /** Whether last turn's action went exactly as ordered; true before the first turn. */
@@ -96,8 +92,8 @@ export class Simulation {
     return this.#messages.privateTo(people);
   }
 
-  #seenCell(sphereIndex: number, x: number, y: number, z: number): Cell | null {
-    return this.sees(sphereIndex, x, y, z) ? cellAt(this.world, x, y, z) : null;
+  #look<Value>(sphereIndex: number, x: number, y: number, z: number, read: (cell: Cell) => Value): Value | null {
+    return this.sees(sphereIndex, x, y, z) ? read(cellAt(this.world, x, y, z)) : null;
   }
 
   #sphere(index: number): Sphere {

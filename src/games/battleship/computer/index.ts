@@ -1,6 +1,4 @@
-import type { Computer, Level } from '../../../sdk/contract.js';
-import type { Random } from '../../../sdk/random.js';
-import { ofSeat } from '../../../sdk/seats.js';
+import { type Computer, type Level, ofSeat, type Random } from '../../../sdk/index.js';
 import { turnOf, untried } from '../rules/battle.js';
 import { columnOf, rowOf } from '../rules/fleet.js';
 import { isFull } from '../rules/placing.js';

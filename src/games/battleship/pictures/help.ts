@@ -1,16 +1,11 @@
-import type { Context } from '../../../drawing/backend.js';
-import { type Picture, pictureOf } from '../../../drawing/picture.js';
-import { fillBox } from '../../../drawing/shapes.js';
-import { drawText } from '../../../drawing/text.js';
-import { COLOURS, WIDTH } from '../../../drawing/theme.js';
-import type { Language } from '../../../i18n/catalogue.js';
-import { capitalised } from '../../../sdk/wording.js';
+import { drawText, pictureOf } from '../../../sdk/drawing.js';
+import { COLOURS, type Context, capitalised, type Language, type Picture, WIDTH } from '../../../sdk/index.js';
+import { fillBox } from '../../../sdk/shapes.js';
 import type { Ship } from '../rules/fleet.js';
 import type { Answer } from '../rules/types.js';
 import { pictureText } from '../text/picture.js';
 import { shipName } from '../text/ships.js';
-import { drawShip } from './marks.js';
-import { drawSea, seaAt } from './sea.js';
+import { drawSea, drawShip, seaAt } from './sea.js';
 
 const HEIGHT = 850;
 

@@ -1,11 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
-import { drawColumnNumbers, drawRowLetters, type Grid } from '../../../drawing/grid.js';
-import { type Picture, pictureOf } from '../../../drawing/picture.js';
-import type { Point } from '../../../drawing/sprites.js';
-import { drawText, textWidth } from '../../../drawing/text.js';
-import { COLOURS, seatStyle, WIDTH } from '../../../drawing/theme.js';
-import type { Pictures, Scene, Seat } from '../../../sdk/contract.js';
-import { nameOf, SEATS } from '../../../sdk/seats.js';
+import { drawColumnNumbers, drawRowLetters, drawText, pictureOf, textWidth } from '../../../sdk/drawing.js';
+import type { Context, Grid, Picture, Pictures, Point, Scene, Seat } from '../../../sdk/index.js';
+import { COLOURS, nameOf, SEATS, seatStyle, WIDTH } from '../../../sdk/index.js';
 import { shotsAt, visibleShips } from '../rules/battle.js';
 import { SIDE } from '../rules/fleet.js';
 import { ROWS } from '../rules/notation.js';

@@ -1,18 +1,14 @@
-import type { Context } from '../../../drawing/backend.js';
-import { drawColumnNumbers, drawRowLetters } from '../../../drawing/grid.js';
-import { type Picture, pictureOf } from '../../../drawing/picture.js';
-import { centreOf, drawDisc, fillBox, fillPath } from '../../../drawing/shapes.js';
-import { drawText } from '../../../drawing/text.js';
-import { COLOURS, WIDTH } from '../../../drawing/theme.js';
-import type { Scene } from '../../../sdk/contract.js';
+import { drawColumnNumbers, drawRowLetters, drawText, pictureOf } from '../../../sdk/drawing.js';
+import { COLOURS, type Context, type Picture, type Scene, WIDTH } from '../../../sdk/index.js';
+import { centreOf, drawDisc, fillBox, fillPath } from '../../../sdk/shapes.js';
 import { chosenEnd, placementsFrom } from '../controls.js';
 import { FLEET, missingLengths, shipBetween } from '../rules/fleet.js';
 import { makeSquare, ROWS } from '../rules/notation.js';
 import { isFull } from '../rules/placing.js';
 import type { Fleet, View } from '../rules/types.js';
 import { pictureText } from '../text/picture.js';
-import { drawShip, drawTarget, traceHull } from './marks.js';
-import { drawSea, seaAt, squareBox } from './sea.js';
+import { drawTarget } from './marks.js';
+import { drawSea, drawShip, seaAt, squareBox, traceHull } from './sea.js';
 
 const HEIGHT = 846;
 const GRID = seaAt(54, 186, 64);

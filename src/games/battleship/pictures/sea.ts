@@ -1,17 +1,49 @@
-import type { Context } from '../../../drawing/backend.js';
-import { cellBox, drawChequers, type Grid } from '../../../drawing/grid.js';
-import { inset } from '../../../drawing/shapes.js';
-import type { Box } from '../../../drawing/sprites.js';
+import { cellBox, drawChequers } from '../../../sdk/drawing.js';
+import type { Box, Context, Grid } from '../../../sdk/index.js';
+import { centreOf, drawDisc, fillPath, inset, strokePath } from '../../../sdk/shapes.js';
 import { columnOf, rowOf, type Ship, SIDE } from '../rules/fleet.js';
 import { endsOf } from '../rules/placing.js';
 import type { Shot } from '../rules/types.js';
-import { drawAnswer, drawShip, drawTarget, SEA } from './marks.js';
+import { drawAnswer, drawTarget, SEA } from './marks.js';
+
+const STEEL = { hull: '#7c89a8', edge: '#39456a', deck: '#c3cbdf' } as const;
 
 export function seaAt(x: number, y: number, cell: number): Grid {
   return { x, y, rows: SIDE, columns: SIDE, cellWidth: cell, cellHeight: cell };
 }
 
 export const squareBox = (grid: Grid, square: number): Box => cellBox(grid, rowOf(square), columnOf(square));
+
+/** A hull with a pointed bow, along the longer side of the box. */
+export function traceHull(context: Context, box: Box): void {
+  const { x, y } = centreOf(box);
+  const half = Math.max(box.width, box.height) / 2;
+  const beam = Math.min(box.width, box.height) / 2;
+  context.save();
+  context.translate(x, y);
+  if (box.height > box.width) context.rotate(-Math.PI / 2);
+  context.beginPath();
+  context.moveTo(beam - half, -beam);
+  context.lineTo(half - 2 * beam, -beam);
+  context.bezierCurveTo(half - beam, -beam, half - beam / 3, -beam / 2, half, 0);
+  context.bezierCurveTo(half - beam / 3, beam / 2, half - beam, beam, half - 2 * beam, beam);
+  context.lineTo(beam - half, beam);
+  context.bezierCurveTo(-half - beam / 3, beam, -half - beam / 3, -beam, beam - half, -beam);
+  context.closePath();
+  context.restore();
+}
+
+/** The box is the squares that the ship covers. */
+export function drawShip(context: Context, box: Box): void {
+  const size = Math.min(box.width, box.height);
+  traceHull(context, inset(box, size * 0.1));
+  fillPath(context, STEEL.hull);
+  context.lineJoin = 'round';
+  strokePath(context, STEEL.edge, Math.max(2, size / 18));
+  for (let x = box.x + size / 2; x < box.x + box.width; x += size) {
+    for (let y = box.y + size / 2; y < box.y + box.height; y += size) drawDisc(context, x, y, size * 0.12, STEEL.deck);
+  }
+}
 
 function shipBox(grid: Grid, ship: Ship): Box {
   const [from, to] = endsOf(ship);

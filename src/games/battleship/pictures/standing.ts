@@ -1,20 +1,15 @@
-import type { Context } from '../../../drawing/backend.js';
-import { drawPlayerPanel, panelBox } from '../../../drawing/panel.js';
-import { centreOf, drawToken, fillBox, fillPath } from '../../../drawing/shapes.js';
-import type { Box } from '../../../drawing/sprites.js';
-import { drawText, textWidth } from '../../../drawing/text.js';
-import { COLOURS } from '../../../drawing/theme.js';
-import type { Outcome, Scene, Seat } from '../../../sdk/contract.js';
-import { nameOf, winnerOf } from '../../../sdk/seats.js';
-import { litTag, winnerLine } from '../../../sdk/standing.js';
-import { capitalised } from '../../../sdk/wording.js';
+import { drawPlayerPanel, drawText, litTag, panelBox, textWidth, winnerLine } from '../../../sdk/drawing.js';
+import type { Box, Context, Outcome, Scene, Seat } from '../../../sdk/index.js';
+import { COLOURS, capitalised, nameOf, winnerOf } from '../../../sdk/index.js';
+import { centreOf, drawCross, drawToken, fillBox, fillPath } from '../../../sdk/shapes.js';
 import { afloat, lastShot, shotsAt, turnOf } from '../rules/battle.js';
 import { FLEET } from '../rules/fleet.js';
 import { makeSquare } from '../rules/notation.js';
 import type { View } from '../rules/types.js';
 import { pictureText } from '../text/picture.js';
 import { answerText } from '../text/status.js';
-import { drawCross, drawSwatch, squareAround, traceHull } from './marks.js';
+import { drawSwatch, squareAround } from './marks.js';
+import { traceHull } from './sea.js';
 
 const BANNER: Box = { x: 12, y: 130, width: 696, height: 68 };
 

@@ -1,5 +1,4 @@
-import type { Seat } from '../../../sdk/contract.js';
-import { ofSeat, SEATS } from '../../../sdk/seats.js';
+import { ofSeat, SEATS, type Seat } from '../../../sdk/index.js';
 import { columnOf, FLEET, rowOf, type Ship, SIDE, SQUARES } from './fleet.js';
 import type { Shot, View } from './types.js';
 

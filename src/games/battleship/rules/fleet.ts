@@ -1,4 +1,4 @@
-import type { Random } from '../../../sdk/random.js';
+import type { Random } from '../../../sdk/index.js';
 
 export const SIDE = 10;
 export const FLEET: readonly number[] = [5, 4, 3, 3, 2];

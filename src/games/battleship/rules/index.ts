@@ -1,7 +1,5 @@
-import { accept, type Result, refuse } from '../../../result.js';
-import type { Rules, Seat, Viewer } from '../../../sdk/contract.js';
-import type { Random } from '../../../sdk/random.js';
-import { ofSeat, SEATS, withSeat } from '../../../sdk/seats.js';
+import type { Random, Result, Rules, Seat, Viewer } from '../../../sdk/index.js';
+import { accept, ofSeat, refuse, SEATS, withSeat } from '../../../sdk/index.js';
 import { followUps, seatThatWon, turnOf, untried } from './battle.js';
 import { makeMove, parseMove } from './notation.js';
 import { arrange, placingMoves } from './placing.js';

@@ -1,5 +1,4 @@
-import { accept, type Result, refuse } from '../../../result.js';
-import type { Random } from '../../../sdk/random.js';
+import { accept, type Random, type Result, refuse } from '../../../sdk/index.js';
 import { FLEET, missingLengths, positionsOf, randomFleet, type Ship, shipBetween } from './fleet.js';
 import { Action, type Fleet, type Move, type Placement, type Refusal } from './types.js';
 

@@ -1,5 +1,4 @@
-import type { GameTypes, Viewer } from '../../../sdk/contract.js';
-import type { Pair } from '../../../sdk/seats.js';
+import type { GameTypes, Pair, Viewer } from '../../../sdk/index.js';
 import type { Ship } from './fleet.js';
 
 export enum Action {

@@ -1,4 +1,4 @@
-import { chapter } from '../../../i18n/catalogue.js';
+import { chapter } from '../../../sdk/index.js';
 
 /** Descriptions for `/battleship`, its subcommands and their options: at most 100 characters each. */
 export const commandText = chapter(

@@ -1,4 +1,4 @@
-import { chapter } from '../../../i18n/catalogue.js';
+import { chapter } from '../../../sdk/index.js';
 
 export const helpText = chapter(
   `**Sink the five hidden ships before yours are found.**

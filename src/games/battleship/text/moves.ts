@@ -1,5 +1,4 @@
-import { chapter } from '../../../i18n/catalogue.js';
-import { capitalised } from '../../../sdk/wording.js';
+import { capitalised, chapter } from '../../../sdk/index.js';
 import { shipList } from './ships.js';
 
 export const moveText = chapter(

@@ -1,5 +1,4 @@
-import { chapter } from '../../../i18n/catalogue.js';
-import type { Reasons } from '../../../sdk/wording.js';
+import { chapter, type Reasons } from '../../../sdk/index.js';
 import { makeSquare } from '../rules/notation.js';
 import { MAX_RESTARTS } from '../rules/placing.js';
 import type { Refusal } from '../rules/types.js';

@@ -1,4 +1,4 @@
-import { chapter, type Language } from '../../../i18n/catalogue.js';
+import { chapter, type Language } from '../../../sdk/index.js';
 
 const NAMES = chapter<Readonly<Record<number, string>>>(
   { 5: 'carrier', 4: 'battleship', 3: 'cruiser', 2: 'destroyer' },

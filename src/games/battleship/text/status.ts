@@ -1,4 +1,4 @@
-import { chapter, type Language } from '../../../i18n/catalogue.js';
+import { chapter, type Language } from '../../../sdk/index.js';
 import { SIGNS } from '../diagram.js';
 import type { Shot } from '../rules/types.js';
 import { shipList, shipName } from './ships.js';

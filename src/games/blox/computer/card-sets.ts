@@ -1,4 +1,4 @@
-import type { Seat } from '../../../sdk/contract.js';
+import type { Seat } from '../../../sdk/index.js';
 import { CARD_KINDS } from '../rules/cards.js';
 import type { Card } from '../rules/types.js';
 

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../sdk/contract.js';
+import type { Seat } from '../../../sdk/index.js';
 import { columnOf, isReserve, rowOf } from '../rules/board.js';
 import { type Origin, SIDE } from '../rules/types.js';
 

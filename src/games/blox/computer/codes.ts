@@ -1,4 +1,4 @@
-import type { Seat } from '../../../sdk/contract.js';
+import type { Seat } from '../../../sdk/index.js';
 import { squareAfter } from '../rules/board.js';
 import { Action, type Move } from '../rules/types.js';
 import { cardIndex } from './card-sets.js';

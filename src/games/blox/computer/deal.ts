@@ -1,5 +1,4 @@
-import type { Seat } from '../../../sdk/contract.js';
-import type { Random } from '../../../sdk/random.js';
+import type { Random, Seat } from '../../../sdk/index.js';
 import { ALL_CARDS, HAND_SIZE, without } from '../rules/cards.js';
 import type { View } from '../rules/types.js';
 import { cardIndex } from './card-sets.js';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../sdk/contract.js';
+import type { Seat } from '../../../sdk/index.js';
 import { FULL_STOCK, heightAt, PIECES, pieceOf, QUIET_LIMIT } from '../rules/board.js';
 import { CARD_KINDS } from '../rules/cards.js';
 import { SIDE, type View } from '../rules/types.js';

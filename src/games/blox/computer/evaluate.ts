@@ -1,4 +1,4 @@
-import type { Seat } from '../../../sdk/contract.js';
+import type { Seat } from '../../../sdk/index.js';
 import { FULL_STOCK } from '../rules/board.js';
 import { CARD_KINDS, HAND_SIZE } from '../rules/cards.js';
 import { type CardSet, numbered, sizeOf } from './card-sets.js';

@@ -1,5 +1,4 @@
-import type { Computer } from '../../../sdk/contract.js';
-import type { Random } from '../../../sdk/random.js';
+import type { Computer, Random } from '../../../sdk/index.js';
 import { legalMoves } from '../rules/legal.js';
 import type { BloxTypes, Move, View } from '../rules/types.js';
 import { encode } from './codes.js';

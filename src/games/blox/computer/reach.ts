@@ -1,4 +1,4 @@
-import type { Seat } from '../../../sdk/contract.js';
+import type { Seat } from '../../../sdk/index.js';
 import { PIECES } from '../rules/board.js';
 import { SIDE } from '../rules/types.js';
 import { type CardSet, entering } from './card-sets.js';

@@ -1,5 +1,4 @@
-import type { Seat } from '../../../sdk/contract.js';
-import type { Random } from '../../../sdk/random.js';
+import type { Random, Seat } from '../../../sdk/index.js';
 import { legalMoves } from '../rules/legal.js';
 import type { Move, View } from '../rules/types.js';
 import { type Code, encode } from './codes.js';

@@ -1,10 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
-import { drawChequers, drawColumnNumbers, drawRowLetters } from '../../../drawing/grid.js';
-import { centreOf, drawArrow, drawTag, drawToken, fillBox, stampBox } from '../../../drawing/shapes.js';
-import { stamp } from '../../../drawing/sprites.js';
-import { drawText, textWidth } from '../../../drawing/text.js';
-import { COLOURS, seatStyle, WIDTH } from '../../../drawing/theme.js';
-import type { Language } from '../../../i18n/catalogue.js';
+import { drawChequers, drawColumnNumbers, drawRowLetters, drawText, stamp, textWidth } from '../../../sdk/drawing.js';
+import { COLOURS, type Context, type Language, seatStyle, WIDTH } from '../../../sdk/index.js';
+import { centreOf, drawArrow, drawTag, drawToken, fillBox, stampBox } from '../../../sdk/shapes.js';
 import { heightAt, isReserve, pieceOf, ROWS } from '../rules/board.js';
 import { Action, type LastMove, SIDE, type View } from '../rules/types.js';
 import { pictureText } from '../text/picture.js';

@@ -1,10 +1,8 @@
-import type { Context } from '../../../drawing/backend.js';
-import { centreOf, drawArrow, drawCardFace, drawTag, inset, outlineBox, stampBox } from '../../../drawing/shapes.js';
-import { around, type Box, type Point, stamp } from '../../../drawing/sprites.js';
-import { drawText } from '../../../drawing/text.js';
-import { COLOURS } from '../../../drawing/theme.js';
-import type { Scene } from '../../../sdk/contract.js';
-import { directionOf, numberOf, squareAfter } from '../rules/board.js';
+import { around, drawText, stamp } from '../../../sdk/drawing.js';
+import { type Box, COLOURS, type Context, type Point, type Scene } from '../../../sdk/index.js';
+import { centreOf, drawArrow, drawCardFace, drawTag, inset, outlineBox, stampBox } from '../../../sdk/shapes.js';
+import { squareAfter } from '../rules/board.js';
+import { directionOf, numberOf } from '../rules/cards.js';
 import { legalMoves, pointsOf } from '../rules/legal.js';
 import { Action, type Card, type Square, type View } from '../rules/types.js';
 import { pictureText } from '../text/picture.js';

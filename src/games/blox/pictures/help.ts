@@ -1,11 +1,7 @@
-import type { Context } from '../../../drawing/backend.js';
-import { cellBox, drawChequers } from '../../../drawing/grid.js';
-import { type Picture, pictureOf } from '../../../drawing/picture.js';
-import { centreOf, drawArrow, drawToken, fillBox } from '../../../drawing/shapes.js';
-import { type Point, withoutCaches } from '../../../drawing/sprites.js';
-import { drawText, wrapText } from '../../../drawing/text.js';
-import { COLOURS, seatStyle, WIDTH } from '../../../drawing/theme.js';
-import type { Language } from '../../../i18n/catalogue.js';
+import { cellBox, drawChequers, drawText, pictureOf, withoutCaches, wrapText } from '../../../sdk/drawing.js';
+import type { Context, Language, Picture, Point } from '../../../sdk/index.js';
+import { COLOURS, seatStyle, WIDTH } from '../../../sdk/index.js';
+import { centreOf, drawArrow, drawToken, fillBox } from '../../../sdk/shapes.js';
 import type { Card } from '../rules/types.js';
 import { pictureText } from '../text/picture.js';
 import { drawCard } from './hand.js';

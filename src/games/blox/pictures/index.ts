@@ -1,8 +1,5 @@
-import { BandEncoder } from '../../../drawing/encode/bands.js';
-import type { ColourPair } from '../../../drawing/encode/fixed-palette.js';
-import type { Picture } from '../../../drawing/picture.js';
-import { COLOURS, seatStyle, WIDTH } from '../../../drawing/theme.js';
-import type { Pictures, Scene } from '../../../sdk/contract.js';
+import { BandEncoder, type ColourPair } from '../../../sdk/drawing.js';
+import { COLOURS, type Picture, type Pictures, type Scene, seatStyle, WIDTH } from '../../../sdk/index.js';
 import type { BloxTypes, View } from '../rules/types.js';
 import { pictureText } from '../text/picture.js';
 import { drawBackground, drawEffect, drawPosition, ENTRANCES } from './board.js';

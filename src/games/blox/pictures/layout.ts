@@ -1,8 +1,6 @@
-import { cellBox, type Grid } from '../../../drawing/grid.js';
-import { centreOf } from '../../../drawing/shapes.js';
-import type { Box, Point } from '../../../drawing/sprites.js';
-import { WIDTH } from '../../../drawing/theme.js';
-import type { Seat } from '../../../sdk/contract.js';
+import { cellBox } from '../../../sdk/drawing.js';
+import { type Box, type Grid, type Point, type Seat, WIDTH } from '../../../sdk/index.js';
+import { centreOf } from '../../../sdk/shapes.js';
 import { columnOf, isReserve, rowOf } from '../rules/board.js';
 import { type Origin, SIDE, type Square } from '../rules/types.js';
 

@@ -1,8 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
-import { drawGhost, drawLine, drawTag, drawToken, stampArrow } from '../../../drawing/shapes.js';
-import { around, type Point, stamp } from '../../../drawing/sprites.js';
-import { COLOURS, seatStyle } from '../../../drawing/theme.js';
-import type { Seat } from '../../../sdk/contract.js';
+import { around, stamp } from '../../../sdk/drawing.js';
+import { COLOURS, type Context, type Point, type Seat, seatStyle } from '../../../sdk/index.js';
+import { drawGhost, drawLine, drawTag, drawToken, stampArrow } from '../../../sdk/shapes.js';
 import { PIECE_RADIUS } from './layout.js';
 
 const GHOST_RADIUS = 13;

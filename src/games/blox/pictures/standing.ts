@@ -1,11 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
-import { drawPlayerPanel, panelBox } from '../../../drawing/panel.js';
-import { centreOf, drawGhost, drawToken, stampBox } from '../../../drawing/shapes.js';
-import { drawText } from '../../../drawing/text.js';
-import { COLOURS } from '../../../drawing/theme.js';
-import type { Outcome, Scene } from '../../../sdk/contract.js';
-import { nameOf, winnerOf } from '../../../sdk/seats.js';
-import { litTag, winnerLine } from '../../../sdk/standing.js';
+import { drawPlayerPanel, drawText, litTag, panelBox, winnerLine } from '../../../sdk/drawing.js';
+import { COLOURS, type Context, nameOf, type Outcome, type Scene, winnerOf } from '../../../sdk/index.js';
+import { centreOf, drawGhost, drawToken, stampBox } from '../../../sdk/shapes.js';
 import { PIECES, QUIET_LIMIT, QUIET_WARNING } from '../rules/board.js';
 import { Action, type View } from '../rules/types.js';
 import { pictureText } from '../text/picture.js';

@@ -1,8 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
-import { fillBox, inset } from '../../../drawing/shapes.js';
-import { around, type Point, stamp } from '../../../drawing/sprites.js';
-import { drawText } from '../../../drawing/text.js';
-import { COLOURS } from '../../../drawing/theme.js';
+import { around, drawText, stamp } from '../../../sdk/drawing.js';
+import { COLOURS, type Context, type Point } from '../../../sdk/index.js';
+import { fillBox, inset } from '../../../sdk/shapes.js';
 
 // Besides its colour, a tower that can fall is wider, heavily outlined and numbered dark on light.
 export const GOLD = { width: 52, rim: 3, top: COLOURS.gold, side: '#e8940f', edge: '#4a2c00', digit: COLOURS.ink };

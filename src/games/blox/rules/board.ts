@@ -1,4 +1,5 @@
-import type { Seat } from '../../../sdk/contract.js';
+import type { Seat } from '../../../sdk/index.js';
+import { directionOf, numberOf } from './cards.js';
 import { type Board, type Card, type Direction, type Origin, SIDE, type Square } from './types.js';
 
 export const ROWS = 'abcdefghi';
@@ -31,14 +32,6 @@ export function pieceOf(seat: Seat): 'A' | 'B' {
 export function heightAt(board: Board, square: Square): number {
   const height = board.charCodeAt(square) - 48;
   return height >= 1 && height <= 4 ? height : 0;
-}
-
-export function directionOf(card: Card): Direction {
-  return card[0] as Direction;
-}
-
-export function numberOf(card: Card): number {
-  return card.charCodeAt(1) - 48;
 }
 
 const STEPS: Readonly<Record<Direction, readonly [down: number, right: number]>> = {

@@ -1,5 +1,4 @@
-import { numberOf } from './board.js';
-import type { Card } from './types.js';
+import type { Card, Direction } from './types.js';
 
 export const HAND_SIZE = 5;
 export const COPIES = 4;
@@ -7,6 +6,14 @@ export const CARD_KINDS: readonly Card[] = (['N', 'S', 'E', 'W'] as const).flatM
   ([1, 2, 3, 4] as const).map((number): Card => `${direction}${number}`),
 );
 export const ALL_CARDS: readonly Card[] = CARD_KINDS.flatMap((card) => Array<Card>(COPIES).fill(card));
+
+export function directionOf(card: Card): Direction {
+  return card[0] as Direction;
+}
+
+export function numberOf(card: Card): number {
+  return card.charCodeAt(1) - 48;
+}
 
 /** A copy that lacks one of each card named; all of them must be there. */
 export function without(cards: readonly Card[], removed: readonly Card[]): Card[] {

@@ -1,5 +1,4 @@
-import type { Seat } from '../../../sdk/contract.js';
-import { ofSeat } from '../../../sdk/seats.js';
+import { ofSeat, type Seat } from '../../../sdk/index.js';
 import { PHASES, pieceOf } from './board.js';
 import { HAND_SIZE } from './cards.js';
 import { SIDE, type View } from './types.js';

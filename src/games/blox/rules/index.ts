@@ -1,6 +1,4 @@
-import type { Outcome, Rules, Viewer } from '../../../sdk/contract.js';
-import type { Random } from '../../../sdk/random.js';
-import { ofSeat, ranksOf } from '../../../sdk/seats.js';
+import { type Outcome, ofSeat, type Random, type Rules, ranksOf, type Viewer } from '../../../sdk/index.js';
 import { livePhase, PIECES } from './board.js';
 import { ALL_CARDS, HAND_SIZE, without } from './cards.js';
 import { legalMoves } from './legal.js';

@@ -1,17 +1,6 @@
-import type { Seat, Viewer } from '../../../sdk/contract.js';
-import { ofSeat } from '../../../sdk/seats.js';
-import {
-  directionOf,
-  entryDirection,
-  FULL_STOCK,
-  heightAt,
-  isReserve,
-  numberOf,
-  pieceOf,
-  squareAfter,
-  squaresOf,
-} from './board.js';
-import { holdsTwo } from './cards.js';
+import { ofSeat, type Seat, type Viewer } from '../../../sdk/index.js';
+import { entryDirection, FULL_STOCK, heightAt, isReserve, pieceOf, squareAfter, squaresOf } from './board.js';
+import { directionOf, holdsTwo, numberOf } from './cards.js';
 import type { Board, Card, Journey, Move, MoveRefusal, Origin, PublicState, Square } from './types.js';
 import { Action, SIDE } from './types.js';
 

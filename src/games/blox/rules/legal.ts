@@ -1,6 +1,6 @@
-import { ofSeat } from '../../../sdk/seats.js';
-import { directionOf, entryDirection, FULL_STOCK, pieceOf, squareAfter, squaresOf } from './board.js';
-import { kindsNumbered } from './cards.js';
+import { ofSeat } from '../../../sdk/index.js';
+import { entryDirection, FULL_STOCK, pieceOf, squareAfter, squaresOf } from './board.js';
+import { directionOf, kindsNumbered } from './cards.js';
 import { actionOnto, firstObstacle } from './judge.js';
 import { Action, type Card, type Move, type Origin, SIDE, type View } from './types.js';
 

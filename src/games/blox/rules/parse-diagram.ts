@@ -1,5 +1,4 @@
-import { plain } from '../../../i18n/plain.js';
-import { accept, type Result, refuse } from '../../../result.js';
+import { accept, plain, type Result, refuse } from '../../../sdk/index.js';
 import { livePhase, PHASES, PIECES, pieceOf, QUIET_LIMIT, squaresOf } from './board.js';
 import { COPIES, HAND_SIZE } from './cards.js';
 import { readCard } from './spelling.js';

@@ -1,7 +1,4 @@
-import { accept, type Result, refuse } from '../../../result.js';
-import type { Seat } from '../../../sdk/contract.js';
-import type { Random } from '../../../sdk/random.js';
-import { ofSeat, withSeat } from '../../../sdk/seats.js';
+import { accept, ofSeat, type Random, type Result, refuse, type Seat, withSeat } from '../../../sdk/index.js';
 import { isReserve, livePhase, pieceOf, QUIET_LIMIT } from './board.js';
 import { without } from './cards.js';
 import { judge, judgeTurn } from './judge.js';

@@ -1,5 +1,4 @@
-import { plain } from '../../../i18n/plain.js';
-import { SPELLINGS } from '../../../sdk/wording.js';
+import { plain, SPELLINGS } from '../../../sdk/index.js';
 import { parseCard, parseOrigin } from './notation.js';
 import type { Card, Origin } from './types.js';
 

@@ -1,4 +1,4 @@
-import type { GameTypes, Seat, Viewer } from '../../../sdk/contract.js';
+import type { GameTypes, Seat, Viewer } from '../../../sdk/index.js';
 
 export const SIDE = 9;
 

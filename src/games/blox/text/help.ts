@@ -1,4 +1,4 @@
-import { chapter } from '../../../i18n/catalogue.js';
+import { chapter } from '../../../sdk/index.js';
 
 export const helpText = chapter(
   `**Demolish towers, build taller ones, score the most points.**

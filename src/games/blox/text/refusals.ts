@@ -1,5 +1,4 @@
-import { chapter } from '../../../i18n/catalogue.js';
-import type { Reasons } from '../../../sdk/wording.js';
+import { chapter, type Reasons } from '../../../sdk/index.js';
 import { FULL_STOCK, isReserve, makeOrigin as name, pieceOf } from '../rules/board.js';
 import { Action, type DiagramPart, type Origin, type Refusal, type TypedOption } from '../rules/types.js';
 import { units } from './units.js';

@@ -1,4 +1,4 @@
-import { chapter } from '../../../i18n/catalogue.js';
+import { chapter } from '../../../sdk/index.js';
 import { PHASES, QUIET_LIMIT } from '../rules/board.js';
 import type { Stock } from '../rules/types.js';
 import { units } from './units.js';

@@ -1,4 +1,4 @@
-import { chapter } from '../../../i18n/catalogue.js';
+import { chapter } from '../../../sdk/index.js';
 
 const english = (noun: string) => (count: number) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 const french = (noun: string) => (count: number) => `${count} ${noun}${count > 1 ? 's' : ''}`;

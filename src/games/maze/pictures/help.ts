@@ -1,8 +1,6 @@
-import { type Picture, pictureOf } from '../../../drawing/picture.js';
-import { fillBox } from '../../../drawing/shapes.js';
-import { drawText } from '../../../drawing/text.js';
-import { COLOURS, WIDTH } from '../../../drawing/theme.js';
-import type { Language } from '../../../i18n/catalogue.js';
+import { drawText, pictureOf } from '../../../sdk/drawing.js';
+import { COLOURS, type Language, type Picture, WIDTH } from '../../../sdk/index.js';
+import { fillBox } from '../../../sdk/shapes.js';
 import { ENTRANCE, OFFSETS } from '../rules/spots.js';
 import { DIRECTIONS, type Room, type State, USUAL_HP } from '../rules/types.js';
 import { finalView } from '../rules/view.js';

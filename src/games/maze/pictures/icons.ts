@@ -1,8 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
-import { drawArrow, drawDisc, drawLine, fillBox, fillPolygon, strokePath } from '../../../drawing/shapes.js';
-import { around, type Point, stamp } from '../../../drawing/sprites.js';
-import { COLOURS, seatStyle } from '../../../drawing/theme.js';
-import type { Pair } from '../../../sdk/seats.js';
+import { around, stamp } from '../../../sdk/drawing.js';
+import { COLOURS, type Context, type Pair, type Point, seatStyle } from '../../../sdk/index.js';
+import { drawArrow, drawDisc, drawLine, fillBox, fillPolygon, strokePath } from '../../../sdk/shapes.js';
 
 export const MONSTER = '#7b2fb5';
 export const TRAP_FLOOR = '#5c1d22';

@@ -1,6 +1,5 @@
-import { type Picture, pictureOf } from '../../../drawing/picture.js';
-import type { Box } from '../../../drawing/sprites.js';
-import type { Pictures, Scene } from '../../../sdk/contract.js';
+import { pictureOf } from '../../../sdk/drawing.js';
+import type { Box, Picture, Pictures, Scene } from '../../../sdk/index.js';
 import type { MazeTypes, View } from '../rules/types.js';
 import { pictureText } from '../text/picture.js';
 import { helpPicture } from './help.js';

@@ -1,9 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
-import { drawLine, fillBox } from '../../../drawing/shapes.js';
-import type { Point } from '../../../drawing/sprites.js';
-import { drawText } from '../../../drawing/text.js';
-import { COLOURS } from '../../../drawing/theme.js';
-import type { Language } from '../../../i18n/catalogue.js';
+import { drawText } from '../../../sdk/drawing.js';
+import { COLOURS, type Context, type Language, type Point } from '../../../sdk/index.js';
+import { drawLine, fillBox } from '../../../sdk/shapes.js';
 import { stepsIn } from '../rules/spots.js';
 import type { View } from '../rules/types.js';
 import { pictureText } from '../text/picture.js';

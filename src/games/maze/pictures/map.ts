@@ -1,8 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
-import { centreOf, drawArrow, drawLine, drawTag, fillBox, outlineBox } from '../../../drawing/shapes.js';
-import type { Box, Point } from '../../../drawing/sprites.js';
-import { drawText } from '../../../drawing/text.js';
-import { COLOURS, seatStyle } from '../../../drawing/theme.js';
+import { drawText } from '../../../sdk/drawing.js';
+import { type Box, COLOURS, type Context, type Point, seatStyle } from '../../../sdk/index.js';
+import { centreOf, drawArrow, drawLine, drawTag, fillBox, outlineBox } from '../../../sdk/shapes.js';
 import { beyond, boundsOf, ENTRANCE, endOf, findAt, isSame, OFFSETS } from '../rules/spots.js';
 import { type Direction, MONSTER_STRENGTH, type SeenRoom, type Spot, type View } from '../rules/types.js';
 import { doorsThatAre, heroRoom, isExplored } from '../rules/view.js';

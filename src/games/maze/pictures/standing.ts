@@ -1,11 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
-import { drawPlayerPanel } from '../../../drawing/panel.js';
-import { centreOf, fillBox } from '../../../drawing/shapes.js';
-import type { Box } from '../../../drawing/sprites.js';
-import { drawText, textWidth } from '../../../drawing/text.js';
-import { COLOURS } from '../../../drawing/theme.js';
-import type { Scene } from '../../../sdk/contract.js';
-import { capitalised } from '../../../sdk/wording.js';
+import { drawPlayerPanel, drawText, textWidth } from '../../../sdk/drawing.js';
+import { type Box, COLOURS, type Context, capitalised, type Scene } from '../../../sdk/index.js';
+import { centreOf, fillBox } from '../../../sdk/shapes.js';
 import { OFFSETS, stepsIn } from '../rules/spots.js';
 import { MONSTER_STRENGTH, type View } from '../rules/types.js';
 import { heroRoom } from '../rules/view.js';

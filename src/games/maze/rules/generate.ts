@@ -1,4 +1,4 @@
-import type { Random } from '../../../sdk/random.js';
+import type { Random } from '../../../sdk/index.js';
 import { distancesFrom } from './routes.js';
 import { bearingOf, beyond, findAt, isTowards, OPPOSITE } from './spots.js';
 import { DIRECTIONS, type Direction, type Maze, type Size, type Spot } from './types.js';

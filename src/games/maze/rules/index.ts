@@ -1,5 +1,4 @@
-import { accept, type Result, refuse } from '../../../result.js';
-import type { Rules } from '../../../sdk/contract.js';
+import { accept, type Result, type Rules, refuse } from '../../../sdk/index.js';
 import { generate } from './generate.js';
 import { isTrap } from './routes.js';
 import { beyond, ENTRANCE, endOf, findAt, isSame, isTowards, roomAt, stepsIn } from './spots.js';

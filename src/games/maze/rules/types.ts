@@ -1,4 +1,4 @@
-import type { GameTypes, Viewer } from '../../../sdk/contract.js';
+import type { GameTypes, Viewer } from '../../../sdk/index.js';
 
 export enum Action {
   GO = 'go',

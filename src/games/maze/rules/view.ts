@@ -1,4 +1,4 @@
-import type { Viewer } from '../../../sdk/contract.js';
+import type { Viewer } from '../../../sdk/index.js';
 import { bestPath, isTrap, roomsBehind } from './routes.js';
 import { bearingOf, beyond, endOf, findAt, isSame, OPPOSITE, roomAt } from './spots.js';
 import type { Direction, Door, Maze, Room, SeenRoom, State, View } from './types.js';

@@ -1,4 +1,4 @@
-import { chapter } from '../../../i18n/catalogue.js';
+import { chapter } from '../../../sdk/index.js';
 import { MAX_HP, MIN_HP, MONSTER_STRENGTH, USUAL_HP } from '../rules/types.js';
 
 export const MAX_NAME_LENGTH = 32;

@@ -1,4 +1,4 @@
-import { chapter } from '../../../i18n/catalogue.js';
+import { chapter } from '../../../sdk/index.js';
 import type { Bearing } from '../rules/types.js';
 
 const FRENCH: Readonly<Record<Bearing, string>> = {

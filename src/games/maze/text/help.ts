@@ -1,4 +1,4 @@
-import { chapter } from '../../../i18n/catalogue.js';
+import { chapter } from '../../../sdk/index.js';
 import { MAX_STEPS, MONSTER_STRENGTH, USUAL_HP } from '../rules/types.js';
 
 export const helpText = chapter(

@@ -1,5 +1,4 @@
-import { chapter } from '../../../i18n/catalogue.js';
-import type { Reasons } from '../../../sdk/wording.js';
+import { chapter, type Reasons } from '../../../sdk/index.js';
 import type { Refusal } from '../rules/types.js';
 import { compassText } from './compass.js';
 

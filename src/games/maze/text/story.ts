@@ -1,4 +1,4 @@
-import { chapter } from '../../../i18n/catalogue.js';
+import { chapter } from '../../../sdk/index.js';
 import { type Bearing, type Direction, MAX_STEPS, MONSTER_STRENGTH } from '../rules/types.js';
 import { compassText } from './compass.js';
 

@@ -1,4 +1,4 @@
-import type { Computer } from '../../../sdk/contract.js';
+import type { Computer } from '../../../sdk/index.js';
 import { actionOf, pointsOf } from '../rules/cards.js';
 import { obstacle } from '../rules/legal.js';
 import { standingOf, turnOf } from '../rules/standing.js';

@@ -1,8 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
-import { drawCardFace, fillBox, inset } from '../../../drawing/shapes.js';
-import { type Box, type Point, stamp } from '../../../drawing/sprites.js';
-import { drawText } from '../../../drawing/text.js';
-import { COLOURS } from '../../../drawing/theme.js';
+import { drawText, stamp } from '../../../sdk/drawing.js';
+import { type Box, COLOURS, type Context, type Point } from '../../../sdk/index.js';
+import { drawCardFace, fillBox, inset } from '../../../sdk/shapes.js';
 import { actionOf, groupOf } from '../rules/cards.js';
 import { Action, type Card } from '../rules/types.js';
 import { drawIcon, paintCar } from './icons.js';

@@ -1,9 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
-import { drawDisc, fillBox, fillPolygon } from '../../../drawing/shapes.js';
-import type { Point } from '../../../drawing/sprites.js';
-import { drawText } from '../../../drawing/text.js';
-import { COLOURS } from '../../../drawing/theme.js';
-import type { Language } from '../../../i18n/catalogue.js';
+import { drawText } from '../../../sdk/drawing.js';
+import { COLOURS, type Context, type Language, type Point } from '../../../sdk/index.js';
+import { drawDisc, fillBox, fillPolygon } from '../../../sdk/shapes.js';
 import { attackOf, COPIES, GROUPS, parryOf } from '../rules/cards.js';
 import { countPlayed } from '../rules/standing.js';
 import type { Card, PastMove } from '../rules/types.js';

@@ -1,9 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
-import { drawDisc, drawTag, fillBox, inset, outlineBox } from '../../../drawing/shapes.js';
-import type { Point } from '../../../drawing/sprites.js';
-import { drawText } from '../../../drawing/text.js';
-import { COLOURS, WIDTH } from '../../../drawing/theme.js';
-import type { Scene } from '../../../sdk/contract.js';
+import { drawText } from '../../../sdk/drawing.js';
+import { COLOURS, type Context, type Point, type Scene, WIDTH } from '../../../sdk/index.js';
+import { drawDisc, drawTag, fillBox, inset, outlineBox } from '../../../sdk/shapes.js';
 import { sorted } from '../rules/cards.js';
 import { playableCards } from '../rules/legal.js';
 import { drawnCard } from '../rules/standing.js';

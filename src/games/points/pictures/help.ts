@@ -1,8 +1,6 @@
-import { type Picture, pictureOf } from '../../../drawing/picture.js';
-import { drawArrow, fillBox } from '../../../drawing/shapes.js';
-import { drawText } from '../../../drawing/text.js';
-import { COLOURS, WIDTH } from '../../../drawing/theme.js';
-import type { Language } from '../../../i18n/catalogue.js';
+import { drawText, pictureOf } from '../../../sdk/drawing.js';
+import { COLOURS, type Language, type Picture, WIDTH } from '../../../sdk/index.js';
+import { drawArrow, fillBox } from '../../../sdk/shapes.js';
 import { attackOf, GROUPS, parryOf } from '../rules/cards.js';
 import { cardNames } from '../text/cards.js';
 import { pictureText } from '../text/picture.js';

@@ -1,7 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
-import { drawDisc, drawLine, fillBox, fillPath, strokePath } from '../../../drawing/shapes.js';
-import { around, type Point, stamp } from '../../../drawing/sprites.js';
-import { COLOURS } from '../../../drawing/theme.js';
+import { around, stamp } from '../../../sdk/drawing.js';
+import { COLOURS, type Context, type Point } from '../../../sdk/index.js';
+import { drawDisc, drawLine, fillBox, fillPath, strokePath } from '../../../sdk/shapes.js';
 import { actionOf, groupOf } from '../rules/cards.js';
 import { Action, type Card } from '../rules/types.js';
 

@@ -1,6 +1,5 @@
-import { type Picture, pictureOf } from '../../../drawing/picture.js';
-import type { Pictures, Scene } from '../../../sdk/contract.js';
-import { SEATS } from '../../../sdk/seats.js';
+import { pictureOf } from '../../../sdk/drawing.js';
+import { type Picture, type Pictures, type Scene, SEATS } from '../../../sdk/index.js';
 import { pointsOf } from '../rules/cards.js';
 import { standingOf } from '../rules/standing.js';
 import { Action, type PointsTypes, type View } from '../rules/types.js';

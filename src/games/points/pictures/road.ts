@@ -1,10 +1,6 @@
-import type { Context } from '../../../drawing/backend.js';
-import { drawTag, fillBox, outlineBox } from '../../../drawing/shapes.js';
-import { around, stamp } from '../../../drawing/sprites.js';
-import { drawText, textWidth } from '../../../drawing/text.js';
-import { COLOURS, seatStyle, WIDTH } from '../../../drawing/theme.js';
-import type { Language } from '../../../i18n/catalogue.js';
-import type { Seat } from '../../../sdk/contract.js';
+import { around, drawText, stamp, textWidth } from '../../../sdk/drawing.js';
+import { COLOURS, type Context, type Language, type Seat, seatStyle, WIDTH } from '../../../sdk/index.js';
+import { drawTag, fillBox, outlineBox } from '../../../sdk/shapes.js';
 import { attackOf, GOAL, parryOf } from '../rules/cards.js';
 import type { Group, Standing } from '../rules/types.js';
 import { labelOf } from '../text/cards.js';
@@ -30,12 +26,8 @@ export function drawRoad(context: Context, top: number): void {
     fillBox(own, { x: LEFT, y: RULER, width: RIGHT - LEFT, height: 2 * LANE }, ASPHALT, 14);
     for (let total = 0; total <= GOAL; total += 100) {
       const x = xOf(total);
-      if (total < GOAL)
-        fillBox(
-          own,
-          { x: x - 1, y: RULER, width: total === 0 ? 5 : 2, height: 2 * LANE },
-          total === 0 ? COLOURS.muted : '#515c7e',
-        );
+      const line = { x: x - 1, y: RULER, width: total === 0 ? 5 : 2, height: 2 * LANE };
+      if (total < GOAL) fillBox(own, line, total === 0 ? COLOURS.muted : '#515c7e');
       const colour = total === GOAL ? COLOURS.gold : COLOURS.muted;
       if (total % 200 === 0)
         drawText(own, `${total}`, x, 20, { size: total === GOAL ? 30 : 24, colour, align: 'centre' });
@@ -75,13 +67,8 @@ export function drawLane(
     paintCar(own, colour, COLOURS.text);
     drawText(own, letter, -5, -5, { size: 25, align: 'centre' });
   });
-  if (gained > 0)
-    drawTag(
-      context,
-      `+${gained}`,
-      { x: total > 200 ? nose - 150 : nose + 48, y },
-      { size: 28, colour: COLOURS.ink, fill: COLOURS.gold },
-    );
+  const tagAt = { x: total > 200 ? nose - 150 : nose + 48, y };
+  if (gained > 0) drawTag(context, `+${gained}`, tagAt, { size: 28, colour: COLOURS.ink, fill: COLOURS.gold });
   if (block) drawBlock(context, block, nose, laneTop, language);
 }
 

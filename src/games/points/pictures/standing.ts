@@ -1,12 +1,7 @@
-import type { Context } from '../../../drawing/backend.js';
-import { drawPlayerPanel, panelBox } from '../../../drawing/panel.js';
-import { centreOf, drawToken, fillBox, outlineBox } from '../../../drawing/shapes.js';
-import type { Box } from '../../../drawing/sprites.js';
-import { drawText } from '../../../drawing/text.js';
-import { COLOURS } from '../../../drawing/theme.js';
-import type { Outcome, Scene, Seat } from '../../../sdk/contract.js';
-import { nameOf, winnerOf } from '../../../sdk/seats.js';
-import { litTag, winnerLine } from '../../../sdk/standing.js';
+import { drawPlayerPanel, drawText, litTag, panelBox, winnerLine } from '../../../sdk/drawing.js';
+import type { Box, Context, Outcome, Scene, Seat } from '../../../sdk/index.js';
+import { COLOURS, nameOf, winnerOf } from '../../../sdk/index.js';
+import { centreOf, drawToken, fillBox, outlineBox } from '../../../sdk/shapes.js';
 import { attackOf, GOAL } from '../rules/cards.js';
 import { isRunningOut, standingOf, turnOf } from '../rules/standing.js';
 import type { View } from '../rules/types.js';

@@ -1,7 +1,5 @@
-import { accept, type Result, refuse } from '../../../result.js';
-import type { Outcome, Rules, Seat, Viewer } from '../../../sdk/contract.js';
-import type { Random } from '../../../sdk/random.js';
-import { ranksOf, withSeat } from '../../../sdk/seats.js';
+import type { Outcome, Random, Result, Rules, Seat, Viewer } from '../../../sdk/index.js';
+import { accept, ranksOf, refuse, withSeat } from '../../../sdk/index.js';
 import { ALL_CARDS, actionOf, GOAL, HAND_SIZE, KINDS, sorted } from './cards.js';
 import { legalMoves, obstacle } from './legal.js';
 import { standingOf, turnOf } from './standing.js';

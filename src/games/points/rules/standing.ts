@@ -1,4 +1,4 @@
-import type { Scene, Seat } from '../../../sdk/contract.js';
+import type { Scene, Seat } from '../../../sdk/index.js';
 import { groupOf, pointsOf } from './cards.js';
 import { Action, type Card, type Group, type PastMove, type Standing, type View } from './types.js';
 

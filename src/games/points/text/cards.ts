@@ -1,4 +1,4 @@
-import { chapter, type Language } from '../../../i18n/catalogue.js';
+import { chapter, type Language } from '../../../sdk/index.js';
 import { groupOf } from '../rules/cards.js';
 import type { Card } from '../rules/types.js';
 

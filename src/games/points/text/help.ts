@@ -1,4 +1,4 @@
-import { chapter } from '../../../i18n/catalogue.js';
+import { chapter } from '../../../sdk/index.js';
 
 export const helpText = chapter(
   `**Be the first to reach 1000 points, and hold your rival up on the way.**

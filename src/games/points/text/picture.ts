@@ -1,4 +1,4 @@
-import { chapter } from '../../../i18n/catalogue.js';
+import { chapter } from '../../../sdk/index.js';
 
 export const pictureText = chapter(
   {

@@ -1,5 +1,4 @@
-import { chapter } from '../../../i18n/catalogue.js';
-import type { Reasons } from '../../../sdk/wording.js';
+import { chapter, type Reasons } from '../../../sdk/index.js';
 import { attackOf, parryOf } from '../rules/cards.js';
 import type { Card, Refusal } from '../rules/types.js';
 import { showCard } from './cards.js';

@@ -3,6 +3,14 @@ import { chapter } from '../i18n/catalogue.js';
 import type { Outcome, Scene, Seat, Viewer } from './contract.js';
 import { nameOf, winnerOf } from './seats.js';
 
+export { BandEncoder } from '../drawing/encode/bands.js';
+export type { ColourPair } from '../drawing/encode/fixed-palette.js';
+export * from '../drawing/grid.js';
+export * from '../drawing/panel.js';
+export { pictureOf } from '../drawing/picture.js';
+export { around, stamp, withoutCaches } from '../drawing/sprites.js';
+export * from '../drawing/text.js';
+
 const TEXT = chapter(
   { yourTurn: 'Your turn', winner: 'Winner', wins: (name: string) => `${name} wins!` },
   { yourTurn: 'À toi', winner: 'Victoire', wins: (name) => `${name} gagne !` },
