@@ -31,7 +31,6 @@ const MAX_DUE_COUNTED = 1000;
 export interface Bot {
   readonly name: string;
   readonly inviteUrl: string;
-  readonly manager: Manager;
   /** Resolves if Discord will have no more of this connection, as after a reset of the token. */
   readonly failure: Promise<HostError>;
   /** Resolves once no interaction is being handled. */
@@ -90,7 +89,7 @@ export async function startBot(config: Config, { log, now, monitor, games = GAME
     watcher.catchUp();
     scheduler.start();
     const idle = (): Promise<void> => router.idle();
-    return { name: user.username, inviteUrl: inviteUrl(application.id), manager, failure, idle, catchUp, stop };
+    return { name: user.username, inviteUrl: inviteUrl(application.id), failure, idle, catchUp, stop };
   } catch (error) {
     await stop();
     throw error;

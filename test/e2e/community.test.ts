@@ -174,7 +174,7 @@ test('a server that takes the bot back keeps its data', async () => {
   s.discord.addGuild(s.guild);
   await expect.poll(() => everything(s)).not.toContain('removedAt');
   await s.pass(40 * DAY);
-  expect(await everything(s)).toContain('archive/');
+  expect(await everything(s)).toContain('match/');
 });
 
 test.each([

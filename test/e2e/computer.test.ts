@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/games/index.js';
 import { think } from '../../src/jobs/think.js';
-import { Manager } from '../../src/manager/manager.js';
 import { computerTurn } from '../../src/manager/match/computer.js';
 import { DAY } from '../../src/manager/time.js';
 import { EVERYDAY_PERMISSIONS, Permission } from '../../src/playground/standin/index.js';
@@ -64,7 +63,7 @@ test('a kill in mid-thought still gives the move, and the same one; the computer
   await run.kill();
   const table = await s.table();
   expect(table.match.moves).toHaveLength(1);
-  const { question } = computerTurn(new Manager(s.store, GAMES).games, table.match);
+  const { question } = computerTurn(s.manager.games, table.match);
   expect(question.view).toEqual(GAMES[0].rules.view(table.match.state, 1));
   expect(JSON.stringify(question)).not.toContain(table.match.seed);
 

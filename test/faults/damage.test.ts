@@ -80,7 +80,7 @@ test.each(['server', 'rating', 'match', 'program'])('damaged %s records are kept
 test('a damaged daily maze does not keep its player from the next one', async () => {
   const s = await server();
   await s.command(s.ann, 'maze daily');
-  await s.bot.manager.act(dailyPlace(s.guild.id, 'maze', s.ann.id), resign(s.ann.id));
+  await s.manager.act(dailyPlace(s.guild.id, 'maze', s.ann.id), resign(s.ann.id));
   const expectKept = await damageAll(s, 'match');
   await s.pass(DAY);
   expect(privateOf(await s.command(s.ann, 'maze daily')).attachments).toHaveLength(1);

@@ -106,6 +106,36 @@ describe.each([
     expect(await all(store.entries(''))).toEqual([]);
   });
 
+  it('indexes follow their record', async () => {
+    const { store } = await open();
+    const sized = { ...TEAMS, indexes: ({ length }) => [['size', String(length)]] };
+    await store.update(sized, ['north', 'red'], () => ['1']);
+    await store.update(sized, ['south', 'blue'], () => ['1', '2']);
+    await store.update(sized, ['north', 'red'], () => ['1', '3']);
+    expect(await all(store.indexed(['size', '1']))).toEqual([]);
+    expect(await all(store.indexed(['size', '2'], ['north']))).toEqual([['north', 'red']]);
+  });
+
+  it('a record that could not be read back is not written, and the error quotes none of it', async () => {
+    const { store } = await open();
+    const saving = store.transact(async (transaction) => {
+      transaction.put(COUNTS, ['n'], 1);
+      transaction.put(TEAMS, ['red'], ['1', { seed: 'secret' }]);
+    });
+    await expect(saving).rejects.toThrow(/^An invalid team record was not saved: see 1$/);
+    expect(await all(store.entries(''))).toEqual([]);
+  });
+
+  it('each collection has its own format', async () => {
+    const { store } = await open();
+    const doubled = { ...COUNTS, format: 2, upgrade: (count) => 2 * count };
+    await store.update(COUNTS, ['n'], () => 4);
+    await store.update(TEAMS, ['red'], () => ['1']);
+    expect(await store.update(doubled, ['n'], (count) => count + 1)).toBe(9);
+    await expect(store.get(COUNTS, ['n'])).rejects.toMatchObject({ why: 'newer' });
+    expect([await store.get(doubled, ['n']), await store.get(TEAMS, ['red'])]).toEqual([9, ['1']]);
+  });
+
   it('an unreadable record is not overwritten, even unread, and errors are thrown', async () => {
     const { backend, store } = await open();
     await backend.commit([{ key: 'count/n', next: 'rubble' }]);

@@ -8,8 +8,10 @@ import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot.js';
 import { COLLECTIONS } from '../../src/collections.js';
 import { loadConfig } from '../../src/config.js';
+import { GAMES } from '../../src/games/index.js';
 import { createLog } from '../../src/log.js';
 import { loadChannel } from '../../src/manager/channel/state.js';
+import { Manager } from '../../src/manager/manager.js';
 import { OUTBOXES } from '../../src/manager/outbox/outbox.js';
 import { packagePath } from '../../src/package.js';
 import { StandIn } from '../../src/playground/standin/index.js';
@@ -45,7 +47,7 @@ export function spawnCli(cwd, env, args = []) {
 }
 
 /** A stand-in with one server, three members and a real SQLite file. The bot is not started. */
-export async function emptyServer({ locale = 'en-US', settings = {}, games } = {}) {
+export async function emptyServer({ locale = 'en-US', settings = {}, games = GAMES } = {}) {
   const folder = tempFolder();
   const clock = { ahead: 0, now: () => Date.now() + clock.ahead };
   const discord = await StandIn.start({ openApiFile: process.env.DISCORD_OPENAPI_FILE, now: clock.now });
@@ -53,6 +55,7 @@ export async function emptyServer({ locale = 'en-US', settings = {}, games } = {
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...settings };
   const config = loadConfig(env, folder);
   const backend = await openBackend(config.store);
+  const store = new Store(backend, COLLECTIONS);
   const settled = async (exchange) => {
     expect(await exchange.acknowledged).toBe(true);
     await server.bot?.idle();
@@ -66,7 +69,9 @@ export async function emptyServer({ locale = 'en-US', settings = {}, games } = {
     discord,
     guild,
     backend,
-    store: new Store(backend, COLLECTIONS),
+    store,
+    /** As another part of the program would have one. */
+    manager: new Manager(store, games, clock.now),
     channel: discord.addChannel(guild),
     ann: discord.addMember(guild, { username: 'ann', displayName: 'Ann' }),
     bob: discord.addMember(guild, { username: 'bob', displayName: 'Bob' }),

@@ -29,6 +29,7 @@ const ARCHIVED_THREAD_S = 600;
 /** Otherwise each request of a burst opens its own, and the handshakes cost more than the requests. */
 const CONNECTIONS = 128;
 const HANDLER_SWEEP_MS = 5000;
+const SHORT_WAIT_MS = 500;
 
 const TOKEN_REJECTED =
   'Discord rejected DISCORD_TOKEN: reset the token on the Bot page of your application, and paste the new one in .env.';
@@ -105,7 +106,8 @@ export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
     // discord.js would count follow-ups, which Discord does not. BotApi paces the requests that do count.
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     // A limited channel's message goes back to the outbox instead of waiting here, where it would hold up the rest.
-    rejectOnRateLimit: ({ route }) => route.startsWith('/channels/:id/messages'),
+    rejectOnRateLimit: ({ route, retryAfter }) =>
+      route.startsWith('/channels/:id/messages') && retryAfter > SHORT_WAIT_MS,
     // Each interaction's token gets handlers of its own, which would otherwise stay for an hour.
     handlerSweepInterval: HANDLER_SWEEP_MS,
   };

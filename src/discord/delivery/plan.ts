@@ -79,7 +79,7 @@ function interactionRoute({ event, failed }: Pending, { interaction, access }: S
   // The private answer failed, so a public reply would now be the first.
   if (secret && state === 'unanswered' && !answerDue) return undefined;
   const rewritten = event.about === 'lobby' ? event.lobby.id : event.about === 'match' && event.edit && event.match.id;
-  if (source === 'public' && rewritten === sourceId) return 'update';
+  if (source === 'public' && rewritten && rewritten === sourceId) return 'update';
   // Only the bot itself can edit a board that was not tapped.
   return event.about === 'match' && messageToRewrite(event) && canPost(access) ? undefined : 'reply';
 }

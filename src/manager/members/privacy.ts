@@ -11,10 +11,15 @@ import { remainingSeats, seatOf } from '../match/seats.js';
 import { rulesCanRead } from '../match/view.js';
 import { idsOf, NOBODY } from './players.js';
 
+interface Heading {
+  readonly kind: string;
+  readonly id: string;
+}
+
 /** Everything held on a person, as plain data. Programs read it, so its kinds and fields do not follow the store's. */
 export async function personalData({ store, games }: Manager, userId: string): Promise<object[]> {
-  const records: object[] = [];
-  const inChannel = ({ place }: Match | Lobby): object => ({ kind: 'table', id: idOfPlace(place).join('/') });
+  const records: (Heading & Record<string, unknown>)[] = [];
+  const inChannel = ({ place }: Match | Lobby): Heading => ({ kind: 'table', id: idOfPlace(place).join('/') });
   for await (const { collection, id } of store.linkedTo(userId)) {
     const data = await ifReadable(store.get(collection, id), undefined);
     if (data === undefined || collection === CHANNELS) continue;
@@ -27,7 +32,7 @@ export async function personalData({ store, games }: Manager, userId: string): P
       records.push({ ...inChannel(data as Lobby), challenge: { ...(data as Lobby), options: undefined } });
     } else records.push({ kind: collection.name, id: id.join('/'), data: collection.disclosed?.(data) ?? data });
   }
-  return records;
+  return records.sort((one, other) => one.kind.localeCompare(other.kind) || one.id.localeCompare(other.id));
 }
 
 /** Their own view and moves only. */

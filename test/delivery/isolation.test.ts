@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { SERVERS } from '../../src/manager/channel/settings.js';
+import { MATCHES } from '../../src/manager/match/record.js';
+import { DAY, HOUR, MINUTE } from '../../src/manager/time.js';
+import { publicOf, server } from '../support/server.js';
+
+// Each holds one thing up for longer than the test lasts, and sees the rest happen meanwhile.
+
+const postsTo = ({ id }) => new RegExp(`^/channels/${id}/messages$`);
+const reminders = (s, channel) => s.discord.messages(channel).filter(({ content }) => content.startsWith('⏰'));
+const refused = (s) => s.discord.requests.filter(({ status }) => status >= 429);
+
+test.each([
+  ['one long wait', 3600],
+  ['short waits without end', 0.2],
+])('a channel limited by %s holds up neither another channel nor its own replies', async (_, retryAfter) => {
+  const s = await server();
+  const other = s.discord.addChannel(s.guild);
+  await s.begin();
+  await s.pass(HOUR);
+  await s.begin('blox', {}, other);
+  const lift = s.discord.fail({ path: postsTo(s.channel), status: 429, retryAfter });
+  s.clock.ahead += 2 * DAY - HOUR;
+  await s.discord.until(() => refused(s).length > 0);
+  s.clock.ahead += HOUR;
+  await s.discord.until(() => reminders(s, other).length === 1);
+  expect(publicOf(await s.command(s.ann, 'blox exchange')).pinged).toEqual([s.bob.id]);
+  expect(reminders(s, s.channel)).toEqual([]);
+  lift();
+});
+
+test('a limited reminder is posted when Discord said to come back', async () => {
+  const s = await server();
+  await s.begin();
+  s.discord.fail({ path: postsTo(s.channel), status: 429, retryAfter: 0.8, times: 1 });
+  await s.pass(2 * DAY);
+  await s.discord.until(() => reminders(s, s.channel).length === 1);
+  expect(refused(s)).toHaveLength(1);
+});
+
+test.each([
+  ['is tried again, after a restart too', (s) => s.stop().then(s.start), [/still your turn/], 1],
+  ['is dropped once its player has moved', (s) => s.command(s.ann, 'blox exchange'), [], 0],
+  ['gives way to the word that the time is up', (s) => s.pass(DAY), [/out of time/], 0],
+])('a reminder that could not be posted %s', async (_, meanwhile, expected, dms) => {
+  const s = await server();
+  await s.command(s.ann, 'settings', { 'dm-reminders': true });
+  await s.begin();
+  const lift = s.discord.fail({ path: /^\/channels\/\d+\/messages$/, status: 500 });
+  expect(await s.pass(2 * DAY)).toEqual([]);
+  await meanwhile(s);
+  await s.pass(0);
+  lift();
+  const before = s.discord.messages(s.channel).length;
+  await s.pass(10 * MINUTE);
+  await s.pass(HOUR);
+  const posted = s.discord.messages(s.channel).slice(before);
+  expect(posted.map(({ content }) => content)).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
+  expect([s.discord.directMessages(s.ann).length, (await s.table()).outbox]).toEqual([dms, []]);
+});
+
+test('a large server’s backlog and deletion let another server’s reminder through', async () => {
+  const s = await server();
+  const crowded = s.discord.addGuild();
+  const players = [s.ann, s.bob].map(({ id, username }) => ({ id, username, name: username }));
+  const opening = { game: 'blox', options: { phases: 1 }, players };
+  await s.stop();
+  const places = Array.from({ length: 1000 }, (_, index) => ({ guildId: crowded.id, channelId: String(index) }));
+  await Promise.all(places.map((place) => s.manager.startMatch(place, opening)));
+  s.discord.removeGuild(crowded);
+  await s.manager.store.update(SERVERS, [crowded.id], (old) => ({ ...old, removedAt: s.clock.now() }));
+  s.clock.ahead += 29 * DAY;
+  await s.manager.startMatch({ guildId: s.guild.id, channelId: s.channel.id }, opening);
+  s.clock.ahead += 2 * DAY;
+  await s.start();
+  await s.discord.until(() => reminders(s, s.channel).length === 1);
+  const left = () => s.backend.range(`${MATCHES.name}/${crowded.id}/`, `${MATCHES.name}/${crowded.id}/~`, 1000);
+  expect((await left()).length).toBeGreaterThan(500);
+  await s.pass(0);
+  expect(JSON.stringify(await s.backend.range('', '~', 100))).not.toContain(crowded.id);
+});
