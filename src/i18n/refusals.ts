@@ -47,8 +47,8 @@ export const refusalText = chapter(
     noThread: {
       permission:
         'I cannot open a thread for yours: a moderator can allow me Create Public Threads and Send Messages in Threads.',
-      tooMany: 'I cannot open a thread for yours: this server has too many active ones. A moderator can close some.',
-      notHere: 'I cannot open a thread for yours: Discord allows none here.',
+      'too-many': 'I cannot open a thread for yours: this server has too many active ones. A moderator can close some.',
+      'not-here': 'I cannot open a thread for yours: Discord allows none here.',
       later: 'Discord did not answer when I tried to open a thread for yours. Please try again in a moment.',
     },
     serversOnly: 'Games are played in a server’s channels. Try again there.',
@@ -108,9 +108,9 @@ export const refusalText = chapter(
     noThread: {
       permission:
         'Je ne peux pas ouvrir de fil pour la tienne : la modération peut m’autoriser à créer des fils publics et à y écrire.',
-      tooMany:
+      'too-many':
         'Je ne peux pas ouvrir de fil pour la tienne : ce serveur en a trop d’actifs. La modération peut en fermer.',
-      notHere: 'Je ne peux pas ouvrir de fil pour la tienne : Discord n’en permet pas ici.',
+      'not-here': 'Je ne peux pas ouvrir de fil pour la tienne : Discord n’en permet pas ici.',
       later: 'Discord n’a pas répondu quand j’ai voulu ouvrir un fil pour la tienne. Réessaie dans un instant.',
     },
     serversOnly: 'Les parties se jouent dans les salons d’un serveur. Réessaie là-bas.',

@@ -93,7 +93,7 @@ async function openThread(request: Request, name: string): Promise<Result<string
     log.warn({ err, ...place }, 'A thread could not be opened');
     if (hasCode(err, RESTJSONErrorCodes.MissingPermissions, RESTJSONErrorCodes.MissingAccess))
       return refuse('permission');
-    if (hasCode(err, RESTJSONErrorCodes.MaximumActiveThreads)) return refuse('tooMany');
-    return refuse(isPermanent(err) ? 'notHere' : 'later');
+    if (hasCode(err, RESTJSONErrorCodes.MaximumActiveThreads)) return refuse('too-many');
+    return refuse(isPermanent(err) ? 'not-here' : 'later');
   }
 }
