@@ -8,53 +8,19 @@ import { Engine, MAX_MOVES } from '../../src/games/blox/computer/engine.js';
 import { computer } from '../../src/games/blox/computer/index.js';
 import { CARD_KINDS } from '../../src/games/blox/rules/cards.js';
 import { rules } from '../../src/games/blox/rules/index.js';
-import { readOptions } from '../../src/games/blox/rules/parse-diagram.js';
-import { unwrap } from '../../src/result.js';
 import { ownView } from '../../src/sdk/contract.js';
 import { Random } from '../../src/sdk/random.js';
-import { firstState, nextState } from '../../src/sdk/replay.js';
-import { SAMPLES, sample, table } from './positions.js';
+import { at, expectLegalToTheEnd, OPENINGS, playout } from './playouts.js';
+import { table } from './positions.js';
 
-const diagram = (text) => unwrap(readOptions({ diagram: text }));
-const OPENINGS = {
-  'one phase': { phases: 1 },
-  'two phases': { phases: 2 },
-  'three phases': { phases: 3 },
-  'the last quiet turns': diagram(`${sample('later-1')}Turn: B\nQuiet: 98`),
-  ...Object.fromEntries(SAMPLES.map((name) => [name, diagram(sample(name))])),
-};
-
-/** Each turn of a whole game; an illegal move throws. */
-function* playout(options, seed, choose) {
-  const random = new Random(seed, 'players');
-  let state = firstState(rules, seed, options);
-  for (let played = 0; !state.over; played++) {
-    const sight = ownView(rules, state, state.turn);
-    const move = choose(sight, random);
-    state = unwrap(nextState(rules, { seed, played, state }, state.turn, move));
-    yield { sight, move, after: state };
-  }
-}
-
-const at = (level, effort) => (sight, random) => computer.choose(sight, level, random, effort);
 const handOf = (engine, seat) => CARD_KINDS.flatMap((card) => Array(engine.copies(seat, cardIndex(card))).fill(card));
 
 describe.each(computer.levels)('%s', (level) => {
-  test.each(Object.entries(OPENINGS))('plays only legal moves to the end: %s', (name, options) => {
-    const turns = [...playout(options, name, at(level, 0.002))];
-    for (const { sight, move } of turns) expect(rules.legalMoves(sight)).toContainEqual(move);
-    expect(turns.at(-1).after.over).toBe(true);
-  });
-
-  test('repeats its move from the same sight and seed, whatever it thought about in between', () => {
-    const sights = [...playout({ phases: 2 }, 'repeat', at('normal', 1))].map(({ sight }) => sight);
-    const choose = (sight) => at(level, 0.005)(sight, new Random('again'));
-    expect(sights.toReversed().map(choose).reverse()).toEqual(sights.map(choose));
-  });
+  test('plays only legal moves to the end', () => expectLegalToTheEnd(level, 'one phase'));
 
   test('exchanges when nothing else is legal', () => {
-    const sight = ownView(rules, table({ hand: 'N1 N2 E1 W3 E4' }), 0);
-    expect(at(level, 1)(sight, new Random('test'))).toEqual({ action: 'exchange' });
+    const view = ownView(rules, table({ hand: 'N1 N2 E1 W3 E4' }), 0);
+    expect(at(level, 1)(view, new Random('test'))).toEqual({ action: 'exchange' });
   });
 });
 
@@ -63,14 +29,14 @@ test('the engine lists the same moves as the rules, and reaches the same positio
   const openings = fc.constantFrom(...Object.values(OPENINGS));
   const agrees = (options, seed) => {
     let engine: Engine | undefined;
-    for (const { sight, move, after } of playout(options, seed, at('easy', 1))) {
-      const seat = sight.turn;
+    for (const { view, move, after } of playout(options, seed, at('easy', 1))) {
+      const seat = view.turn;
       // One engine lasts the whole game, so that an error in its lists builds up.
-      engine ??= Engine.of({ ...sight, viewer: 'spectator' });
-      for (const card of sight.hand.slice(engine.handSize(seat))) engine.draw(seat, cardIndex(card));
-      expect(handOf(engine, seat).sort()).toEqual(sight.hand.toSorted());
+      engine ??= Engine.of({ ...view, viewer: 'spectator' });
+      for (const card of view.hand.slice(engine.handSize(seat))) engine.draw(seat, cardIndex(card));
+      expect(handOf(engine, seat).sort()).toEqual(view.hand.toSorted());
       const listed = [...moves.subarray(0, engine.generate(moves))];
-      const legal = rules.legalMoves(sight).map((each) => encode(each, seat));
+      const legal = rules.legalMoves(view).map((each) => encode(each, seat));
       expect(listed.sort()).toEqual(legal.sort());
 
       const copy = new Engine();

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { hasGlyph } from '../../src/drawing/font.js';
 import { accept, unwrap } from '../../src/result.js';
 import { gameAt } from '../../src/sdk/contract.js';
+import { litTag, winnerLine } from '../../src/sdk/drawing.js';
 import { firstState, LEFT, nextState, replay, stateAfterLeaving } from '../../src/sdk/replay.js';
 import { ranksOf, winnerOf } from '../../src/sdk/seats.js';
 
@@ -54,4 +56,18 @@ test('a game is found at each version of its rules, and at no other', () => {
   const first = { rules: { version: 1 } };
   const game = { rules: { version: 2 }, earlier: [first] };
   expect([1, 2, 3].map((version) => gameAt(game, version))).toEqual([first, game, undefined]);
+});
+
+test.each([
+  ['en', 'Winner', 'Your turn', 'Bob wins!'],
+  ['fr', 'Victoire', 'À toi', 'Bob gagne !'],
+])('in %s, pictures tag the winner or the turn, in letters that the font has', (language, winner, yours, line) => {
+  const scene = { language, names: ['Ann', 'Bob'] };
+  const outcome = { ranks: [2, 1] };
+  expect([0, 1].map((viewer) => litTag(0, true, viewer, scene, 'To play'))).toEqual([yours, 'To play']);
+  expect(litTag(0, false, 0, scene, 'To play')).toBeUndefined();
+  expect([0, 1].map((seat) => litTag(seat, true, 0, { ...scene, outcome }, 'To play'))).toEqual([undefined, winner]);
+  expect(winnerLine(outcome, scene, 40, 480)).toBe(line);
+  expect(winnerLine({ ranks: [1, 1] }, scene, 40, 480)).toBeUndefined();
+  expect([...winner, ...yours, ...line].filter((letter) => !hasGlyph(letter))).toEqual([]);
 });
