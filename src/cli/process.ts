@@ -40,6 +40,7 @@ export async function runService(config: Config, start: (log: Log) => Promise<Se
       void service.failure?.then(resolve);
     });
     setTimeout(() => fail(new Error(`Still not stopped after ${STOP_TIMEOUT_MS} ms`), log), STOP_TIMEOUT_MS);
+    if (!failure) log.info('Stopping, once the work under way is done');
     await service.stop();
     if (failure) throw failure;
   } catch (error) {

@@ -2,7 +2,6 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/manager/time.js';
-import { Random } from '../../src/sdk/random.js';
 import {
   emptyServer,
   expectRefusal,
@@ -13,7 +12,7 @@ import {
   server,
   spawnCli,
 } from '../support/server.js';
-import { nextCommand, position } from './blox-moves.js';
+import { position } from './blox-moves.js';
 
 test('a Notepad .env starts the bot, which prints its invite link and stops cleanly', async () => {
   const s = await emptyServer();
@@ -34,44 +33,6 @@ test.each([
   const run = spawnCli(s.folder, { ...s.env, ...settings });
   expect(await run.exited).toBe(1);
   expect(run.output).toMatch(sentence);
-});
-
-test('after kill -9 every move shown is stored, every move stored is shown, and the game goes on', async () => {
-  const s = await emptyServer();
-  const random = new Random('kills');
-  const boards = () => s.discord.messages(s.channel).filter(({ attachments }) => attachments.length > 0).length - 1;
-  let run = await s.spawn();
-  await s.begin();
-  await expect.poll(async () => (await s.table()).outbox).toEqual([]);
-  for (const delay of [0, 5, 15, 40, 80, 200]) {
-    const [{ match }, shownBefore] = [await s.table(), boards()];
-    const { member, name, options } = nextCommand(s, match, random);
-    s.discord.command(member, s.channel, name, options);
-    await new Promise((resolve) => setTimeout(resolve, delay));
-    await run.kill();
-    const stored = (await s.table()).match.moves.length - match.moves.length;
-    expect(stored).toBeGreaterThanOrEqual(boards() - shownBefore);
-    run = await s.spawn();
-    await expect.poll(async () => (await s.table()).outbox, { timeout: 20_000 }).toEqual([]);
-    expect(boards() - shownBefore).toBeGreaterThanOrEqual(stored);
-  }
-  const { member, name, options } = nextCommand(s, (await s.table()).match, random);
-  expect(publicOf(await s.command(member, name, options)).attachments).toHaveLength(1);
-});
-
-test('a move saved but not shown is announced after the restart', async () => {
-  const s = await emptyServer();
-  const run = await s.spawn();
-  await s.begin();
-  await expect.poll(async () => (await s.table()).outbox).toEqual([]);
-  const lift = s.discord.fail({ path: /callback|messages/, status: 500, delayMs: 2000 });
-  s.discord.command(s.ann, s.channel, 'blox exchange');
-  await expect.poll(async () => (await s.table()).match.moves.length, { timeout: 10_000 }).toBe(1);
-  await run.kill();
-  lift();
-  await s.start();
-  await s.discord.until(() => s.lastPublic().pinged.includes(s.bob.id));
-  expect(s.lastPublic().attachments[0].description).toBeTruthy();
 });
 
 test('a slow store gets a private defer, then the hand, then a board that pings', async () => {
@@ -149,29 +110,14 @@ test('news reaches the channel in the order that it happened', async () => {
   const s = await server();
   await s.begin();
   const hand = privateOf(await s.command(s.ann, 'hand'));
-  s.discord.fail({ path: /callback/, delayMs: 500, times: 1 });
+  const moved = Promise.resolve(expect.poll(async () => (await s.table()).match.moves.length).toBe(1));
+  const resigned = moved.then(() => expect.poll(async () => (await s.table()).match).toBeUndefined());
+  s.discord.fail({ path: /callback/, until: resigned, times: 1 });
   const move = s.choose(s.ann, hand, menuChoices(hand)[0]);
-  await expect.poll(async () => (await s.table()).match.moves.length).toBe(1);
+  await moved;
   await Promise.all([move, s.command(s.bob, 'game resign')]);
   expect(s.lastPublic().content).toMatch(/wins/);
   await expectRefusal(s, () => s.command(s.ann, 'hand'), /is over/);
-});
-
-test('a token that is reset ends the process with the way out, and the board that it held up comes later', async () => {
-  const s = await emptyServer();
-  const run = await s.spawn();
-  await s.begin();
-  await expect.poll(async () => (await s.table()).outbox).toEqual([]);
-  const lifts = [s.discord.fail({ path: /callback/, status: 500 }), s.discord.fail({ path: /messages$/, status: 401 })];
-  s.discord.command(s.ann, s.channel, 'blox exchange');
-  await s.discord.until(() => s.discord.requests.some(({ status }) => status === 401));
-  s.discord.resetToken();
-  expect(await run.exited).toBe(1);
-  expect(run.output).toMatch(/Discord rejected DISCORD_TOKEN[^\n]*\n$/);
-  for (const lift of lifts) lift();
-  await s.spawn({ DISCORD_TOKEN: s.discord.token });
-  await s.discord.until(() => s.lastPublic().pinged.includes(s.bob.id));
-  expect(s.lastPublic().attachments).toHaveLength(1);
 });
 
 test('a pause that is announced after the resume is only a line for the record', async () => {

@@ -10,6 +10,8 @@ export interface Fault {
   /** How many requests it strikes; all of them by default. */
   times?: number;
   delayMs?: number;
+  /** The request is held until this resolves. */
+  until?: Promise<unknown>;
   /** The request takes effect first, and only its answer is slow or lost. */
   afterApplying?: boolean;
 }

@@ -73,6 +73,7 @@ export class Rest {
     const fault = this.faults.take(method, path);
     const applied = fault?.afterApplying ? await apply() : undefined;
     if (applied && fault?.status && path.endsWith('/callback')) this.lostAnswers.add(path);
+    if (fault?.until) await fault.until;
     if (fault?.delayMs) await sleep(fault.delayMs, undefined, { ref: false });
     const answer = (fault && failure(fault)) ?? applied ?? (await apply());
     const entry = { method, path, status: answer.status, at: world.now() };

@@ -13,7 +13,7 @@ test('SIGTERM lets turns that still wait for the store be saved and shown', asyn
   const turns = channels.map((channel) => s.discord.command(s.ann, channel, 'blox exchange'));
   await Promise.all(turns.map(({ acknowledged }) => acknowledged));
   const stopped = run.kill('SIGTERM');
-  await new Promise((resolve) => setTimeout(resolve, 200));
+  await run.says('Stopping');
   await database.query('COMMIT');
   expect(await stopped).toBe(0);
   expect((await tables()).map(({ match, outbox }) => [match.moves.length, outbox])).toEqual(
