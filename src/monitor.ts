@@ -11,6 +11,12 @@ export interface Monitor {
   close(): Promise<void>;
 }
 
+async function attempt<Value>(read: () => Value | Promise<Value>, ifItFails: Value): Promise<Value> {
+  return Promise.resolve()
+    .then(read)
+    .catch(() => ifItFails);
+}
+
 /** Serves `/health` and Prometheus's `/metrics` on every interface. Neither names a server or a person. */
 export async function startMonitor(port: number): Promise<Monitor> {
   const registry = new Registry();
@@ -27,14 +33,9 @@ export async function startMonitor(port: number): Promise<Monitor> {
   const answer = async (path: string | undefined): Promise<[status: number, type: string, body: string]> => {
     if (path === '/metrics') return [200, registry.contentType, await registry.metrics()];
     if (path !== '/health') return [404, 'text/plain', 'There is only /health and /metrics here.\n'];
-    const passes = (test: () => unknown): Promise<boolean> =>
-      Promise.resolve()
-        .then(test)
-        .then(
-          (value) => value !== false,
-          () => false,
-        );
-    const parts = await Promise.all([...checks].map(async ([part, test]) => [part, await passes(test)] as const));
+    const parts = await Promise.all(
+      [...checks].map(async ([part, test]) => [part, (await attempt(test, false)) !== false] as const),
+    );
     const ok = parts.length > 0 && parts.every(([, up]) => up);
     return [ok ? 200 : 503, 'application/json', JSON.stringify({ ok, ...Object.fromEntries(parts) })];
   };
@@ -52,12 +53,7 @@ export async function startMonitor(port: number): Promise<Monitor> {
     check: (part, test) => void checks.set(part, test),
     observe: (kind, seconds) => durations.observe({ kind }, seconds),
     gauge(name, help, read): void {
-      const collect = async (): Promise<void> =>
-        gauge.set(
-          await Promise.resolve()
-            .then(read)
-            .catch(() => Number.NaN),
-        );
+      const collect = async (): Promise<void> => gauge.set(await attempt(read, Number.NaN));
       const gauge: Gauge = new Gauge({ name: `tourelle_${name}`, help, registers, collect });
     },
     async close(): Promise<void> {

@@ -29,7 +29,7 @@ export const refusalText = chapter(
     challengeBot:
       'Other bots cannot accept a challenge. Pick a person, or me, or leave the opponent out so that anyone may accept.',
     fileTooLarge: (kib: number) => `That file is over the limit of ${kib} KiB. Send a smaller one.`,
-    fileUnreachable: 'I could not fetch that file from Discord. Please attach it again.',
+    fileUnreadable: 'I could not read that file. Save it as plain text, and attach it again.',
     'already-asked': 'You have already asked for a pause this turn. `/game export` gives you the game as a file.',
     'no-opponent': 'That takes an opponent who is a person. `/game resign` ends this game.',
     levelAndOpponent: '`level` is for playing the computer. Leave out either it or `opponent`.',
@@ -86,7 +86,7 @@ export const refusalText = chapter(
     challengeBot:
       'Un autre bot ne peut pas accepter de défi. Choisis une personne, ou moi, ou n’indique personne pour ouvrir le défi à tous.',
     fileTooLarge: (kib) => `Ce fichier dépasse la limite de ${kib} Kio. Envoie-en un plus petit.`,
-    fileUnreachable: 'Je n’ai pas pu récupérer ce fichier sur Discord. Joins-le à nouveau.',
+    fileUnreadable: 'Je n’ai pas pu lire ce fichier. Enregistre-le en texte brut, et joins-le à nouveau.',
     'already-asked': 'Tu as déjà demandé une pause à ce tour. `/game export` te donne la partie en fichier.',
     'no-opponent': 'Il faut pour cela un adversaire humain. `/game resign` met fin à cette partie.',
     levelAndOpponent: '`level` sert à jouer contre l’ordinateur. Retire cette option, ou bien `opponent`.',

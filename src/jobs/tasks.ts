@@ -10,8 +10,8 @@ type Task<Name extends keyof Tasks> = (
 const TASKS: { readonly [Name in keyof Tasks]: () => Promise<Task<Name>> } = {
   contest: async () => (await import('../beans/engine/match/index.js')).playContest,
   trial: async () => (await import('../beans/engine/match/index.js')).tryProgram,
-  think: async () => (await import('./think.js')).think,
-  replay: async () => (await import('./replay.js')).filmReplay,
+  think: async () => (await import('./game-tasks.js')).think,
+  replay: async () => (await import('./game-tasks.js')).filmReplay,
 };
 
 export async function runTask<Name extends keyof Tasks>({ name, input }: Job<Name>): Promise<Output<Name>> {

@@ -24,6 +24,11 @@ export interface Collection<Data> {
   disclosed?(data: Data): unknown;
 }
 
+/** A server's records that are deleted at their own `expiresAt`. */
+export function expiring<Data extends { expiresAt: number }>(name: string, schema: z.ZodType<Data>): Collection<Data> {
+  return { name, format: 1, schema, byServer: true, expires: true, wakeAt: ({ expiresAt }) => expiresAt };
+}
+
 /** Marks that something has happened on a server. Its data is the time at which it is forgotten. */
 export function marks(name: string): Collection<number> {
   return { name, format: 1, schema: z.number(), byServer: true, expires: true, wakeAt: (time) => time };

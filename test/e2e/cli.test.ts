@@ -54,5 +54,5 @@ test('doctor finds each fault and says how to mend it', async () => {
     output: expect.stringMatching(/note +Token .*playground/),
   });
   await s.backend.commit([{ key: 'channel/1/2', next: '{' }]);
-  expect(await doctor()).toEqual(failing(/FAIL +Store +1 of \d+ records.*table\/1\/2.*backup/));
+  expect(await doctor()).toEqual(failing(/FAIL +Store +1 of \d+ records.*channel\/1\/2.*backup/));
 });

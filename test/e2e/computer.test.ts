@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/games/index.js';
-import { think } from '../../src/jobs/think.js';
+import { think } from '../../src/jobs/game-tasks.js';
 import { computerTurn } from '../../src/manager/match/computer.js';
 import { DAY } from '../../src/manager/time.js';
 import { EVERYDAY_PERMISSIONS, Permission } from '../../src/playground/standin/index.js';

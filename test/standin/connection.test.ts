@@ -18,7 +18,7 @@ test('a wrong token is refused by REST and by the gateway', async () => {
 test('a foreign Host header is refused', async () => {
   const { discord } = await setUp();
   const [response] = await once(
-    get(`${discord.apiUrl}/v10/users/@me`, { headers: { host: 'other.test' } }),
+    get(`${discord.apiUrl}/v10/applications/@me`, { headers: { host: 'other.test' } }),
     'response',
   );
   expect(response.resume().statusCode).toBe(403);
@@ -53,7 +53,7 @@ test('a flood meets the global limit, which spares interactions', async () => {
   const { discord, ping } = await setUp();
   const headers = { authorization: `Bot ${discord.token}` };
   const flood = () =>
-    Promise.all(Array.from({ length: 60 }, () => fetch(`${discord.apiUrl}/v10/users/@me`, { headers })));
+    Promise.all(Array.from({ length: 60 }, () => fetch(`${discord.apiUrl}/v10/applications/@me`, { headers })));
   let refused: Response | undefined;
   while (!refused) refused = (await flood()).find(({ status }) => status === 429);
   expect(refused.headers.get('x-ratelimit-global')).toBe('true');

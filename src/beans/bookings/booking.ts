@@ -28,7 +28,7 @@ export const OPPONENT_OPTIONS = Array.from(
 /** So that two requests cannot both take a server's last place. */
 const servers = new KeyedQueues();
 
-/** KeyedQueues a match, and says so in the channel. The result comes long after this returns. */
+/** Queues a match, and says so in the channel. The result comes long after this returns. */
 export async function bookMatch(request: CommandRequest): Promise<void> {
   const { interaction, manager, scheduler, place, player, reply, log } = request;
   const { language } = await everyone(request);

@@ -3,7 +3,7 @@ import { LANGUAGES } from '../../i18n/catalogue.js';
 import { idsOf, player } from '../../manager/members/players.js';
 import { ratingChange } from '../../manager/results/ratings.js';
 import { lease } from '../../manager/scheduler/lease.js';
-import { type Collection, marks } from '../../store/record.js';
+import { type Collection, expiring, marks } from '../../store/record.js';
 import { SIZES } from '../engine/contract.js';
 
 const program = z.object({ player, source: z.string(), submittedAt: z.number() });
@@ -72,12 +72,7 @@ const film = z.object({
 
 /** The pictures of a result that waits in the outbox, by server and match. They show the entrants' names. */
 export const FILMS: Collection<z.infer<typeof film>> = {
-  name: 'film',
-  format: 1,
-  schema: film,
-  byServer: true,
-  expires: true,
-  wakeAt: ({ expiresAt }) => expiresAt,
+  ...expiring('film', film),
   people: ({ entrants }) => idsOf(entrants),
   disclosed: ({ entrants, expiresAt }) => ({ entrants, expiresAt }),
 };
@@ -86,12 +81,7 @@ const log = z.object({ userId: z.string(), lines: z.array(z.string()), expiresAt
 
 /** By server, match and author. */
 export const PROGRAM_LOGS: Collection<z.infer<typeof log>> = {
-  name: 'program-log',
-  format: 1,
-  schema: log,
-  byServer: true,
-  expires: true,
-  wakeAt: ({ expiresAt }) => expiresAt,
+  ...expiring('program-log', log),
   people: ({ userId }) => [userId],
 };
 

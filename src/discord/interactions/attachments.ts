@@ -16,9 +16,9 @@ export async function readTextFile(
   if (size > maxBytes) return refuse(text.fileTooLarge(maxBytes / 1024));
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    if (!response.ok) return refuse(text.fileUnreachable);
-    return accept(decodeText(new Uint8Array(await response.arrayBuffer())));
+    if (!response.ok) return refuse(text.fileUnreadable);
+    return accept(decodeText(new Uint8Array(await response.arrayBuffer())).replace(/\r\n?/g, '\n'));
   } catch {
-    return refuse(text.fileUnreachable);
+    return refuse(text.fileUnreadable);
   }
 }

@@ -5,7 +5,7 @@ import { deadlineOf } from './clocks.js';
 import { gameData, type Match, matchFields } from './record.js';
 import { seat } from './seats.js';
 
-const PUBLIC_FIELDS = {
+const publicFields = matchFields.pick({
   id: true,
   game: true,
   rulesVersion: true,
@@ -17,10 +17,10 @@ const PUBLIC_FIELDS = {
   day: true,
   ranks: true,
   ending: true,
-} as const;
+});
 
 /** A match as one viewer may know it: no state, no seed, no moves. */
-export const matchViewFields = matchFields.pick(PUBLIC_FIELDS).extend({
+export const matchViewFields = publicFields.extend({
   /** The game's own. */
   view: gameData,
   waiting: z.array(seat),
@@ -39,11 +39,11 @@ export function asSeenBy({ open }: Game['rules'], viewer: Viewer): Viewer {
 }
 
 export function matchView(games: Games, match: Match, viewer: Viewer): MatchView {
-  const { id, game, rulesVersion, revision, pace, players, left, votes, day, ranks, ending, state } = match;
+  const { ending, state } = match;
   const { rules } = games.of(match);
   const seen = asSeenBy(rules, viewer);
   return {
-    ...{ id, game, rulesVersion, revision, pace, players, left, votes, day, ranks, ending },
+    ...publicFields.parse(match),
     view: ending && rules.finalView ? rules.finalView(state, seen) : rules.view(state, seen),
     waiting: ending ? [] : [...rules.waitingOn(state)],
     paused: match.pausedAt !== undefined,

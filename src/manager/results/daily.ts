@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import { accept, refuse } from '../../result.js';
 import { secretSeed } from '../../sdk/random.js';
-import { type Collection, marks } from '../../store/record.js';
+import { type Collection, expiring, marks } from '../../store/record.js';
 import type { Store } from '../../store/store.js';
 import { ifReadable } from '../../store/transaction.js';
 import type { Place } from '../channel/record.js';
@@ -16,14 +16,7 @@ import { DAY, dayOf } from '../time.js';
 const KEPT = 2 * DAY;
 
 /** By server, game and day. */
-export const DAILY_SEEDS: Collection<{ seed: string; expiresAt: number }> = {
-  name: 'daily-seed',
-  format: 1,
-  schema: z.object({ seed: z.string(), expiresAt: z.number() }),
-  byServer: true,
-  expires: true,
-  wakeAt: ({ expiresAt }) => expiresAt,
-};
+export const DAILY_SEEDS = expiring('daily-seed', z.object({ seed: z.string(), expiresAt: z.number() }));
 
 /** Who has had their attempt, by server and a hash that names nobody: deleting one's data gives no second one. */
 export const DAILY_ENTRIES = marks('daily-entry');

@@ -7,44 +7,37 @@ export interface Command extends CommandDefinition {
   type: number;
 }
 
+/** Global commands only: the bot registers none for a single server. */
 export class CommandRegistry {
-  /** By guild id, with global commands under `undefined`. */
-  private readonly scopes = new Map<string | undefined, Command[]>();
+  list: Command[] = [];
 
   constructor(private readonly world: World) {}
 
-  list(guildId?: string): Command[] {
-    return this.scopes.get(guildId) ?? [];
+  find(name: string, type = SLASH_COMMAND): Command | undefined {
+    return this.list.find((command) => command.name === name && command.type === type);
   }
 
-  find(name: string, guildId: string | undefined): Command | undefined {
-    const matches = (command: Command): boolean => command.name === name && command.type === SLASH_COMMAND;
-    return this.list(guildId).find(matches) ?? this.list().find(matches);
-  }
-
-  replace(definitions: readonly CommandDefinition[], guildId: string | undefined): void {
-    const commands = definitions.map((definition) => {
+  replace(definitions: readonly CommandDefinition[]): void {
+    this.list = definitions.map((definition) => {
       const type = definition.type ?? SLASH_COMMAND;
-      const old = this.list(guildId).find((each) => each.name === definition.name && each.type === type);
-      return { ...definition, type, id: old?.id ?? this.world.nextId(), version: this.world.nextId() };
+      const id = this.find(definition.name, type)?.id ?? this.world.nextId();
+      return { ...definition, type, id, version: this.world.nextId() };
     });
-    this.scopes.set(guildId, commands);
     this.world.changed({ type: 'commands' });
   }
 
   /** Discord does not echo what it was sent: it adds defaults and drops others, which trips a naive comparison. */
-  json(guildId: string | undefined, localized: boolean): object[] {
-    return this.list(guildId).map((command) => ({
+  json(localized: boolean): object[] {
+    return this.list.map((command) => ({
       ...command,
       ...nested(command, localized),
       application_id: this.world.bot.id,
-      guild_id: guildId,
       description: command.description ?? '',
       default_member_permissions: command.default_member_permissions ?? null,
       default_permission: undefined,
-      dm_permission: guildId ? undefined : (command.dm_permission ?? true),
-      contexts: guildId ? undefined : (command.contexts ?? null),
-      integration_types: guildId ? undefined : (command.integration_types ?? [0]),
+      dm_permission: command.dm_permission ?? true,
+      contexts: command.contexts ?? null,
+      integration_types: command.integration_types ?? [0],
       nsfw: command.nsfw ?? false,
     }));
   }

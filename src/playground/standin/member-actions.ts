@@ -27,7 +27,7 @@ export function typeCommand(services: Services, actor: Member, channelId: string
   if (channel.locked && !allows(member.permissions, Permission.manageThreads))
     throw new Error('Commands cannot be used in a locked thread.');
   const [name = '', ...branches] = line.name.split(' ');
-  const command = services.commands.find(name, channel.guildId);
+  const command = services.commands.find(name);
   if (!command) throw new Error(`/${name} is not registered.`);
   if (command.contexts?.includes(channel.guildId ? 0 : 1) === false) throw new Error(`/${name} is not offered here.`);
   const needed = command.default_member_permissions;

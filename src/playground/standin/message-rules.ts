@@ -1,10 +1,9 @@
 import { badBody, parseBody, requireDistinct, Violation } from './errors.js';
 import { type Component, type MessageBody, messageSchema } from './message-schema.js';
-import { Flag, type Message, type Upload } from './model.js';
+import type { Message, Upload } from './model.js';
 
 export const ComponentType = { row: 1, button: 2, stringSelect: 3 } as const;
 export const FILE_LIMIT = 10 * 1024 * 1024;
-const SELECT_TYPES = [3, 5, 6, 7, 8];
 const LINK_STYLE = 5;
 
 /** A message or an edit as the bot sent it. */
@@ -26,26 +25,17 @@ export function parseDraft(json: unknown, uploads: ReadonlyMap<string, Upload>):
 }
 
 export function flatten(components: readonly Component[]): Component[] {
-  return components.flatMap((each) => [
-    each,
-    ...flatten(each.components ?? []),
-    ...(each.accessory ? [each.accessory] : []),
-  ]);
+  return components.flatMap((each) => [each, ...flatten(each.components ?? [])]);
 }
 
 /** Checks a message as it would stand, since an edit is only valid together with what it leaves in place. */
-export function checkMessage(message: Pick<Message, 'content' | 'components' | 'flags'>, files: number): void {
-  const { content, components, flags } = message;
+export function checkMessage(message: Pick<Message, 'content' | 'components'>, files: number): void {
+  const { content, components } = message;
   if (!content.trim() && !components.length && !files) throw new Violation(400, 50006, 'Cannot send an empty message');
   if (files > 10) throw badBody('more than 10 attachments');
   const all = flatten(components);
-  if (flags & Flag.componentsV2) {
-    if (content) throw badBody('components V2 allow no content');
-    if (all.length > 40) throw badBody('more than 40 components');
-  } else {
-    if (components.length > 5) throw badBody('more than 5 rows');
-    if (components.some(({ type }) => type !== ComponentType.row)) throw badBody('a component is outside a row');
-  }
+  if (components.length > 5) throw badBody('more than 5 rows');
+  if (components.some(({ type }) => type !== ComponentType.row)) throw badBody('a component is outside a row');
   requireDistinct(
     all.flatMap((each) => each.custom_id ?? []),
     'custom_id',
@@ -53,13 +43,13 @@ export function checkMessage(message: Pick<Message, 'content' | 'components' | '
   for (const component of all) {
     if (component.type === ComponentType.row) checkRow(component.components ?? []);
     else if (component.type === ComponentType.button) checkButton(component);
-    else if (SELECT_TYPES.includes(component.type)) checkSelect(component);
+    else if (component.type === ComponentType.stringSelect) checkSelect(component);
   }
 }
 
 function checkRow(children: readonly Component[]): void {
   const buttons = children.every(({ type }) => type === ComponentType.button);
-  const select = children.length === 1 && children.every(({ type }) => SELECT_TYPES.includes(type));
+  const select = children.length === 1 && children.every(({ type }) => type === ComponentType.stringSelect);
   if (!select && !(buttons && children.length >= 1 && children.length <= 5))
     throw badBody('a row holds either 1 to 5 buttons or one select');
 }
@@ -75,7 +65,6 @@ function checkSelect(select: Component): void {
   if (!select.custom_id) throw badBody('a select needs a custom_id');
   const most = select.max_values ?? 1;
   if ((select.min_values ?? 1) > most) throw badBody('min_values exceeds max_values');
-  if (select.type !== ComponentType.stringSelect) return;
   const values = (select.options ?? []).map(({ value }) => value);
   if (most > values.length) throw badBody('a select has fewer options than max_values');
   requireDistinct(values, 'option value');

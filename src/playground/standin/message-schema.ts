@@ -2,7 +2,6 @@ import { z } from 'zod';
 
 const text = (max: number, min = 0): z.ZodString => z.string().min(min).max(max);
 const snowflake = z.string().regex(/^\d+$/);
-const picture = z.object({ url: z.string() }).nullish();
 
 const emoji = z.object({ id: snowflake.nullish(), name: z.string().nullish(), animated: z.boolean().nullish() });
 const selectOption = z.strictObject({
@@ -27,27 +26,13 @@ const componentSchema = z.strictObject({
   options: z.array(selectOption).min(1).max(25).nullish(),
   min_values: z.int().min(0).max(25).nullish(),
   max_values: z.int().min(1).max(25).nullish(),
-  default_values: z.array(z.unknown()).nullish(),
-  channel_types: z.array(z.int()).nullish(),
-  content: text(4000, 1).nullish(),
-  description: text(1024).nullish(),
-  media: picture,
-  file: picture,
-  items: z.array(z.unknown()).min(1).max(10).nullish(),
-  spoiler: z.boolean().nullish(),
-  divider: z.boolean().nullish(),
-  spacing: z.int().nullish(),
-  accent_color: z.int().nullish(),
   get components() {
     return z.array(componentSchema).optional();
-  },
-  get accessory() {
-    return componentSchema.optional();
   },
 });
 export type Component = z.infer<typeof componentSchema>;
 
-/** Embeds and replies to a message are left out, and so refused: the bot sends neither. */
+/** Embeds, Components V2 and replies to a message are left out, and so refused: the bot sends none. */
 export const messageSchema = z.strictObject({
   content: text(2000).nullish(),
   components: z.array(componentSchema).nullish(),

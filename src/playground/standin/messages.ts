@@ -1,6 +1,5 @@
 import { ApiError, badBody } from './errors.js';
 import type { Gateway } from './gateway.js';
-import { type MentionKind, pingsOf } from './mentions.js';
 import { checkMessage, type Draft } from './message-rules.js';
 import { type Attachment, type Channel, Flag, type Invocation, type Message } from './model.js';
 import { channelJson } from './payloads.js';
@@ -63,7 +62,7 @@ export class Messages {
     if (message.deleted) throw new ApiError(404, 10008, 'Unknown Message');
     if (!message.visibleTo && this.world.channels.get(message.channelId)?.archived)
       throw new ApiError(400, 50083, 'Thread is archived');
-    const fixed = message.flags & (Flag.ephemeral | Flag.componentsV2);
+    const fixed = message.flags & Flag.ephemeral;
     const shown = {
       content: draft.content === undefined ? message.content : (draft.content ?? ''),
       components: draft.components === undefined ? message.components : (draft.components ?? []),
@@ -119,4 +118,20 @@ export class Messages {
       return this.world.addFile({ ...upload, name: listed?.filename ?? upload.name }, listed?.description ?? undefined);
     });
   }
+}
+
+type MentionKind = 'users' | 'roles' | 'everyone';
+
+/** Who a new message notifies. `byDefault` applies when it has no `allowed_mentions`. */
+function pingsOf(draft: Draft, byDefault: readonly MentionKind[], mayPingEveryone: boolean): string[] {
+  const allowed = draft.allowed_mentions;
+  const parsed = allowed ? (allowed.parse ?? []) : byDefault;
+  const text = draft.content ?? '';
+  const pinged = new Set<string>();
+  for (const [, mark, id = ''] of text.matchAll(/<@([!&]?)(\d+)>/g)) {
+    const kind = mark === '&' ? 'roles' : 'users';
+    if (parsed.includes(kind) || allowed?.[kind]?.includes(id)) pinged.add(id);
+  }
+  if (mayPingEveryone && parsed.includes('everyone') && /@(everyone|here)/.test(text)) pinged.add('everyone');
+  return [...pinged];
 }

@@ -50,7 +50,7 @@ export interface Attachment {
   readonly data: Buffer;
 }
 
-export const Flag = { ephemeral: 64, loading: 128, componentsV2: 32768 } as const;
+export const Flag = { ephemeral: 64, loading: 128 } as const;
 
 /** A live object. Edits replace its fields and never alter them in place, so `{ ...message }` is a snapshot. */
 export interface Message {

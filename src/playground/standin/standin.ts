@@ -98,7 +98,7 @@ export class StandIn extends EventEmitter<{ change: [Change] }> {
 
   /** The global commands, as registered. */
   get commands(): Command[] {
-    return this.services.commands.list();
+    return this.services.commands.list;
   }
 
   get connected(): number {
