@@ -1,43 +1,84 @@
 import { z } from 'zod';
 import type { Collection } from '../record.js';
 
-// The kinds of record that the first release kept its matches in. Fields that carry over as they are go unnamed here:
-// their new collection checks them as it is written.
+// The kinds of record that the first release kept its matches in, as it checked them. `tourelle doctor` goes by these,
+// so it names a damaged record that the migration would have to leave behind.
 
-const player = z.looseObject({ id: z.string() });
-const ending = z.looseObject({ winner: z.union([z.number(), z.enum(['draw', 'nobody'])]), reason: z.string() });
-const seated = z.looseObject({ id: z.string(), players: z.array(player), ending: ending.optional() });
+const seat = z.int().nonnegative();
+const time = z.number();
+const gameData = z.custom<unknown>((value) => typeof value === 'object' && value !== null);
+const player = z.looseObject({ id: z.string(), name: z.string(), username: z.string() });
+
+const heading = z.object({
+  id: z.string(),
+  game: z.string(),
+  pace: z.enum(['10m', '1d', '3d', 'none']),
+  messageId: z.string().optional(),
+});
+const start = { options: gameData, imported: z.boolean() };
+
+const ending = z.object({
+  winner: z.union([seat, z.enum(['draw', 'nobody'])]),
+  reason: z.enum(['rules', 'resigned', 'agreed', 'claimed', 'closed', 'abandoned']),
+  at: time,
+  ratings: z.array(z.object({ before: z.number(), after: z.number() })).optional(),
+  unrated: z.enum(['imported', 'short', 'closed', 'computer', 'solo']).optional(),
+});
+
+const seated = heading.extend({
+  players: z.array(player).min(1),
+  day: z.string().optional(),
+  ending: ending.optional(),
+});
 export type OldSeated = z.infer<typeof seated>;
 
 const match = seated.extend({
-  moves: z.array(z.tuple([z.number(), z.string()])),
-  messageId: z.string().optional(),
-  thinkAt: z.number().optional(),
-  drawOffer: z.number().optional(),
-  pauseOffer: z.number().optional(),
+  ...start,
+  seed: z.string(),
+  state: gameData,
+  moves: z.array(z.tuple([seat, z.string()])),
+  turns: z.array(z.number()),
+  thinkAt: time.optional(),
+  startedAt: time,
+  movedAt: time,
+  clocks: z.array(z.object({ seat, remindAt: time.optional(), deadline: time, told: z.boolean() })),
+  pausedAt: time.optional(),
+  drawOffer: seat.optional(),
+  pauseOffer: seat.optional(),
 });
 export type OldMatch = z.infer<typeof match>;
 
-const challenge = z.looseObject({ id: z.string(), challenger: player, opponent: player.optional() });
+const challenge = heading.extend({ ...start, challenger: player, opponent: player.optional(), seat, expiresAt: time });
+
+const snapshot = seated.extend({
+  view: gameData,
+  waiting: z.array(seat),
+  paused: z.boolean(),
+  deadline: time.optional(),
+  turn: z.number(),
+});
+
 const news = z.discriminatedUnion('about', [
   z.object({ about: z.literal('challenge'), event: z.string(), challenge }),
   z.object({
     about: z.literal('match'),
     event: z.string(),
-    by: z.number().optional(),
+    by: seat.optional(),
     edit: z.boolean().optional(),
-    snapshot: seated.extend({ turn: z.number(), waiting: z.array(z.number()), messageId: z.string().optional() }),
+    snapshot,
   }),
 ]);
 export type OldNews = z.infer<typeof news>;
 
-const table = z.looseObject({
-  reach: z.string(),
+const table = z.object({
+  language: z.enum(['en', 'fr']),
+  reach: z.enum(['full', 'text', 'muted', 'locked', 'gone']),
   owner: z.string().optional(),
   challenge: challenge.optional(),
   match: match.optional(),
   lastMatchId: z.string().optional(),
-  outbox: z.array(z.object({ id: z.string(), dueAt: z.number(), tries: z.number(), news })),
+  outbox: z.array(z.object({ id: z.string(), dueAt: time, tries: z.number(), news })),
+  requests: z.array(z.string()),
 });
 export type OldTable = z.infer<typeof table>;
 
