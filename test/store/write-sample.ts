@@ -1,0 +1,53 @@
+import { expect } from 'vitest';
+import { backUp } from '../../src/store/backup.js';
+import { components, privateOf, server } from '../support/server.js';
+import { entriesOf } from '../upgrade/release.js';
+
+const PROGRAM = "function getClientName() { return 'Idle'; }\nfunction initGame() {}\nfunction playTurn() {}\n";
+
+/** Has the real bot store a record of each unreleased format, and backs its store up to `file`. */
+export async function writeSample(file) {
+  const s = await server();
+  const newChannel = () => s.discord.addChannel(s.guild);
+  async function play(channel, ...members) {
+    for (const member of members) {
+      const hand = privateOf(await s.command(member, 'hand', {}, channel));
+      const [{ custom_id, options }] = components(hand);
+      await s.settled(
+        options
+          ? s.discord.select(member, hand, custom_id, options[0].value)
+          : s.discord.click(member, hand, custom_id),
+      );
+    }
+  }
+
+  for (const [game, last] of [
+    ['blox', 'game resign'],
+    ['points', 'game draw'],
+  ]) {
+    const channel = newChannel();
+    await s.begin(game, {}, channel);
+    await play(channel, s.ann, s.bob, s.ann, s.bob);
+    await s.command(s.ann, last, {}, channel);
+  }
+  await s.command(s.eve, 'battleship challenge', { opponent: s.ann }, newChannel());
+  await s.command(s.eve, 'maze daily');
+  await s.command(s.eve, 'settings', { pings: false });
+  await s.command(s.ann, 'beans submit', { program: { name: 'idle.js', data: Buffer.from(PROGRAM) } });
+  await s.begin();
+
+  // From here on, only an interaction's first answer gets through, so the rest stays in the outbox.
+  s.discord.fail({ path: /webhooks|messages/, status: 500 });
+  await play(s.channel, s.ann);
+  await s.command(s.ann, 'beans match', {}, newChannel());
+  await expect.poll(() => entriesOf(s.backend, 'film/'), { timeout: 100_000 }).toHaveLength(1);
+  await s.command(s.bob, 'beans match', { opponent: s.ann, opponent2: s.discord.bot, size: 'full' }, newChannel());
+  await s.stop();
+
+  // The pictures are large, and their bytes are no part of the format.
+  const [[key, text]] = await entriesOf(s.backend, 'film/');
+  const record = JSON.parse(text);
+  for (const picture of ['film', 'chart']) record.data[picture] = record.data[picture].slice(0, 32);
+  await s.backend.commit([{ key, expected: text, next: JSON.stringify(record), wakeAt: record.wakeAt }]);
+  await backUp(s.backend, file);
+}
