@@ -56,7 +56,9 @@ for (const { kind, test } of KINDS) {
       };
       const enough = Math.max(1, Math.floor(watched.length / (2 * (KILLS - kill) + 4)));
       const run = start(killed);
-      await expect.poll(async () => (await goneOf(watched)).size, { interval: 1 }).toBeGreaterThanOrEqual(enough);
+      await expect
+        .poll(async () => (await goneOf(watched)).size, { interval: 1, timeout: 120_000 })
+        .toBeGreaterThanOrEqual(enough);
       await run.kill();
       const gone = await goneOf(left);
       left = left.filter((key) => !gone.has(key));

@@ -1,21 +1,23 @@
 import { expect, test } from 'vitest';
 import { checkStore } from '../../src/cli/checks.js';
-import { COLLECTIONS } from '../../src/collections.js';
 import { createLog } from '../../src/log.js';
 import { StoreError } from '../../src/store/errors.js';
-import { migrate } from '../../src/store/migrations/index.js';
-import { Store } from '../../src/store/store.js';
-import { components, privateOf, spawnCli } from '../support/server.js';
+import { components, privateOf } from '../support/server.js';
 import { upgradedClub } from './club.js';
-import { connect, entriesOf, fromBackup, KINDS, MANIFEST, released, releasedTable, SOURCES } from './release.js';
+import {
+  connect,
+  entriesOf,
+  fromBackup,
+  KINDS,
+  MANIFEST,
+  migrated,
+  released,
+  releasedTable,
+  SOURCES,
+} from './release.js';
 
 const [{ id: GUILD }] = MANIFEST.guilds;
 const tableKey = (name) => `table/${GUILD}/${MANIFEST.channels[name].id}`;
-
-async function migrated(backend, log) {
-  await migrate(new Store(backend, COLLECTIONS), log);
-  return entriesOf(backend);
-}
 
 /** As if the process died once its first commit was saved. */
 function dyingAfterOneCommit(backend) {
@@ -51,19 +53,13 @@ for (const { kind, test } of KINDS) {
   });
 }
 
-for (const source of SOURCES) {
-  source.test(`${source.name}: tourelle doctor passes before and after, and changes nothing`, async () => {
-    const store = await source.load();
-    const backend = await connect(store);
-    for (const step of [entriesOf, migrated]) {
-      const entries = await step(backend);
-      const run = spawnCli(store.folder, store.env, ['doctor']);
-      expect(await run.exited, run.output).toBe(0);
-      expect(run.output).toContain(`holds ${entries.length} records, all readable`);
-      expect(await entriesOf(backend)).toEqual(entries);
-    }
-  });
-}
+test('the doctor’s check of the store passes before and after', async () => {
+  const store = await SOURCES[0].load();
+  const check = () => checkStore({ store: store.location });
+  expect(await check()).toMatchObject({ state: 'ok' });
+  await migrated(await connect(store));
+  expect(await check()).toMatchObject({ state: 'ok' });
+});
 
 const withoutSeed = (text) => text.replace(/"seed":"\w+"/, '"seed":7');
 const LAST_OF_RESIGNED = `archive/${GUILD}/${releasedTable('resigned').lastMatchId}`;

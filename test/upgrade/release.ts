@@ -3,10 +3,13 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { onTestFinished, test } from 'vitest';
+import { COLLECTIONS } from '../../src/collections.js';
 import { loadConfig } from '../../src/config.js';
 import { pagesOf } from '../../src/store/backends/backend.js';
 import { openBackend } from '../../src/store/backends/open.js';
 import { restore } from '../../src/store/backup.js';
+import { migrate } from '../../src/store/migrations/index.js';
+import { Store } from '../../src/store/store.js';
 import { redisTest, startRedis } from '../support/redis.js';
 import { tempFolder } from '../support/server.js';
 
@@ -81,4 +84,9 @@ export async function entriesOf(backend, prefix = '') {
   const entries = [];
   for await (const entry of pagesOf(backend, prefix)) entries.push(entry);
   return entries;
+}
+
+export async function migrated(backend, log) {
+  await migrate(new Store(backend, COLLECTIONS), log);
+  return entriesOf(backend);
 }
