@@ -59,7 +59,7 @@ export async function startBot(config: Config, { log, now, monitor, games = GAME
   const announcer = new Announcer(services, contestMessage(services));
   const computers = new Computers(services, announcer);
   const duties = [...hostDuties(manager, announcer, computers), bookingDuty({ ...services, announcer })];
-  const scheduler = new Scheduler(manager, log, duties);
+  const scheduler = new Scheduler(manager, log, duties, () => services.api.room());
   const watcher = new Watcher(client, services, shards);
   const router = new Router({ ...services, announcer, computers, scheduler }, COMMANDS, monitor?.observe);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));

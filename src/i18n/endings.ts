@@ -13,6 +13,7 @@ export const endingText = chapter(
     allAgreed: 'Everyone agreed to stop here.',
     removed: (late: string, who: string) => `⌛ The time ran out, and ${who} removed ${late} from the game.`,
     wins: (who: string) => `🏆 ${who} wins!`,
+    shareWin: (who: string) => `🏆 ${who} share first place.`,
     drawn: '🤝 It’s a draw.',
     goodGame: (who: string) => `Good game, ${who}!`,
     unrated: {
@@ -46,6 +47,7 @@ export const endingText = chapter(
     allAgreed: 'Tout le monde décide d’en rester là.',
     removed: (late, who) => `⌛ Le temps est écoulé : ${who} exclut ${late} de la partie.`,
     wins: (who) => `🏆 ${who} gagne !`,
+    shareWin: (who) => `🏆 ${who} se partagent la première place.`,
     drawn: '🤝 Partie nulle.',
     goodGame: (who) => `Merci pour la partie, ${who} !`,
     unrated: {

@@ -62,8 +62,9 @@ export class Manager {
   }
 
   /** Starts a match with no interaction. Its first board is due at once, so the scheduler posts it. */
-  startMatch(place: Place, opening: Opening): Promise<Result<Saved<Match>, Refusal>> {
+  startMatch(place: Place, opening: Opening, language?: Language): Promise<Result<Saved<Match>, Refusal>> {
     return this.#save(place, 0, async (context) => {
+      context.channel.language = language ?? context.channel.language;
       const taken = whyTaken(context);
       return taken ? refuse(taken) : accept(startMatch(context, opening));
     });

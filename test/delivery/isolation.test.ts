@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { SERVERS } from '../../src/manager/channel/settings.js';
 import { MATCHES } from '../../src/manager/match/record.js';
 import { DAY, HOUR, MINUTE } from '../../src/manager/time.js';
-import { publicOf, server } from '../support/server.js';
+import { components, publicOf, server } from '../support/server.js';
 
 // Each holds one thing up for longer than the test lasts, and sees the rest happen meanwhile.
 
@@ -78,4 +78,64 @@ test('a large server’s backlog and deletion let another server’s reminder th
   expect((await left()).length).toBeGreaterThan(500);
   await s.pass(0);
   expect(JSON.stringify(await s.backend.range('', '~', 100))).not.toContain(crowded.id);
+});
+
+test('a crowd of reminders waits in the scheduler, not ahead of a player’s move', async () => {
+  const s = await server();
+  const players = [s.ann, s.bob].map(({ id, username }) => ({ id, username, name: username }));
+  await s.stop();
+  for (let count = 0; count < 8; count++) {
+    const guild = s.discord.addGuild();
+    const places = Array.from({ length: 60 }, () => ({ guildId: guild.id, channelId: s.discord.addChannel(guild).id }));
+    await Promise.all(
+      places.map((place) => s.manager.startMatch(place, { game: 'blox', options: { phases: 1 }, players })),
+    );
+  }
+  s.clock.ahead += 2 * DAY;
+  await s.start();
+  await s.command(s.ann, 'maze start', { hp: 1000 });
+  await s.discord.until(() => s.discord.requests.length > 100);
+  const before = s.discord.requests.length;
+  await stepInMaze(s);
+  expect(s.discord.requests.slice(before).findIndex(({ method }) => method === 'PATCH')).toBeOneOf([
+    ...Array(40).keys(),
+  ]);
+});
+
+async function stepInMaze(s) {
+  const { rules } = s.manager.games.get('maze');
+  const { state } = (await s.table()).match;
+  const safe = ({ direction }) => !rules.outcome(rules.play(state, 0, { direction }).value);
+  const { direction } = rules.legalMoves(rules.view(state, 0)).find(safe);
+  return s.command(s.ann, 'maze go', { direction });
+}
+
+test('typed steps whose edits are limited leave one board, at the last of them', async () => {
+  const s = await server();
+  const board = publicOf(await s.command(s.ann, 'maze start', { hp: 1000 }));
+  s.discord.fail({ method: 'patch', path: /^\/channels/, status: 429, retryAfter: 1, times: 1 });
+  for (let step = 0; step < 2; step++) await stepInMaze(s);
+  await expect.poll(async () => (await s.table()).outbox).toEqual([]);
+  expect(s.discord.messages(s.channel)).toEqual([board]);
+  expect(components(board)[0].custom_id).toContain(':r2:');
+});
+
+test('a slow board that lands after the next one shrinks to its line', async () => {
+  const s = await server();
+  await s.begin();
+  let release: () => void;
+  s.discord.fail({ path: /callback/, status: 500, times: 4 });
+  s.discord.fail({ path: postsTo(s.channel), until: new Promise((resolve) => (release = resolve)), times: 1 });
+  s.discord.command(s.ann, s.channel, 'blox exchange');
+  await s.discord.until(() => refused(s).length === 4);
+  const board = publicOf(await s.discord.command(s.bob, s.channel, 'blox exchange').until(publicOf));
+  await expect.poll(async () => (await s.table()).boardId).toBe(board.id);
+  release();
+  await s.bot.idle();
+  expect(s.lastPublic()).toMatchObject({
+    content: expect.stringMatching(/^Earlier.*Ann/),
+    attachments: [],
+    components: [],
+  });
+  expect((await s.table()).boardId).toBe(board.id);
 });

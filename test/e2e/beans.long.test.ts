@@ -74,3 +74,20 @@ test(
   },
   LONG,
 );
+
+test(
+  'a cancelled match leaves alone the one that its member books next',
+  async () => {
+    const s = await server();
+    for (const member of [s.ann, s.bob]) await submit(s, member, program('idle'));
+    await s.command(s.ann, 'beans match', { opponent: s.bob });
+    await s.discord.until(() => s.lastPublic().content.includes('%'), LONG);
+    const first = s.lastPublic();
+    await s.click(s.bob, privateOf(await s.command(s.bob, 'privacy delete')), 'Delete my data');
+    await s.command(s.ann, 'beans match');
+    await s.discord.until(() => first.content.includes('Cancelled'), LONG);
+    await s.pass(MINUTE);
+    expect((await result(s)).content).toMatch(/The house/);
+  },
+  LONG,
+);

@@ -97,8 +97,17 @@ test('where the rules cannot go on without a seat, those who remain share the fi
   const s = await trio({ rules: { playsOn: false } });
   await s.rounds(2, 1, 1, 1);
   await s.say(s.eve, 'resign');
+  expect(s.lastPublic().content).toContain('**Ann**, **Bob** share first place');
   expect((await s.match()).ranks).toEqual([1, 1, 3]);
   expect(Object.fromEntries(await s.tallies())).toEqual({ Ann: [0, 1, 0], Bob: [0, 1, 0], Eve: [0, 0, 1] });
+});
+
+test('someone who leaves before playing does not unrate the others', async () => {
+  const s = await trio();
+  await s.say(s.eve, 'resign');
+  await s.rounds(2, 3, 1);
+  await s.step(s.ann, 3);
+  expect(await s.match()).toMatchObject({ ranks: [1, 2, 3], ending: { ratings: [{}, {}, null] } });
 });
 
 test('a draw takes all three, and a move voids the votes', async () => {

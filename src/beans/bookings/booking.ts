@@ -3,7 +3,6 @@ import { causeOf, everyone, uploadLimit } from '../../discord/interactions/chann
 import type { CommandRequest } from '../../discord/interactions/command.js';
 import { playerOf } from '../../discord/interactions/request.js';
 import { messageName } from '../../discord/messages/names.js';
-import { explainRefusal } from '../../discord/messages/refusal.js';
 import type { Language } from '../../i18n/catalogue.js';
 import { MAX_WAITING_CONTESTS } from '../../jobs/index.js';
 import { isPerson, type Player } from '../../manager/members/players.js';
@@ -12,6 +11,7 @@ import { newId } from '../../manager/step.js';
 import { KeyedQueues } from '../../queues.js';
 import { accept, type Result, refuse } from '../../result.js';
 import { secretSeed } from '../../sdk/random.js';
+import { ifReadable } from '../../store/transaction.js';
 import { MAX_PEOPLES, MIN_PEOPLES } from '../engine/constants.js';
 import { SIZES } from '../engine/contract.js';
 import { progressMessage } from './messages.js';
@@ -64,7 +64,7 @@ export async function bookMatch(request: CommandRequest): Promise<void> {
   }
 }
 
-/** Gives the sentence that refuses it, if any. It is a step, so that the channel's record says what the bot may post. */
+/** Gives the sentence that refuses it, if any. */
 async function enqueue(request: CommandRequest, booking: Booking): Promise<string | undefined> {
   const { manager, scheduler, place, player, language } = request;
   const text = contestText[language];
@@ -72,16 +72,16 @@ async function enqueue(request: CommandRequest, booking: Booking): Promise<strin
   let queued = 0;
   for await (const _ of manager.store.list(BOOKINGS, [place.guildId])) queued++;
   const full = queued >= MAX_MATCHES_IN_SERVER || scheduler.countUnderWay(BOOKINGS) >= MAX_WAITING_CONTESTS;
-  const result = await manager.act(
-    place,
-    async ({ transaction }) => {
-      if (await transaction.get(BOOKINGS, id)) return accept(text.alreadyBooked);
-      if (!full) transaction.put(BOOKINGS, id, booking);
-      return accept(full ? text.queueFull(MAX_MATCHES_IN_SERVER) : undefined);
-    },
-    causeOf(request),
+  // An empty step records the server, and what the bot may post here.
+  await ifReadable(
+    manager.act(place, async () => accept(undefined), causeOf(request)),
+    undefined,
   );
-  return result.ok ? result.value.value : explainRefusal(manager.games, result.refusal, language);
+  return manager.store.transact(async (transaction) => {
+    if (await transaction.get(BOOKINGS, id)) return text.alreadyBooked;
+    if (!full) transaction.put(BOOKINGS, id, booking);
+    return full ? text.queueFull(MAX_MATCHES_IN_SERVER) : undefined;
+  });
 }
 
 /** The asker, then those named. Someone with no program can still stage a match between two or more others. */

@@ -10,7 +10,7 @@ import { LEASE_MS } from '../../manager/scheduler/lease.js';
 import type { Duty } from '../../manager/scheduler/scheduler.js';
 import { HOUR, MINUTE } from '../../manager/time.js';
 import type { Id } from '../../store/record.js';
-import { ifReadable } from '../../store/transaction.js';
+import { ifReadable, type Transaction } from '../../store/transaction.js';
 import { TURNS } from '../engine/constants.js';
 import type { ContestResult } from '../engine/contract.js';
 import { shipped } from '../engine/programs.js';
@@ -37,8 +37,10 @@ export function bookingDuty(host: Host, reply?: Responder): Duty {
     if (!booking) return;
     const [guildId = ''] = id;
     const progress = new ProgressMessage(host, booking, liveReply);
-    const giveUp = (status: 'cancelled' | 'failed'): Promise<void> =>
-      store.delete(BOOKINGS, id).then(() => progress.show(status));
+    const giveUp = async (status: 'cancelled' | 'failed'): Promise<void> => {
+      await store.transact((transaction) => endBooking(transaction, id, booking));
+      await progress.show(status);
+    };
     try {
       const run = booking.judgement ? undefined : await simulate(host, guildId, booking, progress, stop);
       if (run === 'cancelled') return await giveUp(run);
@@ -48,14 +50,14 @@ export function bookingDuty(host: Host, reply?: Responder): Duty {
       const place = { guildId, channelId: booking.channelId };
       const caller = liveReply();
       const state = { ...(await host.announcer.stateOf(place)), entries };
-      if (await host.announcer.announce(state, caller && { reply: caller }))
+      if (entries.length > 0 && (await host.announcer.announce(state, caller && { reply: caller })))
         await store.delete(FILMS, [guildId, booking.id]);
     } catch (error) {
       // Its lease ends, and it is tried again.
       if (error instanceof JobsBusy) return;
       if (stop.aborted) {
         // Either the bot is stopping, or one of its people has had their data deleted.
-        if (!(await store.get(BOOKINGS, id))) await progress.show('cancelled');
+        if ((await store.get(BOOKINGS, id))?.id !== booking.id) await progress.show('cancelled');
       } else await (booking.failures + 1 < MAX_FAILURES ? progress.show('waiting') : giveUp('failed'));
       throw error;
     }
@@ -95,12 +97,18 @@ async function keepFilm({ manager, log }: Host, { guildId, booking, result }: Ru
     .catch((err: unknown) => log.warn({ err }, 'A match’s film was not kept'));
 }
 
+/** Gives false if it had ended already. Its key may by now be that of the member's next booking. */
+async function endBooking(transaction: Transaction, id: Id, booking: Booking): Promise<boolean> {
+  const stillBooked = (await transaction.get(BOOKINGS, id))?.id === booking.id;
+  if (stillBooked) transaction.delete(BOOKINGS, id);
+  return stillBooked;
+}
+
 /** One commit ends the booking, rates the match and queues its result, so a match that ran twice still counts once. */
 function saveResult({ manager }: Host, id: Id, booking: Booking, run: Run | undefined): Promise<OutboxEntry[]> {
   const place = { guildId: id[0] ?? '', channelId: booking.channelId };
   return manager.transactIn(place, async (transaction) => {
-    if ((await transaction.get(BOOKINGS, id))?.id !== booking.id) return [];
-    transaction.delete(BOOKINGS, id);
+    if (!(await endBooking(transaction, id, booking))) return [];
     const judgement = run ? await judge(transaction, run, manager.now()) : booking.judgement;
     const event = { about: 'contest', kind: 'judged', result: judged.parse({ ...booking, judgement }) } as const;
     return addToOutbox(transaction, place, [event], manager.now() + LEASE_MS);

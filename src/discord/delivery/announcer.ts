@@ -6,6 +6,8 @@ import { showsBoard } from '../../manager/outbox/events.js';
 import { type OutboxEntry, type Receipt, recordReceipts } from '../../manager/outbox/outbox.js';
 import { KeyedQueues } from '../../queues.js';
 import { ifReadable } from '../../store/transaction.js';
+import { lateMessage } from '../messages/event.js';
+import { publicLanguage } from '../messages/position.js';
 import type { Services } from './bot-api.js';
 import { type Caller, type ContestMessage, Delivery } from './delivery.js';
 
@@ -59,16 +61,18 @@ export class Announcer {
 
   async #settle({ place, channel, settings }: ChannelState, receipts: readonly Receipt[]): Promise<void> {
     const { manager, api, log } = this.services;
-    if (receipts.length > 0)
-      await manager.transactIn(place, (transaction) => recordReceipts(transaction, place, receipts, manager.now()));
-    if (!settings.tidy || !canPost(channel.access)) return;
-    for (const receipt of receipts) {
+    if (receipts.length === 0) return;
+    const overtaken = await manager.transactIn(place, (transaction) =>
+      recordReceipts(transaction, place, receipts, manager.now()),
+    );
+    const untidy = (err: unknown): void => log.debug({ err }, 'A board was not tidied away');
+    for (const receipt of canPost(channel.access) ? receipts : []) {
       const { event } = receipt.entry;
-      const previous = showsBoard(event) ? event.boardId : undefined;
-      if (!previous || !receipt.done || !receipt.messageId || previous === receipt.messageId) continue;
-      await api
-        .remove(place.channelId, previous)
-        .catch((err: unknown) => log.debug({ err }, 'A board was not tidied away'));
+      if (!showsBoard(event) || !receipt.done || !receipt.messageId || event.boardId === receipt.messageId) continue;
+      const late =
+        overtaken.includes(receipt) && lateMessage(manager.games, event, publicLanguage(settings, channel.language));
+      if (late) await api.edit(place.channelId, receipt.messageId, late).catch(untidy);
+      if (settings.tidy && event.boardId) await api.remove(place.channelId, event.boardId).catch(untidy);
     }
   }
 }

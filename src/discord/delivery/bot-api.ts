@@ -45,6 +45,11 @@ export class BotApi {
     this.#pacer = new PQueue({ intervalCap: 1, interval: this.#spacingMs });
   }
 
+  /** Resolves when a new request would hardly wait. */
+  room(): Promise<void> {
+    return this.#pacer.onSizeLessThan(2);
+  }
+
   /** A repeat with the same nonce, within minutes, gives the first message again. */
   async post(channelId: string, message: Message, nonce: string): Promise<string> {
     const request = requestFor(message, (fields) => ({ ...fields, nonce, enforce_nonce: true }));

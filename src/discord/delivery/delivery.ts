@@ -32,7 +32,8 @@ export class Delivery {
   #pending: Item[];
   #answerDue: boolean;
   #dmsClosed = false;
-  #triedFiles = false;
+  /** The message being sent, once it is composed. */
+  #sending: Message | undefined;
 
   constructor(
     private readonly services: Services,
@@ -81,11 +82,12 @@ export class Delivery {
     const { id, event } = item;
     const { api } = this.services;
     const { channelId } = this.state.place;
+    this.#sending = undefined;
     if (route === 'dm' && event.about === 'match')
       this.#dmsClosed = await remindDirectly(this.services, this.state, event, id);
     const message = route === 'dm' || route === 'none' ? undefined : await this.#compose(item, form);
     if (!message) return this.#done(item);
-    this.#triedFiles = Boolean(message.files?.length);
+    this.#sending = message;
     if (route === 'post') return this.#done(item, await api.post(channelId, message, id));
     if (route === 'edit') return this.#done(item, await api.edit(channelId, messageToRewrite(event) ?? '', message));
     // The interaction may have been deferred while the picture was drawn, and then the private answer comes first.
@@ -116,14 +118,14 @@ export class Delivery {
     const waitMs = err instanceof RateLimitError ? err.retryAfter : undefined;
     if (route === 'reply' || route === 'update' || (route === 'edit' && waitMs === undefined)) item.failed.push(route);
     else if (!isPermanent(err)) {
-      // The events behind it wait too, so that the channel reads in order.
-      const held = route === 'dm' ? [item] : this.#pending;
+      // If the channel failed, the events behind it wait too, so that the channel reads in order.
+      const held = this.#sending ? this.#pending : [item];
       this.receipts.push(...held.map((entry) => ({ entry, done: false as const, waitMs })));
       this.#pending = this.#pending.filter((each) => !held.includes(each));
     } else if (form === 'full' && hasCode(err, Code.RequestEntityTooLarge)) item.failed.push('files');
     else {
       // The same request is not made again until an interaction shows that the bot has its rights back.
-      const narrowed = route === 'post' ? accessAfter(err, this.#triedFiles) : undefined;
+      const narrowed = route === 'post' ? accessAfter(err, Boolean(this.#sending?.files?.length)) : undefined;
       if (!narrowed) return this.#done(item);
       this.state.channel.access = narrowed;
       await this.services.manager

@@ -22,8 +22,9 @@ export function resultLines(match: MatchView, language: Language): string | unde
   const winner = winnerOf({ ranks });
   if (winner === 'nobody' || players.length === 1) return undefined;
   const ranked = [...ranks.entries()].sort(([, one], [, other]) => one - other);
+  const winners = namesAt(match, ...ranked.flatMap(([seat, rank]) => (rank === 1 ? [seat] : [])));
   return lines(
-    winner === 'draw' ? text.drawn : text.wins(namesAt(match, winner)),
+    ranks.every((rank) => rank === 1) ? text.drawn : (winner === 'draw' ? text.shareWin : text.wins)(winners),
     players.length > 2 && ranked.map(([seat, rank]) => `\`${rank}.\` ${namesAt(match, seat)}`).join(' · '),
   );
 }

@@ -28,9 +28,10 @@ const channel = z.object({
   /** Set for a member's private place, which is no channel of Discord's: nothing is announced there. */
   owner: z.string().optional(),
   lobbyId: z.string().optional(),
-  /** The match that is running, and the latest public message that shows its board. */
+  /** The match that is running, and the latest public message that shows its board, at which revision. */
   matchId: z.string().optional(),
   boardId: z.string().optional(),
+  boardRevision: z.number().optional(),
   lastMatchId: z.string().optional(),
   /** The latest requests that changed something, so that one delivered again after a restart does nothing. */
   requests: z.array(z.string()),

@@ -40,7 +40,7 @@ export function saveChannel(transaction: Transaction, { place, channel, stored, 
   if (!stored.server) transaction.put(SERVERS, [guildId], DEFAULT_SERVER);
   if (match) transaction.put(MATCHES, [guildId, match.id], match);
   if (lobby) transaction.put(LOBBIES, [guildId, lobby.id], lobby);
-  if (channel.matchId !== match?.id) channel.boardId = undefined;
+  if (channel.matchId !== match?.id) Object.assign(channel, { boardId: undefined, boardRevision: undefined });
   channel.matchId = match?.id;
   channel.lobbyId = lobby?.id;
   // A deleted channel's record is kept only while something in it is unfinished.

@@ -39,13 +39,16 @@ function whyUnrated({ players, ranks, imported, turns }: Match): Ending['unrated
   if (players.some(({ level }) => level !== undefined)) return 'computer';
   if (!ranks?.length) return 'closed';
   if (imported) return 'imported';
-  return turns.some((count) => count < MOVES_TO_BE_RATED) ? 'short' : undefined;
+  return turns.filter((count) => count >= MOVES_TO_BE_RATED).length < 2 ? 'short' : undefined;
 }
 
-/** Someone who left, and had their data deleted while the others played on, has no rating to change. */
-async function rate({ transaction, place }: StepContext, { game, players, ranks }: Match): Promise<Ending['ratings']> {
+/** Someone who left before they had really played, or has had their data deleted, is passed over. */
+async function rate(
+  { transaction, place }: StepContext,
+  { game, players, ranks, turns }: Match,
+): Promise<Ending['ratings']> {
   const standings = players.map((player, seat) => ({ player, rank: ranks?.[seat] ?? 1 }));
-  const counted = standings.filter(({ player }) => isPerson(player));
+  const counted = standings.filter(({ player }, seat) => isPerson(player) && (turns[seat] ?? 0) >= MOVES_TO_BE_RATED);
   const changes = await countResult(transaction, [place.guildId, game], counted);
   return changes && standings.map((standing) => changes[counted.indexOf(standing)] ?? null);
 }

@@ -28,7 +28,7 @@ export const terms = z.object({
 const ending = z.object({
   reason: z.enum(['rules', 'resigned', 'agreed', 'claimed', 'closed', 'abandoned']),
   at: time,
-  /** By seat; null for someone whose data was deleted before the end. */
+  /** By seat; null for one that was not rated. */
   ratings: z.array(ratingChange.nullable()).optional(),
   unrated: z.enum(['imported', 'short', 'closed', 'computer', 'solo']).optional(),
 });
@@ -76,7 +76,7 @@ function fitsItsSeats({ players, moves, turns, staleBefore, left, votes, clocks,
   );
 }
 
-function nextWake(match: Match): number | undefined {
+function nextDue(match: Match): number | undefined {
   if (match.ending) return undefined;
   const untold = runningClocks(match).filter(({ told }) => !told);
   const thinking = match.computerLease && match.pausedAt === undefined ? [match.computerLease.dueAt] : [];
@@ -96,7 +96,7 @@ export const MATCHES: Collection<Match> = {
     .refine(fitsItsSeats, { path: ['players'] })
     .refine(({ ranks, ending }) => (ranks === undefined) === (ending === undefined), { path: ['ranks'] }),
   byServer: true,
-  wakeAt: nextWake,
+  wakeAt: nextDue,
   people: ({ players }) => idsOf(players),
   indexes: (match) =>
     match.ending ? [] : idsOf(remainingSeats(match).map((each) => match.players[each])).map(playing),

@@ -82,7 +82,8 @@ async function eraseFrom(
   // A lobby that is still there, or a match that they still play in, is one that they have only just begun.
   if (collection === LOBBIES) return;
   const match = collection === MATCHES ? await transaction.get(MATCHES, id) : undefined;
-  if (!match) return transaction.delete(collection, id);
+  // A daily attempt goes with its private place.
+  if (!match || match.day !== undefined) return transaction.delete(collection, id);
   if (!match.ending && remainingSeats(match).some((seat) => match.players[seat]?.id === userId)) return;
   match.players = match.players.map((player) => (player.id === userId ? NOBODY : player));
   if (idsOf(match.players).length > 0) transaction.put(MATCHES, id, match);

@@ -60,16 +60,16 @@ export type Receipt = { readonly entry: OutboxEntry } & (
   | { readonly done: false; readonly waitMs?: number | undefined }
 );
 
-/** Removes what is done, puts off the rest, and notes the messages that later events will rewrite. */
+/** Removes what is done, and puts off the rest. Gives the boards that reached the channel after a later one. */
 export async function recordReceipts(
   transaction: Transaction,
   place: Place,
   receipts: readonly Receipt[],
   now: number,
-): Promise<void> {
-  const [entries] = await Promise.all([
+): Promise<Receipt[]> {
+  const [entries, overtaken] = await Promise.all([
     load(transaction, place),
-    ifReadable(noteMessages(transaction, place, receipts), undefined),
+    ifReadable(noteMessages(transaction, place, receipts), []),
   ]);
   const kept = entries.filter((each) => {
     const receipt = receipts.find(({ entry }) => entry.id === each.id);
@@ -80,9 +80,12 @@ export async function recordReceipts(
     return !receipt?.done;
   });
   save(transaction, place, kept);
+  return overtaken;
 }
 
-async function noteMessages(transaction: Transaction, place: Place, receipts: readonly Receipt[]): Promise<void> {
+/** For the events that will rewrite them. */
+async function noteMessages(transaction: Transaction, place: Place, receipts: readonly Receipt[]): Promise<Receipt[]> {
+  const overtaken: Receipt[] = [];
   for (const receipt of receipts) {
     if (!receipt.done || receipt.messageId === undefined) continue;
     const { event } = receipt.entry;
@@ -92,8 +95,11 @@ async function noteMessages(transaction: Transaction, place: Place, receipts: re
       if (lobby) transaction.put(LOBBIES, id, { ...lobby, messageId: receipt.messageId });
     } else if (showsBoard(event)) {
       const channel = await transaction.get(CHANNELS, idOfPlace(place));
-      if (channel?.matchId === event.match.id)
-        transaction.put(CHANNELS, idOfPlace(place), { ...channel, boardId: receipt.messageId });
+      const { id, revision: boardRevision } = event.match;
+      if (channel?.matchId !== id) continue;
+      if ((channel.boardRevision ?? 0) > boardRevision) overtaken.push(receipt);
+      else transaction.put(CHANNELS, idOfPlace(place), { ...channel, boardId: receipt.messageId, boardRevision });
     }
   }
+  return overtaken;
 }

@@ -23,7 +23,7 @@ type Work = (id: Id, lostBy: number, stop: AbortSignal) => Promise<void>;
 export type Duty =
   | { readonly collection: Collection<unknown>; readonly long?: false; readonly attend: Work }
   /** Work that outlasts a lease. The scheduler takes the lease, renews it, and sets the next try if the work throws. */
-  | { readonly collection: Collection<Lease>; readonly long: true; readonly attend: Work };
+  | { readonly collection: Collection<Lease & { id: string }>; readonly long: true; readonly attend: Work };
 
 /** Acts on the records whose stored time has come. A timer would die with the process; these do not. */
 export class Scheduler {
@@ -41,6 +41,8 @@ export class Scheduler {
     private readonly manager: Manager,
     private readonly log: Log,
     duties: readonly Duty[],
+    /** Resolves when Discord can take more, so that a backlog waits here, in turn, and not ahead of players. */
+    private readonly room: () => Promise<void>,
   ) {
     const expiries = manager.store.collections
       .filter(({ expires }) => expires)
@@ -80,7 +82,8 @@ export class Scheduler {
     const key = makeKey(duty.collection, id);
     if (this.#underWay.has(key) || this.#broken.has(key)) return;
     let work: Promise<void> | undefined;
-    const start = (): Promise<void> => {
+    const start = async (): Promise<void> => {
+      await this.room();
       work = this.#attend(duty, id, lostBy).catch((err: unknown) => {
         if (!(err instanceof StoreError)) this.#broken.set(key, true);
         this.log.error({ err, key }, 'A record could not be attended to');
@@ -119,10 +122,13 @@ export class Scheduler {
     if (!duty.long) return duty.attend(id, lostBy, stopping);
 
     const { store, now } = this.manager;
+    // Its key can pass to a new record while the work goes on.
+    let recordId: string | undefined;
     const change = (edit: (held: Lease) => unknown): Promise<boolean> =>
       store.transact(async (transaction) => {
         const held = await transaction.get(duty.collection, id);
-        if (!held || edit(held) === false) return false;
+        recordId ??= held?.id;
+        if (!held || held.id !== recordId || edit(held) === false) return false;
         transaction.put(duty.collection, id, held);
         return true;
       });

@@ -8,7 +8,7 @@ import type { Match } from './record.js';
 import { isBetweenPeople } from './seats.js';
 
 /** Does whatever time has made due in a match. Gives whether to ask the computer, whose lease ended by `lostBy`. */
-export function wakeMatch(lostBy: number): Step<boolean> {
+export function doWhatIsDue(lostBy: number): Step<boolean> {
   return async (context) => {
     const { match, now } = context;
     if (!match) return accept(false);
