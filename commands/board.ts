@@ -3,7 +3,7 @@ import type { Command, CommandRequest } from '../src/discord/interactions/comman
 import { about } from '../src/discord/interactions/options.js';
 import { sayNo } from '../src/discord/interactions/steps.js';
 import { boardMessage } from '../src/discord/messages/board.js';
-import { eventMessage } from '../src/discord/messages/event.js';
+import { lobbyMessage } from '../src/discord/messages/lobby.js';
 import { findView } from '../src/manager/match/find.js';
 
 async function run(request: CommandRequest): Promise<void> {
@@ -11,7 +11,7 @@ async function run(request: CommandRequest): Promise<void> {
   const audience = await everyone(request);
   const { lobby } = await manager.read(place);
   if (lobby) {
-    const invitation = await eventMessage(manager.games, { about: 'lobby', kind: 'posted', lobby }, audience);
+    const invitation = await lobbyMessage(manager.games.get(lobby.game), { kind: 'posted', lobby }, audience);
     await reply.publicly({ ...invitation, pings: [] });
     return;
   }

@@ -1,4 +1,5 @@
 import PQueue from 'p-queue';
+import pTimeout from 'p-timeout';
 
 /**
  * A queue for each key, kept only while it has work. With each feeding one shared queue, the keys are served in turn,
@@ -22,4 +23,10 @@ export class KeyedQueues {
   async idle(): Promise<void> {
     while (this.#queues.size > 0) await Promise.all([...this.#queues.values()].map((queue) => queue.onIdle()));
   }
+}
+
+/** Keeps a place in a queue for `holdMs` at most. Longer work is waiting on something else, so the next may start. */
+export async function holdBriefly(done: Promise<void>, holdMs: number): Promise<{ readonly done: Promise<void> }> {
+  await pTimeout(Promise.allSettled([done]), { milliseconds: holdMs, message: false });
+  return { done };
 }

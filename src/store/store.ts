@@ -7,18 +7,14 @@ const ATTEMPTS = 20;
 
 /** Typed, versioned records over a backend. Every failure of the database comes out as a StoreError. */
 export class Store {
-  readonly #backend: Backend;
-
   constructor(
-    backend: Backend,
+    private readonly backend: Backend,
     readonly collections: readonly Collection<unknown>[] = [],
-  ) {
-    this.#backend = backend;
-  }
+  ) {}
 
   /** Whether other processes may be at work on it. */
   get shared(): boolean {
-    return this.#backend.claim !== undefined;
+    return this.backend.claim !== undefined;
   }
 
   collectionNamed(name: string | undefined): Collection<unknown> | undefined {
@@ -27,17 +23,17 @@ export class Store {
 
   async get<Data>(collection: Collection<Data>, id: Id): Promise<Data | undefined> {
     const key = makeKey(collection, id);
-    const text = await guarded(this.#backend.get(key));
+    const text = await guarded(this.backend.get(key));
     return text === undefined ? undefined : parseRecord(collection, key, text);
   }
 
   /** Runs `work` and saves what it wrote. If another writer came first, `work` runs again on fresh records. */
   async transact<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const transaction = new Transaction((key) => guarded(this.#backend.get(key)));
+      const transaction = new Transaction((key) => guarded(this.backend.get(key)));
       const value = await work(transaction);
       const changes = await transaction.changes();
-      if (changes.length === 0 || (await guarded(this.#backend.commit(changes)))) return value;
+      if (changes.length === 0 || (await guarded(this.backend.commit(changes)))) return value;
     }
     throw new StoreError(`other writers came first ${ATTEMPTS} times`);
   }
@@ -78,21 +74,21 @@ export class Store {
 
   /** Every key that starts with `prefix` and its text, in key order. */
   entries(prefix: string): AsyncGenerator<Entry> {
-    return pagesOf({ range: (...bounds) => guarded(this.#backend.range(...bounds)) }, prefix);
+    return pagesOf({ range: (...bounds) => guarded(this.backend.range(...bounds)) }, prefix);
   }
 
   /** The keys of the records that asked for attention by `time`, earliest first. */
   due(time: number, limit: number): Promise<string[]> {
-    return guarded(this.#backend.due(time, limit));
+    return guarded(this.backend.due(time, limit));
   }
 
   /** Whether this process is the one to act on `id`. If the store cannot say, it is: somebody must answer. */
   async claim(id: string): Promise<boolean> {
-    return (await this.#backend.claim?.(id).catch(() => true)) ?? true;
+    return (await this.backend.claim?.(id).catch(() => true)) ?? true;
   }
 
   close(): Promise<void> {
-    return this.#backend.close();
+    return this.backend.close();
   }
 }
 

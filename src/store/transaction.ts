@@ -22,15 +22,12 @@ function pointersTo<Data>(collection: Collection<Data>, key: string, data: Data 
 
 /** Reads and writes that are saved together, and only if no written record has changed since it was read. */
 export class Transaction {
-  readonly #fetch: (key: string) => Promise<string | undefined>;
   readonly #reads = new Map<string, string | undefined>();
   /** What led to each record when it was read. A key is here only if its record was readable. */
   readonly #pointers = new Map<string, readonly string[]>();
   readonly #writes = new Map<string, Write>();
 
-  constructor(fetch: (key: string) => Promise<string | undefined>) {
-    this.#fetch = fetch;
-  }
+  constructor(private readonly fetch: (key: string) => Promise<string | undefined>) {}
 
   async get<Data>(collection: Collection<Data>, id: Id): Promise<Data | undefined> {
     const key = makeKey(collection, id);
@@ -82,7 +79,7 @@ export class Transaction {
   }
 
   async #read(key: string): Promise<string | undefined> {
-    if (!this.#reads.has(key)) this.#reads.set(key, await this.#fetch(key));
+    if (!this.#reads.has(key)) this.#reads.set(key, await this.fetch(key));
     return this.#reads.get(key);
   }
 }

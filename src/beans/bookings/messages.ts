@@ -22,12 +22,8 @@ export function progressMessage(booking: Booking, status: Status): Message {
   const text = contestText[booking.language];
   if (typeof status === 'string') return { content: lines(heading(booking), text.status[status]) };
   const filled = Math.floor(status * BAR_CELLS);
-  return {
-    content: lines(
-      heading(booking),
-      `${'🟩'.repeat(filled)}${'⬛'.repeat(BAR_CELLS - filled)} ${Math.floor(status * 100)} %`,
-    ),
-  };
+  const bar = '🟩'.repeat(filled) + '⬛'.repeat(BAR_CELLS - filled);
+  return { content: lines(heading(booking), `${bar} ${Math.floor(status * 100)} %`) };
 }
 
 export function resultMessage(result: Judged, { film, chart }: Pick<ContestResult, 'film' | 'chart'>): Message {

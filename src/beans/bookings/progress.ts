@@ -31,11 +31,10 @@ export class ProgressMessage {
 
   async #edit(status: Status): Promise<void> {
     const { channelId, messageId } = this.booking;
+    if (!messageId || !this.#editable) return;
     const message = progressMessage(this.booking, status);
     try {
-      await (messageId &&
-        this.#editable &&
-        (this.reply()?.edit(messageId, message) ?? this.services.api.edit(channelId, messageId, message)));
+      await (this.reply()?.edit(messageId, message) ?? this.services.api.edit(channelId, messageId, message));
     } catch (err) {
       this.#editable = !isPermanent(err);
       this.services.log.debug({ err }, 'A match’s progress was not shown');

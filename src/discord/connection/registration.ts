@@ -1,7 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type REST, Routes } from 'discord.js';
-import type { Command } from '../interactions/command.js';
-import { definitionOf } from './definitions.js';
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  ApplicationCommandOptionType as OptionType,
+  type REST,
+  Routes,
+} from 'discord.js';
+import type { Chapter } from '../../i18n/catalogue.js';
+import type { Command, Option, Runnable } from '../interactions/command.js';
 
 /** The fields that a definition sets. Discord adds others of its own, which say nothing about a change. */
 const COMPARED = new Set(
@@ -34,4 +41,56 @@ function essence(value: unknown): unknown {
   return Object.fromEntries(
     fields.map(([key, field]) => [key, key.endsWith('_localizations') ? field : essence(field)]),
   );
+}
+
+const OPTION_TYPES = {
+  string: OptionType.String,
+  integer: OptionType.Integer,
+  boolean: OptionType.Boolean,
+  user: OptionType.User,
+  file: OptionType.Attachment,
+} as const;
+
+/** A command as Discord's API takes it. */
+function definitionOf(command: Command): object {
+  return {
+    type: ApplicationCommandType.ChatInput,
+    name: command.name,
+    ...described(command.description),
+    contexts: [InteractionContextType.Guild],
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+    options:
+      'subcommands' in command ? Object.entries(command.subcommands).map(subcommand) : command.options?.map(option),
+  };
+}
+
+function subcommand([name, { description, options }]: [string, Runnable]): object {
+  return {
+    type: OptionType.Subcommand,
+    name,
+    ...described(description),
+    options: options?.map(option),
+  };
+}
+
+function option({ name, type, description, required, autocomplete, choices, min, max, maxLength }: Option): object {
+  return {
+    type: OPTION_TYPES[type],
+    name,
+    ...described(description),
+    required,
+    autocomplete,
+    choices: choices?.map(({ value, name: { en, ...translations } }) => ({
+      value,
+      name: en,
+      name_localizations: translations,
+    })),
+    min_value: min,
+    max_value: max,
+    max_length: maxLength,
+  };
+}
+
+function described({ en, ...translations }: Chapter<string>): object {
+  return { description: en, description_localizations: translations };
 }

@@ -1,12 +1,11 @@
 import pTimeout from 'p-timeout';
-import { canPost, newChannel, type Place } from '../../manager/channel/record.js';
-import { serverSettings } from '../../manager/channel/settings.js';
-import type { ChannelState } from '../../manager/channel/state.js';
+import { canPost, type Place } from '../../manager/channel/record.js';
+import { type ChannelState, loadChannel } from '../../manager/channel/state.js';
 import { showsBoard } from '../../manager/outbox/events.js';
 import { type OutboxEntry, type Receipt, recordReceipts } from '../../manager/outbox/outbox.js';
 import { KeyedQueues } from '../../queues.js';
 import { ifReadable } from '../../store/transaction.js';
-import { lateMessage } from '../messages/event.js';
+import { lateMessage } from '../messages/board.js';
 import { publicLanguage } from '../messages/position.js';
 import type { Services } from './bot-api.js';
 import { type Caller, type ContestMessage, Delivery } from './delivery.js';
@@ -50,13 +49,9 @@ export class Announcer {
   }
 
   /** For entries that no step has just saved. A channel whose match is damaged still gets its other events. */
-  async stateOf(place: Place): Promise<ChannelState> {
-    const { manager } = this.services;
-    const state = await ifReadable(manager.read(place), undefined);
-    if (state) return state;
-    const settings = await serverSettings(manager.store, place.guildId);
-    const stored = { channel: true, server: true };
-    return { place, channel: newChannel(), settings, stored, match: undefined, lobby: undefined };
+  stateOf(place: Place): Promise<ChannelState> {
+    const { store } = this.services.manager;
+    return loadChannel({ get: (collection, id) => ifReadable(store.get(collection, id), undefined) }, place);
   }
 
   async #settle({ place, channel, settings }: ChannelState, receipts: readonly Receipt[]): Promise<void> {
@@ -70,7 +65,8 @@ export class Announcer {
       const { event } = receipt.entry;
       if (!showsBoard(event) || !receipt.done || !receipt.messageId || event.boardId === receipt.messageId) continue;
       const late =
-        overtaken.includes(receipt) && lateMessage(manager.games, event, publicLanguage(settings, channel.language));
+        overtaken.includes(receipt) &&
+        lateMessage(manager.games.of(event.match), event, publicLanguage(settings, channel.language));
       if (late) await api.edit(place.channelId, receipt.messageId, late).catch(untidy);
       if (settings.tidy && event.boardId) await api.remove(place.channelId, event.boardId).catch(untidy);
     }

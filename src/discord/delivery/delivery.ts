@@ -1,10 +1,11 @@
 import { RESTJSONErrorCodes as Code, RateLimitError } from 'discord.js';
 import { setAccess } from '../../manager/channel/access.js';
 import type { ChannelState } from '../../manager/channel/state.js';
-import { preferencesOf } from '../../manager/members/preferences.js';
+import { wantingPings } from '../../manager/members/preferences.js';
 import { type ContestEvent, isOutdated } from '../../manager/outbox/events.js';
 import type { OutboxEntry, Receipt } from '../../manager/outbox/outbox.js';
-import { eventMessage, lateMessage } from '../messages/event.js';
+import { lateMessage, matchMessage } from '../messages/board.js';
+import { lobbyMessage } from '../messages/lobby.js';
 import type { Message } from '../messages/message.js';
 import { publicLanguage } from '../messages/position.js';
 import type { Services } from './bot-api.js';
@@ -80,13 +81,14 @@ export class Delivery {
 
   async #send({ item, route, form }: PlannedEvent<Item>): Promise<void> {
     const { id, event } = item;
-    const { api } = this.services;
+    const { api, manager } = this.services;
     const { channelId } = this.state.place;
     this.#sending = undefined;
     if (route === 'dm' && event.about === 'match')
       this.#dmsClosed = await remindDirectly(this.services, this.state, event, id);
-    const message = route === 'dm' || route === 'none' ? undefined : await this.#compose(item, form);
-    if (!message) return this.#done(item);
+    const composed = route === 'dm' || route === 'none' ? undefined : await this.#compose(item, form);
+    if (!composed) return this.#done(item);
+    const message = { ...composed, pings: await wantingPings(manager.store, composed.pings) };
     this.#sending = message;
     if (route === 'post') return this.#done(item, await api.post(channelId, message, id));
     if (route === 'edit') return this.#done(item, await api.edit(channelId, messageToRewrite(event) ?? '', message));
@@ -98,18 +100,17 @@ export class Delivery {
   }
 
   async #compose({ event }: Item, form: PlannedEvent<Item>['form']): Promise<Message | undefined> {
-    const { manager, log } = this.services;
+    const { games } = this.services.manager;
     const { place, channel, settings } = this.state;
     const language = publicLanguage(settings, channel.language);
-    const files = form === 'full';
-    let message: Message | undefined;
-    if (event.about === 'contest') message = await this.contestMessage(event, place.guildId, files);
-    else if (form === 'late') message = lateMessage(manager.games, event, language);
-    else if (event.kind === 'reminder')
-      message = await channelReminder(this.services, place.guildId, event, language, this.#dmsClosed);
-    else message = await eventMessage(manager.games, event, { language, files, access: channel.access, log });
-    const called = await Promise.all((message?.pings ?? []).map((id) => preferencesOf(manager.store, id)));
-    return message && { ...message, pings: called.filter(({ pings }) => pings).map(({ userId }) => userId) };
+    const audience = { language, files: form === 'full', access: channel.access, log: this.services.log };
+    if (event.about === 'contest') return this.contestMessage(event, place.guildId, audience.files);
+    if (event.about === 'lobby')
+      return form === 'late' ? undefined : lobbyMessage(games.get(event.lobby.game), event, audience);
+    if (form === 'late') return lateMessage(games.of(event.match), event, language);
+    if (event.kind === 'reminder')
+      return channelReminder(this.services, place.guildId, event, language, this.#dmsClosed);
+    return matchMessage(games.of(event.match), event, audience);
   }
 
   /** Tries another way, gives the event up, or leaves it in the outbox. */

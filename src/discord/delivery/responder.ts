@@ -29,28 +29,26 @@ export type Answerable = ChatInputCommandInteraction<'cached' | 'raw'> | Message
  * and a command is only ever deferred ephemerally, so a hand cannot fill a public placeholder.
  */
 export class Responder {
-  readonly #interaction: Answerable;
-  readonly #filler: Message;
-  readonly #timer: NodeJS.Timeout;
+  readonly #timer = setTimeout(() => this.deferUnawaited(), DEFER_AFTER_MS);
   readonly #calls = new PQueue({ concurrency: 1 });
   #state: InteractionFacts['state'] = 'unanswered';
 
   /** `filler` completes a private placeholder when there is only something public to say. */
-  constructor(interaction: Answerable, filler: Message) {
-    this.#interaction = interaction;
-    this.#filler = filler;
-    this.#timer = setTimeout(() => this.deferUnawaited(), DEFER_AFTER_MS);
-  }
+  constructor(
+    private readonly interaction: Answerable,
+    private readonly filler: Message,
+  ) {}
 
   get facts(): Pick<InteractionFacts, 'state' | 'source' | 'sourceId'> {
-    const interaction = this.#interaction;
+    const { interaction } = this;
     if (!interaction.isMessageComponent()) return { state: this.#state, source: 'command' };
     const source = interaction.message.flags.has(MessageFlags.Ephemeral) ? 'private' : 'public';
     return { state: this.#state, source, sourceId: parseCustomId(interaction.customId).parts[0] };
   }
 
   defer(): Promise<void> {
-    return this.#inTurn(async (interaction) => {
+    return this.#inTurn(async () => {
+      const { interaction } = this;
       if (this.#state !== 'unanswered') return;
       if (interaction.isMessageComponent()) return void (await this.#first(interaction.deferUpdate()));
       const own = await this.#first(interaction.deferReply({ flags: MessageFlags.Ephemeral }));
@@ -86,21 +84,21 @@ export class Responder {
     return this.#inTurn(async () => {
       if (this.#state === 'unanswered')
         return (await this.#respond(ChannelMessageWithSource, message)) ?? this.#publicOriginal();
-      if (this.#state === 'deferred') await this.#editOriginal(this.#filler);
+      if (this.#state === 'deferred') await this.#editOriginal(this.filler);
       return this.#followUp(message);
     });
   }
 
   /** Rewrites a message that this interaction has sent. */
   async edit(messageId: string, message: Message): Promise<void> {
-    const { client, applicationId, token } = this.#interaction;
+    const { client, applicationId, token } = this.interaction;
     const route = Routes.webhookMessage(applicationId, token, messageId);
     await client.rest.patch(route, { ...requestFor(message), auth: false });
   }
 
   /** Leaves no interaction unanswered, whatever else went wrong. */
   async conclude(): Promise<void> {
-    if (this.#state !== 'answered') await this.privately(this.#filler);
+    if (this.#state !== 'answered') await this.privately(this.filler);
   }
 
   /** Rewrites the message whose component was used, if it has this visibility; otherwise sends a new one. Gives its id, if public. */
@@ -112,7 +110,7 @@ export class Responder {
       else if (!(await this.#respond(UpdateMessage, message)) && visibility === 'public')
         throw new Error(ANSWERED_BEFORE);
     });
-    return this.#interaction.isMessageComponent() ? this.#interaction.message.id : undefined;
+    return this.interaction.isMessageComponent() ? this.interaction.message.id : undefined;
   }
 
   async #first<Value>(response: Promise<Value>): Promise<Value | undefined> {
@@ -127,7 +125,7 @@ export class Responder {
 
   /** Gives the id of the message, or nothing if the interaction had been answered. */
   async #respond(type: InteractionResponseType, message: Message, flags?: MessageFlags): Promise<string | undefined> {
-    const { client, id, token } = this.#interaction;
+    const { client, id, token } = this.interaction;
     const request = requestFor(message, (fields) => ({ type, data: { ...fields, flags } }));
     const query = new URLSearchParams({ with_response: 'true' });
     const sent = client.rest.post(Routes.interactionCallback(id, token), { ...request, query, auth: false });
@@ -136,7 +134,7 @@ export class Responder {
   }
 
   async #followUp(message: Message, flags?: MessageFlags): Promise<string> {
-    const { client, applicationId, token } = this.#interaction;
+    const { client, applicationId, token } = this.interaction;
     const request = requestFor(message, (fields) => ({ ...fields, flags }));
     const query = new URLSearchParams({ wait: 'true' });
     const sent = await client.rest.post(Routes.webhook(applicationId, token), { ...request, query, auth: false });
@@ -145,7 +143,7 @@ export class Responder {
 
   /** On a second delivery after a crash, the first answer may be another process's, and say something else. */
   async #original(): Promise<{ id: string; flags: number }> {
-    const { client, applicationId, token } = this.#interaction;
+    const { client, applicationId, token } = this.interaction;
     const route = Routes.webhookMessage(applicationId, token);
     const { id, flags = 0 } = (await client.rest.get(route, { auth: false })) as APIMessage;
     return { id, flags };
@@ -153,7 +151,7 @@ export class Responder {
 
   async #publicOriginal(): Promise<string> {
     const { id, flags } = await this.#original();
-    const isSource = this.#interaction.isMessageComponent() && this.#interaction.message.id === id;
+    const isSource = this.interaction.isMessageComponent() && this.interaction.message.id === id;
     if (flags & MessageFlags.Ephemeral || isSource) throw new Error(ANSWERED_BEFORE);
     return id;
   }
@@ -163,8 +161,8 @@ export class Responder {
     this.#state = 'answered';
   }
 
-  #inTurn<Value>(call: (interaction: Answerable) => Promise<Value>): Promise<Value> {
+  #inTurn<Value>(call: () => Promise<Value>): Promise<Value> {
     clearTimeout(this.#timer);
-    return this.#calls.add(() => call(this.#interaction));
+    return this.#calls.add(call);
   }
 }

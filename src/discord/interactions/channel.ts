@@ -33,9 +33,6 @@ export function uploadLimit({ interaction }: Request): number {
 
 /** For a public reply. Replies may carry files whatever the bot's permissions. */
 export async function everyone({ manager, place, serverLanguage, log }: Request): Promise<Audience> {
-  return {
-    language: publicLanguage(await serverSettings(manager.store, place.guildId), serverLanguage),
-    files: true,
-    log,
-  };
+  const settings = await serverSettings(manager.store, place.guildId);
+  return { language: publicLanguage(settings, serverLanguage), files: true, log };
 }

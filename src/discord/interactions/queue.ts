@@ -1,9 +1,8 @@
 import PQueue from 'p-queue';
-import pTimeout from 'p-timeout';
+import { holdBriefly } from '../../queues.js';
 
 /** Enough to keep the processor busy while others wait on Discord, and few enough to leave it time to acknowledge. */
 const AT_ONCE = 48;
-/** Work this long is waiting on something else, such as a computer's move, so the next starts beside it. */
 const HOLD_MS = 1000;
 /** With more than this waiting, the last could not be played in time to answer directly. */
 const CROWD = 200;
@@ -20,13 +19,8 @@ export class InteractionQueue {
       for (const warn of this.#unwarned) warn();
       this.#unwarned.clear();
     }
-    let working: Promise<void> | undefined;
-    await this.#queue
-      .add(() => {
-        working = work();
-        return pTimeout(working, { milliseconds: HOLD_MS, message: false });
-      })
-      .finally(() => this.#unwarned.delete(onCrowded));
-    await working;
+    const started = await this.#queue.add(() => holdBriefly(work(), HOLD_MS));
+    this.#unwarned.delete(onCrowded);
+    await started.done;
   }
 }

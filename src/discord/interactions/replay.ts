@@ -1,7 +1,7 @@
 import { endingText } from '../../i18n/endings.js';
 import { hostText } from '../../i18n/host.js';
 import { JobsBusy } from '../../jobs/types.js';
-import { findFilm } from '../../manager/results/film.js';
+import { findFilm } from '../../manager/match/find.js';
 import { lines } from '../messages/message.js';
 import { messageName } from '../messages/names.js';
 import { sceneOf } from '../messages/position.js';

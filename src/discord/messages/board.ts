@@ -70,6 +70,12 @@ export function headline(
   }
 }
 
+/** An event that the match has overtaken: a line for the record, with no picture or ping to mislead anyone. */
+export function lateMessage(game: Game, event: MatchEvent, language: Language): Message | undefined {
+  const line = headline(game, event, language);
+  return line ? { content: `${hostText[language].earlier} ${line}` } : undefined;
+}
+
 interface Framing {
   readonly opening?: string | undefined;
   /** Those who are mentioned and notified. */

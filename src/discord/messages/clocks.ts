@@ -32,10 +32,8 @@ export function reminderMessage({ match, by, deadline = 0 }: MatchEvent, languag
 /** Instead of a reminder that its player could not see. */
 export function absenceMessage({ match, by, deadline = 0 }: MatchEvent, language: Language): Message {
   const others = othersThan(match, [by]);
-  return {
-    content: clockText[language].left(namesAt(match, by), mentions(others), timestamp(deadline)),
-    pings: idsOf(others),
-  };
+  const content = clockText[language].left(namesAt(match, by), mentions(others), timestamp(deadline));
+  return { content, pings: idsOf(others) };
 }
 
 export function overdueMessage({ match, seats = [] }: MatchEvent, language: Language): Message {

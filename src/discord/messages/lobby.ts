@@ -11,7 +11,11 @@ import { button, lines, type Message, row } from './message.js';
 import { mentions, messageName, timestamp } from './names.js';
 import { type Audience, accessNote, type Position, position } from './position.js';
 
-export async function lobbyMessage(game: Game, { lobby, kind }: LobbyEvent, audience: Audience): Promise<Message> {
+export async function lobbyMessage(
+  game: Game,
+  { lobby, kind }: Omit<LobbyEvent, 'about'>,
+  audience: Audience,
+): Promise<Message> {
   const text = hostText[audience.language];
   const title = game.words.title(audience.language);
   const from = messageName(lobby.challenger);

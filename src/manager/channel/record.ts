@@ -38,10 +38,6 @@ const channel = z.object({
 });
 export type ChannelRecord = z.infer<typeof channel>;
 
-export function newChannel(): ChannelRecord {
-  return { language: 'en', access: 'full', requests: [] };
-}
-
 /** By server and channel. */
 export const CHANNELS: Collection<ChannelRecord> = {
   name: 'channel',

@@ -2,7 +2,7 @@ import type { Store } from '../../store/store.js';
 import { ifReadable, type Transaction } from '../../store/transaction.js';
 import { LOBBIES, type Lobby } from '../lobby/record.js';
 import { MATCHES, type Match } from '../match/record.js';
-import { CHANNELS, type ChannelRecord, idOfPlace, newChannel, type Place } from './record.js';
+import { CHANNELS, type ChannelRecord, idOfPlace, type Place } from './record.js';
 import { DEFAULT_SERVER, SERVERS, type ServerSettings } from './settings.js';
 
 /** A channel's record, with the records that it points to. */
@@ -25,7 +25,7 @@ export async function loadChannel(store: Pick<Store, 'get'>, place: Place): Prom
   const match = channel?.matchId ? await store.get(MATCHES, [guildId, channel.matchId]) : undefined;
   return {
     place,
-    channel: channel ?? newChannel(),
+    channel: channel ?? { language: 'en', access: 'full', requests: [] },
     settings: settings ?? DEFAULT_SERVER,
     stored: { channel: channel !== undefined, server: settings !== undefined },
     // Another process may have ended or moved it between the two reads.

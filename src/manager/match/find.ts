@@ -1,11 +1,12 @@
 import { accept, type Result, refuse } from '../../result.js';
+import { replay } from '../../sdk/replay.js';
 import type { Place } from '../channel/record.js';
 import type { Manager } from '../manager.js';
 import type { Refusal } from '../refusal.js';
 import { findSeat } from '../step.js';
 import { MATCHES, type Match } from './record.js';
 import { seatOf } from './seats.js';
-import { type MatchView, matchView, type SeatView, seatView } from './view.js';
+import { asSeenBy, type MatchView, matchView, type SeatView, seatView } from './view.js';
 
 export async function findMatch({ store }: Manager, guildId: string, id?: string): Promise<Match | undefined> {
   return id === undefined ? undefined : store.get(MATCHES, [guildId, id]);
@@ -23,4 +24,23 @@ export async function findView(manager: Manager, place: Place, userId?: string):
   if (!shown) return refuse({ why: 'no-game' });
   const seat = userId === undefined ? undefined : seatOf(shown, userId);
   return accept(matchView(manager.games, shown, seat ?? 'spectator'));
+}
+
+export interface Film {
+  readonly last: MatchView;
+  /** What a spectator saw at the start and after each public move. */
+  readonly views: readonly unknown[];
+}
+
+/** The channel's last finished match. */
+export async function findFilm(manager: Manager, place: Place): Promise<Result<Film, Refusal>> {
+  const match = await findMatch(manager, place.guildId, (await manager.read(place)).channel.lastMatchId);
+  if (!match) return refuse({ why: 'nothing-finished' });
+  const { rules } = manager.games.of(match);
+  const views = [...replay(rules, { ...match, seats: match.players.length })].map((state) =>
+    JSON.stringify(rules.view(state, asSeenBy(rules, 'spectator'))),
+  );
+  const last = matchView(manager.games, match, 'spectator');
+  const changing = views.slice(0, -1).filter((view, index) => view !== views[index - 1]);
+  return accept({ last, views: [...changing.map((view): unknown => JSON.parse(view)), last.view] });
 }

@@ -30,6 +30,11 @@ export async function preferencesOf(store: Pick<Store, 'get'>, userId: string): 
   return (await ifReadable(store.get(PREFERENCES, [userId]), undefined)) ?? defaultPreferences(userId);
 }
 
+export async function wantingPings(store: Store, userIds: readonly string[] = []): Promise<string[]> {
+  const all = await Promise.all(userIds.map((id) => preferencesOf(store, id)));
+  return all.filter(({ pings }) => pings).map(({ userId }) => userId);
+}
+
 export function changePreferences(store: Store, userId: string, change: Partial<Preferences>): Promise<Preferences> {
   return store.update(PREFERENCES, [userId], (old = defaultPreferences(userId)) => ({ ...old, ...change }));
 }

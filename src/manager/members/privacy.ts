@@ -11,15 +11,12 @@ import { remainingSeats, seatOf } from '../match/seats.js';
 import { rulesCanRead } from '../match/view.js';
 import { idsOf, NOBODY } from './players.js';
 
-interface Heading {
-  readonly kind: string;
-  readonly id: string;
-}
+type Entry = { readonly kind: string; readonly id: string } & Record<string, unknown>;
 
 /** Everything held on a person, as plain data. Programs read it, so its kinds and fields do not follow the store's. */
 export async function personalData({ store, games }: Manager, userId: string): Promise<object[]> {
-  const records: (Heading & Record<string, unknown>)[] = [];
-  const inChannel = ({ place }: Match | Lobby): Heading => ({ kind: 'table', id: idOfPlace(place).join('/') });
+  const records: Entry[] = [];
+  const inChannel = ({ place }: Match | Lobby): Entry => ({ kind: 'table', id: idOfPlace(place).join('/') });
   for await (const { collection, id } of store.linkedTo(userId)) {
     const data = await ifReadable(store.get(collection, id), undefined);
     if (data === undefined || collection === CHANNELS) continue;

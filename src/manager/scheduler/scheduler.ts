@@ -1,8 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
-import pTimeout from 'p-timeout';
 import type { Log } from '../../log.js';
-import { KeyedQueues } from '../../queues.js';
+import { holdBriefly, KeyedQueues } from '../../queues.js';
 import { StoreError } from '../../store/errors.js';
 import { type Collection, type Id, makeKey, parseKey } from '../../store/record.js';
 import type { Manager } from '../manager.js';
@@ -14,7 +13,6 @@ const INTERVAL_MS = 500;
 const MAX_DUE = 30_000;
 const AT_ONCE = 16;
 const AT_ONCE_IN_SERVER = 4;
-/** Work that takes longer is waiting on Discord or on a job: it goes on, and the next starts beside it. */
 const HOLD_MS = 500;
 
 type Work = (id: Id, lostBy: number, stop: AbortSignal) => Promise<void>;
@@ -81,18 +79,15 @@ export class Scheduler {
   begin(duty: Duty, id: Id, lostBy: number): void {
     const key = makeKey(duty.collection, id);
     if (this.#underWay.has(key) || this.#broken.has(key)) return;
-    let work: Promise<void> | undefined;
-    const start = async (): Promise<void> => {
-      await this.room();
-      work = this.#attend(duty, id, lostBy).catch((err: unknown) => {
-        if (!(err instanceof StoreError)) this.#broken.set(key, true);
-        this.log.error({ err, key }, 'A record could not be attended to');
-      });
-      return pTimeout(work, { milliseconds: HOLD_MS, message: false });
-    };
+    const start = (): ReturnType<typeof holdBriefly> =>
+      this.room().then(() => holdBriefly(this.#attend(duty, id, lostBy), HOLD_MS));
     const done = this.#servers
       .run(id[0] ?? '', () => this.#queue.add(start))
-      .then(() => work)
+      .then((started) => started.done)
+      .catch((err: unknown) => {
+        if (!(err instanceof StoreError)) this.#broken.set(key, true);
+        this.log.error({ err, key }, 'A record could not be attended to');
+      })
       .finally(() => this.#underWay.delete(key));
     this.#underWay.set(key, { duty, done });
   }
