@@ -1,24 +1,31 @@
+import type { Place } from '../../manager/channel/record.js';
 import { deleteServer } from '../../manager/channel/removal.js';
 import { SERVERS } from '../../manager/channel/settings.js';
 import { expireLobby } from '../../manager/lobby/challenges.js';
-import { LOBBIES, type Lobby } from '../../manager/lobby/record.js';
+import { LOBBIES } from '../../manager/lobby/record.js';
 import type { Manager, Saved } from '../../manager/manager.js';
 import { doWhatIsDue } from '../../manager/match/due.js';
-import { MATCHES, type Match } from '../../manager/match/record.js';
+import { MATCHES } from '../../manager/match/record.js';
 import { OUTBOXES, takeDue } from '../../manager/outbox/outbox.js';
 import type { Duty } from '../../manager/scheduler/scheduler.js';
 import type { Step } from '../../manager/step.js';
+import type { Collection, Id } from '../../store/record.js';
 import type { Announcer } from './announcer.js';
 import type { Computers } from './computers.js';
 
 /** What the scheduler does with each of the host's records when its time comes. */
 export function hostDuties(manager: Manager, announcer: Announcer, computers: Computers): Duty[] {
   const { store, now } = manager;
-  const take = async <Value>(due: Match | Lobby | undefined, step: Step<Value>): Promise<Saved<Value> | undefined> => {
-    if (!due || ('ending' in due && due.ending)) return undefined;
-    const result = await manager.act(due.place, step);
-    // It would stay due for ever, so the scheduler must report it and pass it over.
-    if (!result.ok) throw new Error('Its channel has no record');
+  const take = async <Value>(
+    kind: Collection<{ place: Place }>,
+    id: Id,
+    step: Step<Value>,
+  ): Promise<Saved<Value> | undefined> => {
+    const due = await store.get(kind, id);
+    const result = due && (await manager.act(due.place, step));
+    // Unless it was deleted meanwhile, it would stay due for ever: the scheduler must report it and pass it over.
+    if (result?.ok === false && (await store.get(kind, id))) throw new Error('Its channel has no record');
+    if (!result?.ok) return undefined;
     await announcer.announce(result.value);
     return result.value;
   };
@@ -38,13 +45,13 @@ export function hostDuties(manager: Manager, announcer: Announcer, computers: Co
     {
       collection: MATCHES,
       async attend(id, lostBy) {
-        const saved = await take(await store.get(MATCHES, id), doWhatIsDue(lostBy));
+        const saved = await take(MATCHES, id, doWhatIsDue(lostBy));
         if (saved?.value) void computers.playIfDue(saved);
       },
     },
     {
       collection: LOBBIES,
-      attend: async (id) => void (await take(await store.get(LOBBIES, id), expireLobby)),
+      attend: async (id) => void (await take(LOBBIES, id, expireLobby)),
     },
     { collection: SERVERS, attend: ([guildId = ''], _, stop) => deleteServer(store, guildId, now(), stop) },
   ];
