@@ -21,6 +21,8 @@ export interface Config {
   /** One shard, when absent. */
   readonly shards?: Shards | undefined;
   readonly apiUrl: string | undefined;
+  /** The host's privacy policy. */
+  readonly privacyUrl?: string | undefined;
   readonly logLevel: LogLevel;
   readonly port?: number | undefined;
   /** A missing token is an error, not a wish for the playground. */
@@ -53,6 +55,14 @@ const Settings = z.object({
     })
     // discord.js appends the version itself.
     .overwrite((url) => url.replace(/(\/v10)?\/*$/, ''))
+    .optional(),
+  PRIVACY_URL: z
+    .url({
+      protocol: /^https?$/,
+      error: 'must be a web address: write it like https://example.org/privacy, or leave it blank',
+    })
+    // Percent-encoded, so that a space or a `>` cannot end the link early in Discord.
+    .transform((url) => new URL(url).href)
     .optional(),
   SHARD_COUNT: z
     .string()
@@ -89,6 +99,7 @@ export function loadConfig(env: NodeJS.ProcessEnv, cwd: string): Config {
       : { kind: 'sqlite', path: resolve(cwd, sqlitePath(settings.STORE_URL)) },
     shards: shardsOf(settings.SHARD_COUNT, settings.SHARD_IDS),
     apiUrl: settings.DISCORD_API_URL,
+    privacyUrl: settings.PRIVACY_URL,
     logLevel: settings.LOG_LEVEL,
     port: settings.PORT,
     production: settings.NODE_ENV === 'production',
