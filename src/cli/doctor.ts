@@ -1,6 +1,7 @@
 import type { Config } from '../config.js';
 import { HostError } from '../host-error.js';
-import { checkCommands, checkPictures, checkRedis, checkStore, checkToken, type Finding } from './checks.js';
+import { checkPictures, checkRedis, checkStore, type Finding } from './checks.js';
+import { checkCommands, checkToken } from './discord-checks.js';
 import { configure } from './process.js';
 
 const MARKS = { ok: 'ok  ', note: 'note', fail: 'FAIL' } as const;
