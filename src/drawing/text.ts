@@ -13,7 +13,7 @@ export interface TextStyle {
 }
 
 /** Text that shrank further could not be read on a phone. */
-const SMALLEST_SHARE = 0.75;
+export const SMALLEST_SHARE = 0.75;
 const SHIFT = { left: 0, centre: 0.5, right: 1 };
 
 export function textWidth(text: string, size: number): number {
@@ -24,12 +24,18 @@ export function fitText(text: string, size: number, maxWidth: number): { text: s
   const fitting = Math.min(size, Math.floor(maxWidth / outlineOf(text).width));
   const smallest = Math.ceil(size * SMALLEST_SHARE);
   if (fitting >= smallest) return { text, size: fitting };
+  return { text: `${leadingPart(text, smallest, maxWidth)}…`, size: smallest };
+}
+
+/** As much of the text as fits before an ellipsis. */
+export function leadingPart(text: string, size: number, maxWidth: number): string {
+  if (textWidth(`${text}…`, size) <= maxWidth) return text;
   let kept = '';
   for (const letter of text.match(/\P{M}\p{M}*/gu) ?? []) {
-    if (textWidth(`${(kept + letter).trimEnd()}…`, smallest) > maxWidth) break;
+    if (textWidth(`${(kept + letter).trimEnd()}…`, size) > maxWidth) break;
     kept += letter;
   }
-  return { text: `${kept.trimEnd()}…`, size: smallest };
+  return kept.trimEnd();
 }
 
 export function wrapText(text: string, size: number, maxWidth: number): string[] {

@@ -13,7 +13,22 @@ test.each(['Zoë', 'Łukasz Ğ', 'Nguyễn Thị', 'Жанна', 'Ωμέγα', '
   },
 );
 
-test.each(['Ann 🎲', '山田', 'محمد', '𝓐𝓷𝓷', 'a\nb', 'a\u202eb', '\u200b', ' ', '', 'x\u0301\u0302\u0303', '\ud800'])(
+test.each([
+  ['Mia 🌻', 'Mia'],
+  ['J ❤️‍🔥', 'J'],
+  ['꧁༒Mia༒꧂', 'Mia'],
+  ['[🌻] Mia', 'Mia'],
+  ['田中 Taro', 'Taro'],
+  ['𝓐𝓷𝓷', 'Ann'],
+  ['Ｍｉａ', 'Mia'],
+  ['a\nb', 'a b'],
+  ['a\u202eb', 'ab'],
+  ['x\u0301\u0302\u0303', 'x'],
+])('%j is drawn as %s', (name, drawn) => {
+  expect(drawableName(name, 'user')).toBe(drawn);
+});
+
+test.each(['🎲', '🎲_🎲', '山田', '山田2', 'محمد', '\u200b', '\u3164', '\u2800', ' ', '', '\ud800'])(
   '%j gives way to the username',
   (name) => {
     expect(drawableName(name, 'user')).toBe('user');

@@ -1,7 +1,6 @@
 import { setImmediate as nextLoop } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import { encodePng } from '../../drawing/encode/png.js';
-import { drawableName } from '../../drawing/names.js';
 import type { Language } from '../../i18n/catalogue.js';
 import { clockText } from '../../i18n/clocks.js';
 import type { Log } from '../../log.js';
@@ -11,7 +10,7 @@ import type { MatchView } from '../../manager/match/view.js';
 import type { Player } from '../../manager/members/players.js';
 import type { Game, Scene } from '../../sdk/contract.js';
 import type { MessageFile } from './message.js';
-import { literal, plainName } from './names.js';
+import { literal, pictureNames, plainNames } from './names.js';
 
 /** Who a message is written for, and what it may carry. */
 export interface Audience {
@@ -34,13 +33,13 @@ export function accessNote({ access = 'full', files, language }: Audience): stri
 export type Shown = Pick<MatchView, 'view' | 'players' | 'ranks'> & { readonly page?: string | undefined };
 
 const NAMES = {
-  message: (player: Player): string => literal(plainName(player)),
-  plain: plainName,
-  picture: ({ name, alias = name, username }: Player): string => drawableName(alias, username),
+  message: (players: readonly Player[]): string[] => plainNames(players).map(literal),
+  plain: plainNames,
+  picture: pictureNames,
 };
 
 export function sceneOf({ players, ranks, page }: Shown, language: Language, medium: keyof typeof NAMES): Scene {
-  return { language, names: players.map(NAMES[medium]), outcome: ranks && { ranks }, page };
+  return { language, names: NAMES[medium](players), outcome: ranks && { ranks }, page };
 }
 
 export interface Position {

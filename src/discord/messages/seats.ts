@@ -2,7 +2,7 @@ import { remainingPeople } from '../../manager/match/seats.js';
 import type { MatchView } from '../../manager/match/view.js';
 import { isPerson, type Player } from '../../manager/members/players.js';
 import type { Seat } from '../../sdk/contract.js';
-import { messageName } from './names.js';
+import { messageNames } from './names.js';
 
 export function playersAt({ players }: MatchView, seats: readonly (Seat | undefined)[]): Player[] {
   return players.filter((_, seat) => seats.includes(seat));
@@ -16,5 +16,7 @@ export function othersThan(match: MatchView, seats: readonly (Seat | undefined)[
 }
 
 export function namesAt(match: MatchView, ...seats: readonly (Seat | undefined)[]): string {
-  return playersAt(match, seats).map(messageName).join(', ');
+  return messageNames(match.players)
+    .filter((_, seat) => seats.includes(seat))
+    .join(', ');
 }
