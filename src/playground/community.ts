@@ -18,7 +18,7 @@ export class Community {
   newcomer = true;
 
   constructor(readonly discord: StandIn) {
-    const guild = discord.addGuild({ id: '1100000000000000000', name: 'Tourelle' });
+    const guild = discord.addGuild({ id: '1100000000000000000', name: 'Tourelle', community: true });
     const permissions = EVERYDAY_PERMISSIONS | Permission.manageGuild;
     this.guild = guild;
     this.lobby = discord.addChannel(guild, { id: '1100000000000000011', name: 'general' });

@@ -47,10 +47,10 @@ export function spawnCli(cwd, env, args = []) {
 }
 
 /** A stand-in with one server, three members and a real SQLite file. The bot is not started. */
-export async function emptyServer({ locale = 'en-US', settings = {}, games = GAMES } = {}) {
+export async function emptyServer({ locale = 'en-US', settings = {}, games = GAMES, realLimits = false } = {}) {
   const folder = tempFolder();
   const clock = { ahead: 0, now: () => Date.now() + clock.ahead };
-  const discord = await StandIn.start({ openApiFile: process.env.DISCORD_OPENAPI_FILE, now: clock.now });
+  const discord = await StandIn.start({ openApiFile: process.env.DISCORD_OPENAPI_FILE, now: clock.now, realLimits });
   const guild = discord.addGuild({ locale });
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...settings };
   const config = loadConfig(env, folder);

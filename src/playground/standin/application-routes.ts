@@ -11,6 +11,7 @@ export function applicationRoutes({ world, gateway, commands }: Services): Route
     if (applicationId !== world.bot.id) throw new Violation(404, 10002, 'Unknown Application');
   }
 
+  const installParams = (): object => ({ scopes: world.installScopes, permissions: '0' });
   const application: Handler = () => ({
     id: world.bot.id,
     name: world.bot.username,
@@ -21,7 +22,9 @@ export function applicationRoutes({ world, gateway, commands }: Services): Route
     bot_public: true,
     bot_require_code_grant: false,
     owner: userJson(OWNER),
-    approximate_guild_count: world.guilds.size,
+    approximate_guild_count: world.joinedGuilds.length,
+    install_params: installParams(),
+    integration_types_config: { 0: { oauth2_install_params: installParams() } },
   });
 
   return {
@@ -30,7 +33,7 @@ export function applicationRoutes({ world, gateway, commands }: Services): Route
       shards: 1,
       session_start_limit: {
         total: DAILY_IDENTIFIES,
-        remaining: Math.max(0, DAILY_IDENTIFIES - gateway.identifies),
+        remaining: gateway.identifiesUsedUp ? 0 : Math.max(0, DAILY_IDENTIFIES - gateway.identifies),
         reset_after: 86_400_000,
         max_concurrency: 16,
       },
@@ -48,6 +51,7 @@ export function applicationRoutes({ world, gateway, commands }: Services): Route
     'GET /guilds/{guild_id}/members/{user_id}': ({ params: [guildId, userId = ''] }) => {
       const guild = world.guild(guildId);
       if (!guild) throw new ApiError(404, 10004, 'Unknown Guild');
+      if (!guild.guild.botUser) throw new ApiError(403, 50001, 'Missing Access');
       const member = guild.members.get(userId);
       if (userId === world.bot.id) return botMemberJson(world);
       if (!member) throw new ApiError(404, 10007, 'Unknown Member');

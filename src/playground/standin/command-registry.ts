@@ -1,4 +1,5 @@
-import { type CommandDefinition, type CommandOption, SLASH_COMMAND } from './command-rules.js';
+import { type CommandDefinition, type CommandOption, ENTRY_POINT_COMMAND, SLASH_COMMAND } from './command-rules.js';
+import { ApiError } from './errors.js';
 import type { World } from './world.js';
 
 export interface Command extends CommandDefinition {
@@ -18,12 +19,20 @@ export class CommandRegistry {
   }
 
   replace(definitions: readonly CommandDefinition[]): void {
+    if (this.list.some(isEntryPoint) && !definitions.some(isEntryPoint))
+      throw new ApiError(400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation.");
     this.list = definitions.map((definition) => {
       const type = definition.type ?? SLASH_COMMAND;
       const id = this.find(definition.name, type)?.id ?? this.world.nextId();
       return { ...definition, type, id, version: this.world.nextId() };
     });
     this.world.changed({ type: 'commands' });
+  }
+
+  addEntryPoint(): void {
+    if (this.list.some(isEntryPoint)) return;
+    const launch = { name: 'launch', description: 'Launch an activity', type: ENTRY_POINT_COMMAND, handler: 2 };
+    this.replace([...this.list, launch]);
   }
 
   /** Discord does not echo what it was sent: it adds defaults and drops others, which trips a naive comparison. */
@@ -43,10 +52,22 @@ export class CommandRegistry {
   }
 }
 
+function isEntryPoint({ type }: CommandDefinition): boolean {
+  return type === ENTRY_POINT_COMMAND;
+}
+
+/** A translation equal to the default is not kept. */
+function translationsJson(base: unknown, translations: Record<string, string> | null | undefined): object | null {
+  const different = Object.entries(translations ?? {}).filter(([, text]) => text !== base);
+  return different.length ? Object.fromEntries(different) : null;
+}
+
 function nested(node: CommandDefinition | CommandOption, localized: boolean): object {
   return {
-    name_localizations: localized ? (node.name_localizations ?? null) : undefined,
-    description_localizations: localized ? (node.description_localizations ?? null) : undefined,
+    name_localizations: localized ? translationsJson(node.name, node.name_localizations) : undefined,
+    description_localizations: localized
+      ? translationsJson(node.description, node.description_localizations)
+      : undefined,
     options: node.options?.length ? node.options.map((option) => optionJson(option, localized)) : undefined,
   };
 }
@@ -54,7 +75,7 @@ function nested(node: CommandDefinition | CommandOption, localized: boolean): ob
 function optionJson(option: CommandOption, localized: boolean): object {
   const choices = option.choices?.map(({ name, value, name_localizations: names }) => ({
     name,
-    name_localizations: localized ? (names ?? null) : undefined,
+    name_localizations: localized ? translationsJson(name, names) : undefined,
     value,
   }));
   return {

@@ -12,7 +12,8 @@ export const OptionType = {
   attachment: 11,
 } as const;
 export const SLASH_COMMAND = 1;
-const MOST_BY_TYPE = { 1: 100, 2: 15, 3: 15 };
+export const ENTRY_POINT_COMMAND = 4;
+const MOST_BY_TYPE = { 1: 100, 2: 15, 3: 15, 4: 1 };
 const SLASH_NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u;
 const LOCALES =
   'id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko';
@@ -52,7 +53,10 @@ const optionSchema: z.ZodType<CommandOption> = optionFields.extend({
 const commandSchema = z.strictObject({
   ...described,
   id: z.string().nullish(),
-  type: z.int().min(1).max(3).nullish(),
+  application_id: z.string().optional(),
+  version: z.string().optional(),
+  type: z.int().min(1).max(4).nullish(),
+  handler: z.int().min(1).max(2).nullish(),
   description: z.string().max(100).nullish(),
   options: z.array(optionSchema).max(25).optional(),
   default_member_permissions: z.string().regex(/^\d+$/).nullish(),

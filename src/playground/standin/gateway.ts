@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { guildJson, userJson } from './payloads.js';
+import type { Channel } from './model.js';
+import { channelJson, guildJson, userJson } from './payloads.js';
 import type { World } from './world.js';
 
 const Op = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, heartbeatAck: 11 };
@@ -33,6 +34,9 @@ function serves({ shard: [index, count] }: Session, guildId: string | undefined)
 
 export class Gateway {
   identifies = 0;
+  identifiesUsedUp = false;
+  /** While this is set, a new session waits for its guilds. */
+  private held?: (() => void)[];
   private readonly sessions = new Map<string, Session>();
 
   constructor(private readonly world: World) {}
@@ -86,6 +90,22 @@ export class Gateway {
     return received;
   }
 
+  /** A bot hears of every channel of its servers, but only of the threads that it can see. */
+  announce(event: string, channel: Channel, more: object = {}): void {
+    const { world } = this;
+    const hears = channel.parentId ? world.botSees(channel) : world.guild(channel.guildId)?.guild.botUser;
+    if (hears) this.dispatch(channel.guildId, event, { ...channelJson(world, channel), ...more });
+  }
+
+  holdGuilds(): () => void {
+    this.held ??= [];
+    return () => {
+      const waiting = this.held ?? [];
+      this.held = undefined;
+      for (const sendGuilds of waiting) sendGuilds();
+    };
+  }
+
   drop(resumable: boolean): void {
     for (const session of this.sessions.values()) {
       session.socket?.close(resumable ? 4000 : 4009);
@@ -115,7 +135,7 @@ export class Gateway {
     this.identifies++;
     const session: Session = { id: randomUUID(), shard, sequence: 0, recent: [], socket, droppedAt: 0 };
     this.sessions.set(session.id, session);
-    const guilds = [...this.world.guilds.values()].filter(({ guild }) => serves(session, guild.id));
+    const guilds = this.world.joinedGuilds.filter(({ guild }) => serves(session, guild.id));
     const ready = {
       v: 10,
       user: userJson(this.world.bot),
@@ -126,7 +146,11 @@ export class Gateway {
       shard,
     };
     this.send(session, 'READY', JSON.stringify(ready));
-    for (const guild of guilds) this.send(session, 'GUILD_CREATE', JSON.stringify(guildJson(this.world, guild)));
+    const sendGuilds = (): void => {
+      for (const guild of guilds) this.send(session, 'GUILD_CREATE', JSON.stringify(guildJson(this.world, guild)));
+    };
+    if (this.held) this.held.push(sendGuilds);
+    else sendGuilds();
     return session;
   }
 

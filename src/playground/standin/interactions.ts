@@ -3,7 +3,7 @@ import { Exchange } from './exchange.js';
 import type { Gateway } from './gateway.js';
 import { FILE_LIMIT } from './message-rules.js';
 import type { Attachment, Channel, Invocation, Member, Message } from './model.js';
-import { channelJson, memberJson, messageJson, userJson } from './payloads.js';
+import { channelJson, memberJson, messageJson, partialGuildJson, userJson } from './payloads.js';
 import type { World } from './world.js';
 
 export const InteractionType = { command: 2, component: 3, autocomplete: 4 } as const;
@@ -49,11 +49,12 @@ export class Interactions {
   begin(action: Action): Exchange {
     const { world } = this;
     const { member, channel, source } = action;
-    const guild = world.guild(channel.guildId)?.guild;
+    const state = world.guild(channel.guildId);
+    const guild = state && partialGuildJson(state.guild);
     const exchange = new Exchange(world.nextId());
     const token = randomUUID().repeat(5).replaceAll('-', '');
     const place = guild
-      ? { guild_id: guild.id, guild_locale: guild.locale, member: memberJson(member), context: 0 }
+      ? { guild, guild_id: guild.id, guild_locale: guild.locale, member: memberJson(member), context: 0 }
       : { user: userJson(member), context: 1 };
     const payload = {
       ...place,
@@ -67,6 +68,7 @@ export class Interactions {
       channel_id: channel.id,
       message: source && messageJson(world, source),
       locale: member.locale,
+      // The docs do not say that these shrink where the bot user is absent, so a bot must not count on it.
       app_permissions: String(world.botPermissions(channel)),
       attachment_size_limit: FILE_LIMIT,
       entitlements: [],

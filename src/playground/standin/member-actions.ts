@@ -2,7 +2,7 @@ import { type Focus, type OptionValues, readCommand } from './command-input.js';
 import type { Exchange } from './exchange.js';
 import { InteractionType } from './interactions.js';
 import { ComponentType, flatten } from './message-rules.js';
-import type { Channel, Member, Message } from './model.js';
+import { type Channel, ChannelType, holdsOnlyPosts, type Member, type Message } from './model.js';
 import { allows, Permission } from './permissions.js';
 import type { Services } from './route.js';
 
@@ -13,16 +13,23 @@ export interface CommandLine {
   focus?: Focus;
 }
 
+/** Of a private thread that the bot made. Members' own threads are taken to have all of them. */
+function isLeftOut({ id, permissions }: Member, { type, ownerId, memberIds }: Channel): boolean {
+  if (type !== ChannelType.privateThread || ownerId) return false;
+  return !memberIds?.includes(id) && !allows(permissions, Permission.manageThreads);
+}
+
 function enter({ world }: Services, actor: Member, channelId: string): { member: Member; channel: Channel } {
   const channel = world.channels.get(channelId);
   if (!channel) throw new Error(`Channel ${channelId} does not exist.`);
   const member = channel.recipient?.id === actor.id ? actor : world.guild(channel.guildId)?.members.get(actor.id);
-  if (!member) throw new Error(`${actor.username} cannot see #${channel.name}.`);
+  if (!member || isLeftOut(member, channel)) throw new Error(`${actor.username} cannot see #${channel.name}.`);
   return { member, channel };
 }
 
 export function typeCommand(services: Services, actor: Member, channelId: string, line: CommandLine): Exchange {
   const { member, channel } = enter(services, actor, channelId);
+  if (holdsOnlyPosts(channel)) throw new Error(`#${channel.name} holds only posts: use one of them.`);
   if (channel.archived) throw new Error('Commands cannot be used in an archived thread.');
   if (channel.locked && !allows(member.permissions, Permission.manageThreads))
     throw new Error('Commands cannot be used in a locked thread.');

@@ -2,7 +2,6 @@ import { ApiError, badBody } from './errors.js';
 import type { Gateway } from './gateway.js';
 import { checkMessage, type Draft } from './message-rules.js';
 import { type Attachment, type Channel, Flag, type Invocation, type Message } from './model.js';
-import { channelJson } from './payloads.js';
 import { allows, Permission } from './permissions.js';
 import type { World } from './world.js';
 
@@ -54,6 +53,7 @@ export class Messages {
       if (history.size <= world.keep) break;
       this.forget(oldest);
     }
+    if (channel.parentId && !visibleTo) world.joinThread(channel, pinged);
     if (channel.archived && !visibleTo) this.updateThread(channel, { archived: false });
     return this.publish(message);
   }
@@ -90,7 +90,7 @@ export class Messages {
     thread.name = changes.name ?? thread.name;
     thread.archived = changes.archived ?? thread.archived;
     thread.locked = changes.locked ?? thread.locked;
-    this.gateway.dispatch(thread.guildId, 'THREAD_UPDATE', channelJson(this.world, thread));
+    this.gateway.announce('THREAD_UPDATE', thread);
     this.world.changed({ type: 'channel', channel: thread });
   }
 

@@ -10,6 +10,10 @@ export interface Guild {
   readonly id: string;
   name: string;
   locale: string;
+  /** Only a Community server tells apps its locale. */
+  community: boolean;
+  /** False where only the commands were installed. */
+  botUser: boolean;
 }
 
 export interface Member extends User {
@@ -20,7 +24,17 @@ export interface Member extends User {
   dmsOpen: boolean;
 }
 
-export const ChannelType = { text: 0, direct: 1, publicThread: 11, privateThread: 12 } as const;
+export const ChannelType = {
+  text: 0,
+  direct: 1,
+  voice: 2,
+  announcement: 5,
+  announcementThread: 10,
+  publicThread: 11,
+  privateThread: 12,
+  forum: 15,
+  media: 16,
+} as const;
 
 export interface Channel {
   readonly id: string;
@@ -33,6 +47,23 @@ export interface Channel {
   name: string;
   archived?: boolean;
   locked?: boolean;
+  /** @everyone is denied View Channel. The bot and the stand-in's members are let in. */
+  readonly private?: boolean;
+  /** Who made a thread, unless the bot did. */
+  readonly ownerId?: string;
+  /** Those who were added to a thread, or pinged in it. */
+  memberIds?: string[];
+}
+
+export function holdsOnlyPosts({ type }: Channel): boolean {
+  return type === ChannelType.forum || type === ChannelType.media;
+}
+
+/** The types that a channel's threads may have, the public one first. */
+export function threadTypesOf(channel: Channel): number[] {
+  if (channel.type === ChannelType.text) return [ChannelType.publicThread, ChannelType.privateThread];
+  if (channel.type === ChannelType.announcement) return [ChannelType.announcementThread];
+  return holdsOnlyPosts(channel) ? [ChannelType.publicThread] : [];
 }
 
 export interface Upload {

@@ -1,5 +1,5 @@
-import { type Attachment, type Channel, ChannelType, type Member, type Message, type User } from './model.js';
-import { EVERYDAY_PERMISSIONS } from './permissions.js';
+import type { Attachment, Channel, Guild, Member, Message, User } from './model.js';
+import { EVERYDAY_PERMISSIONS, Permission } from './permissions.js';
 import type { GuildState, World } from './world.js';
 
 const LONG_AGO = '2024-01-01T00:00:00.000Z';
@@ -27,7 +27,7 @@ export function botMemberJson(world: World): object {
 export function channelJson(world: World, channel: Channel): object {
   const { id, type, name, guildId, parentId, recipient } = channel;
   if (recipient) return { id, type, recipients: [userJson(recipient)] };
-  if (type !== ChannelType.text) {
+  if (parentId) {
     const { archived = false, locked = false } = channel;
     const metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
     return {
@@ -36,29 +36,41 @@ export function channelJson(world: World, channel: Channel): object {
       name,
       guild_id: guildId,
       parent_id: parentId,
-      owner_id: world.bot.id,
+      owner_id: channel.ownerId ?? world.bot.id,
       thread_metadata: metadata,
     };
   }
+  return { id, type, name, guild_id: guildId, position: 0, permission_overwrites: overwritesJson(world, channel) };
+}
+
+function overwritesJson(world: World, channel: Channel): object[] {
   const held = world.botPermissions(channel);
-  const overwrite = { id: world.bot.id, type: 1, allow: String(held), deny: String(EVERYDAY_PERMISSIONS & ~held) };
-  const overwrites = held === EVERYDAY_PERMISSIONS ? [] : [overwrite];
-  return { id, type, name, guild_id: guildId, position: 0, permission_overwrites: overwrites };
+  const bot = { id: world.bot.id, type: 1, allow: String(held), deny: String(EVERYDAY_PERMISSIONS & ~held) };
+  const everyone = { id: channel.guildId, type: 0, allow: '0', deny: String(Permission.viewChannel) };
+  if (channel.private) return [everyone, bot];
+  return held === EVERYDAY_PERMISSIONS ? [] : [bot];
+}
+
+/** As it appears in an interaction. */
+export function partialGuildJson({ id, community, locale }: Guild): { id: string; locale: string; features: string[] } {
+  return { id, locale: community ? locale : 'en-US', features: community ? ['COMMUNITY'] : [] };
 }
 
 export function guildJson(world: World, { guild, channels, members }: GuildState): object {
   const all = [...channels];
+  const { locale, features } = partialGuildJson(guild);
+  const threads = all.filter((each) => each.parentId && !each.archived && world.botSees(each));
   return {
     id: guild.id,
     name: guild.name,
-    preferred_locale: guild.locale,
+    preferred_locale: locale,
     owner_id: OWNER.id,
     unavailable: false,
     joined_at: LONG_AGO,
-    features: [],
+    features,
     member_count: members.size + 1,
     channels: all.filter((each) => !each.parentId).map((each) => channelJson(world, each)),
-    threads: all.filter((each) => each.parentId && !each.archived).map((each) => channelJson(world, each)),
+    threads: threads.map((each) => channelJson(world, each)),
     roles: [{ id: guild.id, name: '@everyone', permissions: String(EVERYDAY_PERMISSIONS), position: 0, flags: 0 }],
     members: [botMemberJson(world)],
   };

@@ -6,50 +6,43 @@ import { channelRoutes } from './channel-routes.js';
 import { ApiError, Violation } from './errors.js';
 import { type Fault, Faults } from './faults.js';
 import { interactionRoutes } from './interaction-routes.js';
+import { bucketHeaders, Limits, tooManyRequests } from './limits.js';
 import { OpenApi } from './openapi.js';
 import { decode, receive } from './request-body.js';
-import { type Handler, pathPattern, type Services } from './route.js';
+import { type Answer, type Handler, pathPattern, type Services } from './route.js';
+import { threadRoutes } from './thread-routes.js';
 
 export const API_PREFIX = '/api/v10';
 const BY_INTERACTION_TOKEN = /^\/(interactions|webhooks)\//;
-
-export interface Answer {
-  status: number;
-  json?: object;
-  headers?: Record<string, string>;
-}
-
-function tooMany(seconds: number, global: boolean): Answer {
-  const wait = String(seconds);
-  const headers: Record<string, string> = global
-    ? { 'x-ratelimit-global': 'true', 'x-ratelimit-scope': 'global' }
-    : {
-        'x-ratelimit-limit': '5',
-        'x-ratelimit-remaining': '0',
-        'x-ratelimit-reset-after': wait,
-        'x-ratelimit-scope': 'user',
-      };
-  const json = { message: 'You are being rate limited.', retry_after: seconds, global };
-  return { status: 429, json, headers: { ...headers, 'retry-after': wait } };
-}
+const CLOUDFLARE_BLOCK = 40333;
 
 function failure({ status, code = 0, retryAfter = 0.05 }: Fault): Answer | undefined {
   if (status === undefined) return undefined;
-  return status === 429 ? tooMany(retryAfter, false) : { status, json: { code, message: STATUS_CODES[status] } };
+  if (status === 429) return tooManyRequests(retryAfter, 'user', bucketHeaders(5, 0, retryAfter));
+  return {
+    status,
+    json: { code, message: code === CLOUDFLARE_BLOCK ? 'internal network error' : STATUS_CODES[status] },
+  };
 }
 
-/** What every API request goes through: faults, the token, the global limit, the schema, its route and the log. */
+/** What every API request goes through: faults, the token, the limits, the schema, its route and the log. */
 export class Rest {
   readonly faults = new Faults();
+  readonly limits = new Limits();
   /** Discord's limit on requests made with the bot's token. It runs on real time, as the waits it asks for do. */
-  private readonly limit = new RateLimiterMemory({ points: 50, duration: 1 });
+  private readonly globalLimit = new RateLimiterMemory({ points: 50, duration: 1 });
   private readonly routes: { name: string; pattern: RegExp; handle: Handler }[];
   /** Callbacks that took effect but were answered with a fault, and that the bot is right to repeat. */
   private readonly lostAnswers = new Set<string>();
   private openApi?: OpenApi;
 
   constructor(private readonly services: Services) {
-    const all = { ...interactionRoutes(services), ...channelRoutes(services), ...applicationRoutes(services) };
+    const all = {
+      ...interactionRoutes(services),
+      ...channelRoutes(services),
+      ...threadRoutes(services),
+      ...applicationRoutes(services),
+    };
     this.routes = Object.entries(all).map(([name, handle]) => ({ name, handle, pattern: pathPattern(name) }));
   }
 
@@ -64,10 +57,14 @@ export class Rest {
     const path = decodeURIComponent(url.pathname.slice(API_PREFIX.length));
     const body = await receive(request);
     const apply = async (): Promise<Answer> => {
+      const turnedAway = await this.admit(request, path);
+      if (turnedAway) return turnedAway;
+      const { refusal, headers } = await this.limits.count(method, path, this.bucketOf(method, path));
+      if (refusal) return refusal;
       try {
-        return (await this.admit(request, path)) ?? this.route(request, path, url.searchParams, body);
+        return { ...this.route(request, path, url.searchParams, body), headers };
       } catch (error) {
-        return this.refuse(method, path, error);
+        return { ...this.refuse(method, path, error), headers };
       }
     };
     const fault = this.faults.take(method, path);
@@ -85,14 +82,22 @@ export class Rest {
   private async admit({ method, headers }: IncomingMessage, path: string): Promise<Answer | undefined> {
     if (BY_INTERACTION_TOKEN.test(path)) return undefined;
     const { world } = this.services;
-    if (headers.authorization !== `Bot ${world.token}`) throw new ApiError(401, 0, '401: Unauthorized');
+    if (headers.authorization !== `Bot ${world.token}`)
+      return { status: 401, json: { code: 0, message: '401: Unauthorized' } };
     try {
-      await this.limit.consume('bot');
+      await this.globalLimit.consume('bot');
       return undefined;
     } catch (refusal) {
       world.log(world.violations, `${method} ${path}: over the global rate limit`);
-      return tooMany((refusal as RateLimiterRes).msBeforeNext / 1000, true);
+      return tooManyRequests((refusal as RateLimiterRes).msBeforeNext / 1000, 'global');
     }
+  }
+
+  /** The route, with the channel or server that it names. An interaction's token stands for its channel. */
+  private bucketOf(method: string, path: string): string {
+    const [, resource, id, token = ''] = path.split('/');
+    const route = this.routes.find(({ pattern }) => pattern.test(`${method} ${path}`));
+    return `${route?.name ?? resource} ${this.services.interactions.find(token)?.channel.id ?? id}`;
   }
 
   private route(request: IncomingMessage, path: string, query: URLSearchParams, body: Buffer | undefined): Answer {

@@ -21,6 +21,12 @@ export interface Call {
   uploads: ReadonlyMap<string, Upload>;
 }
 
+export interface Answer {
+  status: number;
+  json?: object;
+  headers?: Record<string, string>;
+}
+
 /** Returns the JSON to answer with, or nothing for a 204. */
 export type Handler = (call: Call) => object | undefined;
 

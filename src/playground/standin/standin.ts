@@ -6,6 +6,7 @@ import type { Exchange } from './exchange.js';
 import type { Fault } from './faults.js';
 import { Gateway } from './gateway.js';
 import { Interactions } from './interactions.js';
+import { type Limit, REPORTED_LIMITS } from './limits.js';
 import { typeCommand, useComponent } from './member-actions.js';
 import { Messages } from './messages.js';
 import {
@@ -17,9 +18,10 @@ import {
   type LoggedRequest,
   type Member,
   type Message,
+  threadTypesOf,
   type User,
 } from './model.js';
-import { channelJson, guildJson } from './payloads.js';
+import { guildJson, OWNER } from './payloads.js';
 import { EVERYDAY_PERMISSIONS } from './permissions.js';
 import { Rest } from './rest.js';
 import type { Services } from './route.js';
@@ -35,6 +37,22 @@ export interface StandInOptions {
   now?: () => number;
   /** How many log entries to retain, and how many messages and finished interactions per channel. */
   keep?: number;
+  /** Turns on the limits of each channel, which tests that play faster than people would spend their time waiting out. */
+  realLimits?: boolean;
+}
+
+export interface NewChannel {
+  id?: string;
+  name?: string;
+  type?: 'text' | 'announcement' | 'forum' | 'media' | 'voice';
+  private?: boolean;
+}
+
+export interface NewThread {
+  name?: string;
+  private?: boolean;
+  /** Whether the members added the bot. It matters only in a private thread. */
+  withBot?: boolean;
 }
 
 export type NewMember = Partial<Omit<Member, 'guildId'>> & { username: string };
@@ -79,6 +97,7 @@ export class StandIn extends EventEmitter<{ change: [Change] }> {
   static async start(options: StandInOptions = {}): Promise<StandIn> {
     const standIn = new StandIn(options);
     if (options.openApiFile) await standIn.rest.validateAgainst(options.openApiFile);
+    if (options.realLimits) for (const limit of REPORTED_LIMITS) standIn.limit(limit);
     standIn.stop = await listen(standIn.services, standIn.rest, options.port ?? 0);
     return standIn;
   }
@@ -110,34 +129,57 @@ export class StandIn extends EventEmitter<{ change: [Change] }> {
   }
 
   /** Guilds without a given id fall on successive shards. */
-  addGuild({ id, name = 'Server', locale = 'en-US' }: Partial<Guild> = {}): Guild {
-    const guild = { id: id ?? String(((1n << 38n) + this.guildsMade++) << 22n), name, locale };
-    const state: GuildState = { guild, members: new Map(), channels: new Set() };
-    this.world.guilds.set(guild.id, state);
-    this.services.gateway.dispatch(guild.id, 'GUILD_CREATE', guildJson(this.world, state));
-    this.world.changed({ type: 'guild', guild });
+  addGuild(details: Partial<Guild> = {}): Guild {
+    const { name = 'Server', locale = 'en-US', community = locale !== 'en-US', botUser = true } = details;
+    const id = details.id ?? String(((1n << 38n) + this.guildsMade++) << 22n);
+    const guild: Guild = { id, name, locale, community, botUser: false };
+    this.world.guilds.set(id, { guild, members: new Map(), channels: new Set() });
+    if (botUser) this.addBotUser(guild);
+    else this.world.changed({ type: 'guild', guild });
     return guild;
   }
 
-  removeGuild(guild: Guild): void {
-    for (const channel of this.joined(guild.id).channels) this.world.removeChannel(channel);
-    this.world.guilds.delete(guild.id);
-    this.services.gateway.dispatch(guild.id, 'GUILD_DELETE', { id: guild.id });
+  removeGuild({ id }: Guild): void {
+    const { guild, channels } = this.stateOf(id);
+    for (const channel of channels) this.world.removeChannel(channel);
+    this.world.guilds.delete(id);
+    if (guild.botUser) this.services.gateway.dispatch(id, 'GUILD_DELETE', { id });
     this.world.changed({ type: 'guild', guild });
   }
 
-  addChannel(
-    guild: Guild,
-    { id = this.world.nextId(), name = 'general' }: { id?: string; name?: string } = {},
-  ): Channel {
-    const channel = this.world.addChannel({
-      id,
-      name,
-      type: ChannelType.text,
-      guildId: this.joined(guild.id).guild.id,
-    });
-    this.announce('CHANNEL_CREATE', channel);
+  addBotUser({ id }: Guild): void {
+    const state = this.stateOf(id);
+    state.guild.botUser = true;
+    this.services.gateway.dispatch(id, 'GUILD_CREATE', guildJson(this.world, state));
+    this.world.changed({ type: 'guild', guild: state.guild });
+  }
+
+  /** The server keeps its channels and the bot's commands. */
+  removeBotUser({ id }: Guild): void {
+    const { guild } = this.stateOf(id);
+    guild.botUser = false;
+    this.services.gateway.dispatch(id, 'GUILD_DELETE', { id });
+    this.world.changed({ type: 'guild', guild });
+  }
+
+  addChannel(guild: Guild, details: NewChannel = {}): Channel {
+    const { id = this.world.nextId(), name = 'general', type = 'text' } = details;
+    const guildId = this.stateOf(guild.id).guild.id;
+    const channel = this.world.addChannel({ id, name, guildId, type: ChannelType[type], private: details.private });
+    this.services.gateway.announce('CHANNEL_CREATE', channel);
     return channel;
+  }
+
+  /** A thread, or a forum's post, that members made. */
+  addThread(parent: Channel, { name = 'thread', private: isPrivate, withBot }: NewThread = {}): Channel {
+    const { world } = this;
+    const [publicType, privateType] = threadTypesOf(parent);
+    const type = isPrivate ? privateType : publicType;
+    if (type === undefined) throw new Error(`#${parent.name} cannot have such a thread.`);
+    const memberIds = withBot ? [world.bot.id] : [];
+    const thread = world.addThread(parent, { id: world.nextId(), type, name, ownerId: OWNER.id, memberIds });
+    this.services.gateway.announce('THREAD_CREATE', thread, { newly_created: true });
+    return thread;
   }
 
   channel(id: string): Channel | undefined {
@@ -149,7 +191,7 @@ export class StandIn extends EventEmitter<{ change: [Change] }> {
   }
 
   deleteChannel(channel: Channel): void {
-    this.announce(channel.parentId ? 'THREAD_DELETE' : 'CHANNEL_DELETE', channel);
+    this.services.gateway.announce(channel.parentId ? 'THREAD_DELETE' : 'CHANNEL_DELETE', channel);
     this.world.removeChannel(channel);
   }
 
@@ -161,7 +203,7 @@ export class StandIn extends EventEmitter<{ change: [Change] }> {
   setBotPermissions(channel: Channel, bits: bigint): void {
     if (channel.parentId) throw new Error('A thread takes its permissions from its parent: set them there.');
     this.world.botOverwrites.set(channel.id, bits);
-    this.announce('CHANNEL_UPDATE', channel);
+    this.services.gateway.announce('CHANNEL_UPDATE', channel);
     this.world.changed({ type: 'channel', channel });
   }
 
@@ -174,14 +216,14 @@ export class StandIn extends EventEmitter<{ change: [Change] }> {
     const { id = this.world.nextId(), username, displayName = username, locale = 'en-US' } = details;
     const { bot = false, permissions = EVERYDAY_PERMISSIONS, dmsOpen = true } = details;
     const member: Member = { id, guildId: guild.id, username, displayName, locale, bot, permissions, dmsOpen };
-    this.joined(guild.id).members.set(id, member);
+    this.stateOf(guild.id).members.set(id, member);
     this.world.users.set(id, member);
     this.world.changed({ type: 'member', member });
     return member;
   }
 
   removeMember(member: Member): void {
-    this.joined(member.guildId).members.delete(member.id);
+    this.stateOf(member.guildId).members.delete(member.id);
     this.world.changed({ type: 'member', member });
   }
 
@@ -243,6 +285,35 @@ export class StandIn extends EventEmitter<{ change: [Change] }> {
     return this.rest.faults.add(fault);
   }
 
+  /** Each channel and route that it matches gets a bucket of its own. Returns the way to lift the limit. */
+  limit(limit: Limit): () => void {
+    return this.rest.limits.add(limit);
+  }
+
+  /** Returns the way to give the day's gateway connections back. */
+  useUpIdentifies(): () => void {
+    const { gateway } = this.services;
+    gateway.identifiesUsedUp = true;
+    return () => {
+      gateway.identifiesUsedUp = false;
+    };
+  }
+
+  /** A bot that connects now waits for its guilds, and discord.js queues interactions. Returns the release. */
+  holdReady(): () => void {
+    return this.services.gateway.holdGuilds();
+  }
+
+  /** As on the application's Installation page. */
+  setInstallScopes(scopes: readonly string[]): void {
+    this.world.installScopes = [...scopes];
+  }
+
+  /** As on the application's Activities page, where Discord then adds a command of its own. */
+  enableActivities(): void {
+    this.services.commands.addEntryPoint();
+  }
+
   dropGateway({ resumable = true }: { resumable?: boolean } = {}): void {
     this.services.gateway.drop(resumable);
   }
@@ -253,13 +324,9 @@ export class StandIn extends EventEmitter<{ change: [Change] }> {
     this.dropGateway();
   }
 
-  private joined(guildId: string): GuildState {
+  private stateOf(guildId: string): GuildState {
     const state = this.world.guild(guildId);
     if (!state) throw new Error(`Guild ${guildId} does not exist.`);
     return state;
-  }
-
-  private announce(event: string, channel: Channel): void {
-    this.services.gateway.dispatch(channel.guildId, event, channelJson(this.world, channel));
   }
 }

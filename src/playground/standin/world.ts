@@ -1,6 +1,17 @@
 import { extname } from 'node:path';
-import type { Attachment, Change, Channel, Guild, LoggedRequest, Member, Message, Upload, User } from './model.js';
-import { EVERYDAY_PERMISSIONS } from './permissions.js';
+import {
+  type Attachment,
+  type Change,
+  type Channel,
+  ChannelType,
+  type Guild,
+  type LoggedRequest,
+  type Member,
+  type Message,
+  type Upload,
+  type User,
+} from './model.js';
+import { allows, EVERYDAY_PERMISSIONS, Permission } from './permissions.js';
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 const CONTENT_TYPES: Record<string, string> = {
@@ -35,6 +46,8 @@ export class World {
   readonly everPublic: Message[] = [];
   readonly requests: LoggedRequest[] = [];
   readonly violations: string[] = [];
+  /** As ticked on the application's Installation page. */
+  installScopes = ['applications.commands', 'bot'];
   origin = '';
   private lastId = 0n;
 
@@ -59,6 +72,11 @@ export class World {
     return this.guilds.get(id ?? '');
   }
 
+  /** The servers that have the bot user. */
+  get joinedGuilds(): GuildState[] {
+    return [...this.guilds.values()].filter(({ guild }) => guild.botUser);
+  }
+
   addChannel(channel: Channel): Channel {
     if (this.channels.has(channel.id)) throw new Error(`Channel ${channel.id} exists already.`);
     this.channels.set(channel.id, channel);
@@ -66,6 +84,14 @@ export class World {
     this.guild(channel.guildId)?.channels.add(channel);
     this.changed({ type: 'channel', channel });
     return channel;
+  }
+
+  addThread(parent: Channel, thread: Channel): Channel {
+    return this.addChannel({ ...thread, guildId: parent.guildId, parentId: parent.id, archived: false, locked: false });
+  }
+
+  joinThread(thread: Channel, userIds: readonly string[]): void {
+    thread.memberIds = [...new Set([...(thread.memberIds ?? []), ...userIds])];
   }
 
   removeChannel(channel: Channel): void {
@@ -87,6 +113,13 @@ export class World {
 
   botPermissions(channel: Channel): bigint {
     return this.botOverwrites.get(channel.parentId ?? channel.id) ?? EVERYDAY_PERMISSIONS;
+  }
+
+  botSees(channel: Channel): boolean {
+    const held = this.botPermissions(channel);
+    if (this.guild(channel.guildId)?.guild.botUser === false || !allows(held, Permission.viewChannel)) return false;
+    if (channel.type !== ChannelType.privateThread) return true;
+    return channel.memberIds?.includes(this.bot.id) || allows(held, Permission.manageThreads);
   }
 
   addFile(upload: Upload, description?: string): Attachment {
