@@ -1,6 +1,6 @@
 import { accept, type Result, refuse } from '../result.js';
 import type { Community } from './community.js';
-import { isBranch, OptionType } from './standin/command-rules.js';
+import { isBranch, OptionType } from './standin/commands/rules.js';
 import type { Command, CommandOption, Member, OptionValues, Upload, User } from './standin/index.js';
 import { allows } from './standin/permissions.js';
 import { playgroundText } from './text.js';

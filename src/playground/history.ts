@@ -5,7 +5,7 @@ import { LANGUAGES } from '../i18n/catalogue.js';
 import type { Log } from '../log.js';
 import type { Community } from './community.js';
 import type { Message } from './standin/index.js';
-import { messageSchema } from './standin/message-schema.js';
+import { messageSchema } from './standin/messages/schema.js';
 
 const MOST_MESSAGES = 300;
 const MOST_FILE_BYTES = 24 * 1024 * 1024;

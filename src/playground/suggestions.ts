@@ -12,7 +12,7 @@ import {
 } from './command-line.js';
 import type { Community } from './community.js';
 import type { Suggestion, Suggestions } from './protocol.js';
-import { OptionType } from './standin/command-rules.js';
+import { OptionType } from './standin/commands/rules.js';
 import type { Channel, CommandOption, Member, OptionValues } from './standin/index.js';
 import { playgroundText } from './text.js';
 

@@ -1,10 +1,10 @@
-export type { Focus, OptionValues } from './command-input.js';
-export type { Command } from './command-registry.js';
-export type { CommandOption } from './command-rules.js';
-export type { Exchange } from './exchange.js';
-export type { Fault } from './faults.js';
-export type { Limit } from './limits.js';
-export type { Choice, Component } from './message-schema.js';
+export type { Fault } from './api/faults.js';
+export type { Limit } from './api/limits.js';
+export type { Focus, OptionValues } from './commands/input.js';
+export type { Command } from './commands/registry.js';
+export type { CommandOption } from './commands/rules.js';
+export type { Exchange } from './interactions/exchange.js';
+export type { Choice, Component } from './messages/schema.js';
 export type { Attachment, Change, Channel, Guild, LoggedRequest, Member, Message, Upload, User } from './model.js';
 export { ChannelType } from './model.js';
 export { EVERYDAY_PERMISSIONS, Permission } from './permissions.js';

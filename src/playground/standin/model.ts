@@ -1,4 +1,4 @@
-import type { Component } from './message-schema.js';
+import type { Component } from './messages/schema.js';
 
 export interface User {
   readonly id: string;

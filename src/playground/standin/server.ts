@@ -3,8 +3,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocketServer } from 'ws';
-import { API_PREFIX, type Rest } from './rest.js';
-import type { Answer, Services } from './route.js';
+import { API_PREFIX, type Rest } from './api/rest.js';
+import type { Answer, Services } from './api/route.js';
 
 /** Room for a burst of a thousand interactions, each answered on a connection of its own. */
 const BACKLOG = 4096;

@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import type { Focus, OptionValues } from './command-input.js';
-import { type Command, CommandRegistry } from './command-registry.js';
-import type { Exchange } from './exchange.js';
-import type { Fault } from './faults.js';
+import type { Fault } from './api/faults.js';
+import { type Limit, REPORTED_LIMITS } from './api/limits.js';
+import { Rest } from './api/rest.js';
+import type { Services } from './api/route.js';
+import type { Focus, OptionValues } from './commands/input.js';
+import { type Command, CommandRegistry } from './commands/registry.js';
 import { Gateway } from './gateway.js';
-import { Interactions } from './interactions.js';
-import { type Limit, REPORTED_LIMITS } from './limits.js';
-import { typeCommand, useComponent } from './member-actions.js';
-import { Messages } from './messages.js';
+import type { Exchange } from './interactions/exchange.js';
+import { Interactions } from './interactions/interactions.js';
+import { typeCommand, useComponent } from './interactions/member-actions.js';
+import { Messages } from './messages/messages.js';
 import {
   type Attachment,
   type Change,
@@ -23,8 +25,6 @@ import {
 } from './model.js';
 import { guildJson, OWNER } from './payloads.js';
 import { EVERYDAY_PERMISSIONS } from './permissions.js';
-import { Rest } from './rest.js';
-import type { Services } from './route.js';
 import { listen } from './server.js';
 import { Waiters } from './waiters.js';
 import { type GuildState, World } from './world.js';

@@ -1,7 +1,7 @@
-import { parseCommands } from './command-rules.js';
-import { ApiError, Violation } from './errors.js';
-import { botMemberJson, memberJson, OWNER, userJson } from './payloads.js';
-import type { Call, Handler, Routes, Services } from './route.js';
+import type { Call, Handler, Routes, Services } from '../api/route.js';
+import { parseCommands } from '../commands/rules.js';
+import { ApiError, Violation } from '../errors.js';
+import { botMemberJson, memberJson, OWNER, userJson } from '../payloads.js';
 
 const DAILY_IDENTIFIES = 1000;
 

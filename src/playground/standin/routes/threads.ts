@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import type { Call, Handler, Routes, Services } from '../api/route.js';
+import { ApiError, badBody, parseBody } from '../errors.js';
+import { checkMessage, parseDraft } from '../messages/rules.js';
+import { type Channel, ChannelType, holdsOnlyPosts, threadTypesOf } from '../model.js';
+import { channelJson, messageJson } from '../payloads.js';
+import { Permission } from '../permissions.js';
 import { ChannelAccess } from './channel-access.js';
-import { ApiError, badBody, parseBody } from './errors.js';
-import { checkMessage, parseDraft } from './message-rules.js';
-import { type Channel, ChannelType, holdsOnlyPosts, threadTypesOf } from './model.js';
-import { channelJson, messageJson } from './payloads.js';
-import { Permission } from './permissions.js';
-import type { Call, Handler, Routes, Services } from './route.js';
 
 const threadFields = {
   name: z.string().min(1).max(100),

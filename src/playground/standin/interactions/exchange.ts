@@ -1,6 +1,6 @@
-import type { Choice } from './message-schema.js';
-import type { Message } from './model.js';
-import { Waiters } from './waiters.js';
+import type { Choice } from '../messages/schema.js';
+import type { Message } from '../model.js';
+import { Waiters } from '../waiters.js';
 
 export const ACKNOWLEDGE_MS = 3000;
 

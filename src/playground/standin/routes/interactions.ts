@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { suits } from './command-rules.js';
-import { ApiError, badBody, parseBody, Violation } from './errors.js';
-import { ACKNOWLEDGE_MS } from './exchange.js';
-import { type Interaction, InteractionType } from './interactions.js';
-import { type Draft, parseDraft } from './message-rules.js';
-import { choicesSchema } from './message-schema.js';
-import { Flag, type Message } from './model.js';
-import { messageJson } from './payloads.js';
-import type { Call, Handler, Routes, Services } from './route.js';
+import type { Call, Handler, Routes, Services } from '../api/route.js';
+import { suits } from '../commands/rules.js';
+import { ApiError, badBody, parseBody, Violation } from '../errors.js';
+import { ACKNOWLEDGE_MS } from '../interactions/exchange.js';
+import { type Interaction, InteractionType } from '../interactions/interactions.js';
+import { type Draft, parseDraft } from '../messages/rules.js';
+import { choicesSchema } from '../messages/schema.js';
+import { Flag, type Message } from '../model.js';
+import { messageJson } from '../payloads.js';
 
 const TOKEN_LIFE_MS = 15 * 60_000;
 const Response = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, autocomplete: 8 } as const;

@@ -1,9 +1,9 @@
-import { ApiError, badBody } from './errors.js';
-import type { Gateway } from './gateway.js';
-import { checkMessage, type Draft } from './message-rules.js';
-import { type Attachment, type Channel, Flag, type Invocation, type Message } from './model.js';
-import { allows, Permission } from './permissions.js';
-import type { World } from './world.js';
+import { ApiError, badBody } from '../errors.js';
+import type { Gateway } from '../gateway.js';
+import { type Attachment, type Channel, Flag, type Invocation, type Message } from '../model.js';
+import { allows, Permission } from '../permissions.js';
+import type { World } from '../world.js';
+import { checkMessage, type Draft } from './rules.js';
 
 interface Origin {
   pingsByDefault: readonly MentionKind[];

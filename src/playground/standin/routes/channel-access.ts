@@ -1,8 +1,8 @@
-import { ApiError } from './errors.js';
-import type { Channel, Message } from './model.js';
-import { allows, Permission } from './permissions.js';
-import type { Call } from './route.js';
-import type { World } from './world.js';
+import type { Call } from '../api/route.js';
+import { ApiError } from '../errors.js';
+import type { Channel, Message } from '../model.js';
+import { allows, Permission } from '../permissions.js';
+import type { World } from '../world.js';
 
 /** The checks on the bot's own requests in a channel. Each throws what Discord would answer. */
 export class ChannelAccess {

@@ -1,9 +1,9 @@
-import type { CommandRegistry } from './command-registry.js';
-import type { Gateway } from './gateway.js';
-import type { Interactions } from './interactions.js';
-import type { Messages } from './messages.js';
-import type { Upload } from './model.js';
-import type { World } from './world.js';
+import type { CommandRegistry } from '../commands/registry.js';
+import type { Gateway } from '../gateway.js';
+import type { Interactions } from '../interactions/interactions.js';
+import type { Messages } from '../messages/messages.js';
+import type { Upload } from '../model.js';
+import type { World } from '../world.js';
 
 export interface Services {
   world: World;

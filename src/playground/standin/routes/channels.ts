@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import type { Handler, Routes, Services } from '../api/route.js';
+import { ApiError, badBody, parseBody } from '../errors.js';
+import { type Draft, parseDraft } from '../messages/rules.js';
+import { type Channel, ChannelType, Flag, holdsOnlyPosts, type Message } from '../model.js';
+import { channelJson, messageJson } from '../payloads.js';
+import { Permission } from '../permissions.js';
 import { ChannelAccess } from './channel-access.js';
-import { ApiError, badBody, parseBody } from './errors.js';
-import { type Draft, parseDraft } from './message-rules.js';
-import { type Channel, ChannelType, Flag, holdsOnlyPosts, type Message } from './model.js';
-import { channelJson, messageJson } from './payloads.js';
-import { Permission } from './permissions.js';
-import type { Handler, Routes, Services } from './route.js';
 
 const NONCE_LIFE_MS = 3 * 60_000;
 

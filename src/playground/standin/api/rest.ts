@@ -1,16 +1,16 @@
 import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
-import { applicationRoutes } from './application-routes.js';
-import { channelRoutes } from './channel-routes.js';
-import { ApiError, Violation } from './errors.js';
+import { ApiError, Violation } from '../errors.js';
+import { applicationRoutes } from '../routes/application.js';
+import { channelRoutes } from '../routes/channels.js';
+import { interactionRoutes } from '../routes/interactions.js';
+import { threadRoutes } from '../routes/threads.js';
 import { type Fault, Faults } from './faults.js';
-import { interactionRoutes } from './interaction-routes.js';
 import { bucketHeaders, Limits, tooManyRequests } from './limits.js';
 import { OpenApi } from './openapi.js';
 import { decode, receive } from './request-body.js';
 import { type Answer, type Handler, pathPattern, type Services } from './route.js';
-import { threadRoutes } from './thread-routes.js';
 
 export const API_PREFIX = '/api/v10';
 const BY_INTERACTION_TOKEN = /^\/(interactions|webhooks)\//;

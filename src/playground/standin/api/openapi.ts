@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import type { ValidateFunction } from 'ajv';
-import { badBody } from './errors.js';
+import { badBody } from '../errors.js';
 import { pathPattern } from './route.js';
 
 interface Document {

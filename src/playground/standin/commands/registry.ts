@@ -1,6 +1,6 @@
-import { type CommandDefinition, type CommandOption, ENTRY_POINT_COMMAND, SLASH_COMMAND } from './command-rules.js';
-import { ApiError } from './errors.js';
-import type { World } from './world.js';
+import { ApiError } from '../errors.js';
+import type { World } from '../world.js';
+import { type CommandDefinition, type CommandOption, ENTRY_POINT_COMMAND, SLASH_COMMAND } from './rules.js';
 
 export interface Command extends CommandDefinition {
   id: string;

@@ -1,6 +1,6 @@
-import { badBody, parseBody, requireDistinct, Violation } from './errors.js';
-import { type Component, type MessageBody, messageSchema } from './message-schema.js';
-import type { Message, Upload } from './model.js';
+import { badBody, parseBody, requireDistinct, Violation } from '../errors.js';
+import type { Message, Upload } from '../model.js';
+import { type Component, type MessageBody, messageSchema } from './schema.js';
 
 export const ComponentType = { row: 1, button: 2, stringSelect: 3 } as const;
 export const FILE_LIMIT = 10 * 1024 * 1024;

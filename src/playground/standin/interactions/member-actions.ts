@@ -1,10 +1,10 @@
-import { type Focus, type OptionValues, readCommand } from './command-input.js';
+import type { Services } from '../api/route.js';
+import { type Focus, type OptionValues, readCommand } from '../commands/input.js';
+import { ComponentType, flatten } from '../messages/rules.js';
+import { type Channel, ChannelType, holdsOnlyPosts, type Member, type Message } from '../model.js';
+import { allows, Permission } from '../permissions.js';
 import type { Exchange } from './exchange.js';
 import { InteractionType } from './interactions.js';
-import { ComponentType, flatten } from './message-rules.js';
-import { type Channel, ChannelType, holdsOnlyPosts, type Member, type Message } from './model.js';
-import { allows, Permission } from './permissions.js';
-import type { Services } from './route.js';
 
 export interface CommandLine {
   name: string;

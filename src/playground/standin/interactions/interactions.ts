@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import type { Gateway } from '../gateway.js';
+import { FILE_LIMIT } from '../messages/rules.js';
+import type { Attachment, Channel, Invocation, Member, Message } from '../model.js';
+import { channelJson, memberJson, messageJson, partialGuildJson, userJson } from '../payloads.js';
+import type { World } from '../world.js';
 import { Exchange } from './exchange.js';
-import type { Gateway } from './gateway.js';
-import { FILE_LIMIT } from './message-rules.js';
-import type { Attachment, Channel, Invocation, Member, Message } from './model.js';
-import { channelJson, memberJson, messageJson, partialGuildJson, userJson } from './payloads.js';
-import type { World } from './world.js';
 
 export const InteractionType = { command: 2, component: 3, autocomplete: 4 } as const;
 /** However low `keep` is, an interaction that the bot may still be working on is not forgotten. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { badBody, parseBody, requireDistinct } from './errors.js';
+import { badBody, parseBody, requireDistinct } from '../errors.js';
 
 export const OptionType = {
   subcommand: 1,

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import { badBody, Violation } from './errors.js';
-import type { Upload } from './model.js';
+import { badBody, Violation } from '../errors.js';
+import type { Upload } from '../model.js';
 import type { Call } from './route.js';
 
 const REQUEST_LIMIT = 25 * 1024 * 1024;

@@ -1,9 +1,9 @@
-import type { Command } from './command-registry.js';
-import { type CommandOption, isBranch, OptionType, suits } from './command-rules.js';
-import { FILE_LIMIT } from './message-rules.js';
-import type { Attachment, Invocation, Upload, User } from './model.js';
-import { attachmentJson, partialMemberJson, userJson } from './payloads.js';
-import type { World } from './world.js';
+import { FILE_LIMIT } from '../messages/rules.js';
+import type { Attachment, Invocation, Upload, User } from '../model.js';
+import { attachmentJson, partialMemberJson, userJson } from '../payloads.js';
+import type { World } from '../world.js';
+import type { Command } from './registry.js';
+import { type CommandOption, isBranch, OptionType, suits } from './rules.js';
 
 export type OptionValues = Record<string, string | number | boolean | User | Upload | undefined>;
 
