@@ -3,10 +3,11 @@ import type { Command, CommandRequest } from '../src/discord/interactions/comman
 import { resumeGame } from '../src/discord/interactions/components.js';
 import { about } from '../src/discord/interactions/options.js';
 import { postReplay } from '../src/discord/interactions/replay.js';
+import { askToResign, RESIGN_COMPONENTS } from '../src/discord/interactions/resign.js';
 import { sayNo, takeStep } from '../src/discord/interactions/steps.js';
 import { exportFile } from '../src/discord/messages/hand.js';
 import { hostText } from '../src/i18n/host.js';
-import { claim, close, resign } from '../src/manager/match/endings.js';
+import { claim, close } from '../src/manager/match/endings.js';
 import { findView } from '../src/manager/match/find.js';
 import { draw } from '../src/manager/match/offers.js';
 
@@ -28,7 +29,7 @@ export default {
   name: 'game',
   description: about('game'),
   subcommands: {
-    resign: { description: about('resign'), run: (request) => takeStep(request, resign(request.player.id)) },
+    resign: { description: about('resign'), run: askToResign },
     draw: { description: about('draw'), run: (request) => takeStep(request, draw(request.player.id)) },
     resume: { description: about('resume'), run: resumeGame },
     claim: { description: about('claim'), run: (request) => takeStep(request, claim(request.player.id)) },
@@ -36,4 +37,5 @@ export default {
     export: { description: about('export'), run: exportGame },
     replay: { description: about('replay'), run: postReplay },
   },
+  components: RESIGN_COMPONENTS,
 } satisfies Command;

@@ -92,6 +92,9 @@ export class Party {
     const seat = random.pick(game.rules.waitingOn(match.state));
     const member = this.#member(match.players[seat]?.id);
     if (!member) return undefined;
+    const confirmation = `resign:${match.id}`;
+    const question = mayResign && this.#latestWith(member, (customId) => customId === confirmation);
+    if (question) return venue.discord.click(member, question, confirmation);
     if (mayResign && Math.min(...match.turns) >= TURNS_BEFORE_RESIGNING && random.below(4) === 0)
       return venue.discord.command(member, channel, 'game resign');
     const move = someMove(game, game.rules.view(match.state, seat), random);

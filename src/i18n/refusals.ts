@@ -5,6 +5,9 @@ export const refusalText = chapter(
   {
     'no-game': 'There is no game in this channel. `/help` shows how to start one.',
     'game-over': 'The game in this channel is over. `/board` shows how it ended, and a new challenge starts another.',
+    'match-gone': 'That game is over, or has moved to another channel. `/games` lists yours.',
+    'too-many-posts': (when: string) =>
+      `You have had me post a lot in the last minute. Try again ${when}; your moves are not held up.`,
     'not-your-game': 'You are not playing in this game. `/board` lets you watch it.',
     paused: 'The game is paused. Go on with `/game resume`.',
     'not-paused': 'The game is not paused. Tap **Play** under the board, or use `/hand`.',
@@ -63,6 +66,9 @@ export const refusalText = chapter(
   {
     'no-game': 'Il n’y a pas de partie dans ce salon. `/help` explique comment en lancer une.',
     'game-over': 'La partie de ce salon est finie. `/board` en montre la fin, et un nouveau défi en lance une autre.',
+    'match-gone': 'Cette partie est finie, ou a changé de salon. `/games` liste les tiennes.',
+    'too-many-posts': (when) =>
+      `Tu m’as fait beaucoup publier depuis une minute. Réessaie ${when} ; tes coups, eux, passent toujours.`,
     'not-your-game': 'Tu ne joues pas dans cette partie. `/board` te permet de la suivre.',
     paused: 'La partie est en pause. Reprends-la avec `/game resume`.',
     'not-paused': 'La partie n’est pas en pause. Touche **Jouer** sous le plateau, ou utilise `/hand`.',

@@ -6,6 +6,7 @@ export type Refusal =
       readonly why:
         | 'no-game'
         | 'game-over'
+        | 'match-gone'
         | 'not-your-game'
         | 'paused'
         | 'not-paused'
@@ -30,7 +31,7 @@ export type Refusal =
         | 'opponent-gone'
         | 'not-stranded';
     }
-  | { readonly why: 'not-late'; readonly at: number }
+  | { readonly why: 'not-late' | 'too-many-posts'; readonly at: number }
   | { readonly why: 'not-your-turn' | 'meant-for' | 'challenge-waiting'; readonly player: Player }
   | { readonly why: 'busy' | 'other-game'; readonly game: string }
   /** The game's own refusal, which only its words can explain. */

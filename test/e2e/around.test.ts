@@ -30,7 +30,7 @@ test('a draw is offered once a turn, lapses with the next move, and ends the gam
   await s.click(s.bob, publicOf(await s.command(s.ann, 'game draw')), 'Accept the draw');
   expect(s.lastPublic().content).toMatch(/It’s a draw/);
   await s.begin();
-  await s.command(s.ann, 'game resign');
+  await s.resign(s.ann);
   expect(s.lastPublic().content).toMatch(/\*\*Ann\*\* resigned.*\*\*Bob\*\* wins/s);
   expect(publicOf(await s.command(s.eve, 'board'))).toMatchObject({
     content: expect.stringMatching(/wins/),

@@ -119,7 +119,7 @@ test('suggestions are legal, and refusals are private and cost nothing', async (
   await refused(s.ann, 'fire', { at: 'a1' }, /already fired at A1/);
   await refused(s.ann, 'random', {}, /cannot be moved/);
   expect(await values('battleship fire', {}, 'at', 'a1')).toEqual(['A10']);
-  await s.command(s.ann, 'game resign');
+  await s.resign(s.ann);
   expect(s.lastPublic().attachments[0].description.match(/Ships:/g)).toHaveLength(2);
 });
 
@@ -165,7 +165,7 @@ test('a game resigned early has a replay, and the rules have a picture', async (
   await s.begin('battleship');
   for (const member of [s.ann, s.bob]) await getReady(s, member);
   await s.command(s.ann, 'battleship fire', { at: 'e5' });
-  await s.command(s.bob, 'game resign');
+  await s.resign(s.bob);
   const files = ({ messages }) => messages.flatMap(({ attachments }) => attachments.map(({ filename }) => filename));
   expect(files(await s.command(s.eve, 'game replay'))).toEqual([expect.stringMatching(/\.gif$/)]);
   expect(files(await s.command(s.eve, 'help', { game: 'battleship' }))).toEqual([expect.stringMatching(/\.png$/)]);

@@ -39,7 +39,7 @@ test('an ending shows the ratings, counts once, and offers a rematch with sides 
   await expectRefusal(s, () => s.command(s.eve, 'leaderboard'), /No rated game/);
   await s.begin('blox', { pace: '1d', phases: 1 });
   await exchanges(s, 4);
-  await Promise.all([s.command(s.bob, 'game resign'), s.command(s.bob, 'game resign')]);
+  await Promise.all([s.resign(s.bob), s.resign(s.bob)]);
   const ending = s.lastPublic();
   expect(ending.content).toMatch(/\*\*Ann\*\* 1138 \(\+138\) · \*\*Bob\*\* 927 \(−73\)/);
   expect(publicOf(await s.command(s.eve, 'leaderboard')).content).toMatch(
@@ -62,7 +62,7 @@ test('a rematch keeps an imported board, but not the hands that the players have
   await s.begin('blox', { position: position() });
   const first = (await s.table()).match.options.position;
   expect(first.hands.flat()).toHaveLength(10);
-  const ending = publicOf(await s.command(s.ann, 'game resign'));
+  const ending = publicOf(await s.resign(s.ann));
   expect(publicOf(await s.click(s.ann, ending, 'Rematch')).content).not.toMatch(/may know/);
   await s.click(s.bob, ending, 'Rematch');
   const { options, imported } = (await s.table()).match;
@@ -76,7 +76,7 @@ test.each([
   const s = await server();
   await s.begin('blox', options);
   await exchanges(s, turns);
-  expect(publicOf(await s.command(s.ann, 'game resign')).content).toMatch(reason);
+  expect(publicOf(await s.resign(s.ann)).content).toMatch(reason);
   expect(await leaderboard(s.store, s.guild.id, 'blox')).toEqual([]);
 });
 
@@ -85,7 +85,7 @@ test('/game replay posts the last finished game as a GIF', async () => {
   await s.begin();
   await expectRefusal(s, () => s.command(s.eve, 'game replay'), /nothing to replay/);
   await exchanges(s, 3);
-  await s.command(s.bob, 'game resign');
+  await s.resign(s.bob);
   const [film] = publicOf(await s.command(s.eve, 'game replay')).attachments;
   expect([film.filename, film.data.toString('latin1', 0, 6)]).toEqual(['blox-replay.gif', 'GIF89a']);
   expect(film.description).toMatch(/animation/);
@@ -123,7 +123,7 @@ test('/privacy export gives a person’s own view; /privacy delete leaves no tra
   await s.command(s.ann, 'settings', { pings: false });
   await s.begin();
   await exchanges(s, 4);
-  await s.command(s.bob, 'game resign');
+  await s.resign(s.bob);
   await s.begin('blox', { position: position() });
   await s.command(s.ann, 'blox challenge', { position: position() }, s.discord.addChannel(s.guild));
   const { match, lastMatchId } = await s.table();
@@ -153,7 +153,7 @@ test.each(['running', 'down'])('a server’s data goes 30 days after it removes 
   const s = await server();
   await s.begin();
   await exchanges(s, 4);
-  await s.command(s.bob, 'game resign');
+  await s.resign(s.bob);
   await s.begin();
   if (state === 'down') await s.stop();
   s.discord.removeGuild(s.guild);
@@ -185,7 +185,7 @@ test.each([
   async (name, options, label, otherTerms) => {
     const s = await server();
     await s.command(s.ann, name, options);
-    await s.command(s.ann, 'game resign');
+    await s.resign(s.ann);
     const ending = s.lastPublic();
     await s.click(s.ann, ending, label);
     await expectRefusal(s, () => s.click(s.ann, ending, label), /already/);
@@ -211,7 +211,7 @@ test('a challenge that is delivered again after a restart opens no second thread
 test('a deleted channel with no game in it leaves no record', async () => {
   const s = await server();
   await s.begin();
-  await s.command(s.ann, 'game resign');
+  await s.resign(s.ann);
   s.discord.deleteChannel(s.channel);
   await expect.poll(() => s.table()).toBeUndefined();
 });

@@ -31,7 +31,7 @@ test('the computer plays at once, answers each move, and the game is unrated', a
   for (const name of ['game draw', 'game claim'])
     await expectRefusal(s, () => s.command(s.ann, name), /opponent who is a person/);
   expect(publicOf(await s.command(s.ann, 'blox pause')).content).toMatch(/paused the game/);
-  expect(publicOf(await s.command(s.ann, 'game resign'))).toMatchObject({
+  expect(publicOf(await s.resign(s.ann))).toMatchObject({
     content: expect.stringMatching(/Unrated.*computer/),
     pinged: [],
   });

@@ -110,12 +110,13 @@ test('news reaches the channel in the order that it happened', async () => {
   const s = await server();
   await s.begin();
   const hand = privateOf(await s.command(s.ann, 'hand'));
+  const question = privateOf(await s.command(s.bob, 'game resign'));
   const moved = Promise.resolve(expect.poll(async () => (await s.table()).match.moves.length).toBe(1));
   const resigned = moved.then(() => expect.poll(async () => (await s.table()).match).toBeUndefined());
   s.discord.fail({ path: /callback/, until: resigned, times: 1 });
   const move = s.choose(s.ann, hand, menuChoices(hand)[0]);
   await moved;
-  await Promise.all([move, s.command(s.bob, 'game resign')]);
+  await Promise.all([move, s.click(s.bob, question, 'Resign')]);
   expect(s.lastPublic().content).toMatch(/wins/);
   await expectRefusal(s, () => s.command(s.ann, 'hand'), /is over/);
 });

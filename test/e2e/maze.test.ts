@@ -85,6 +85,6 @@ test('open doors are suggested, wrong moves are refused in private, and giving u
   while (!(await lockedDoor())) await go(careful(await viewOf(s)))();
   await expectRefusal(s, go(await lockedDoor()), /door is locked/);
 
-  await s.command(s.ann, 'game resign');
+  await s.resign(s.ann);
   expect(boards(s).at(-1).attachments[0].description).toContain('all 36 rooms');
 });

@@ -41,7 +41,7 @@ redisTest('two bots on their own shards share a worker', async () => {
   await s.begin();
   await exchange(s, s.ann);
   await (await s.command(zoe, 'maze start', {}, channel)).until(publicOf);
-  await (await s.command(zoe, 'game resign', {}, channel)).until(publicOf);
+  await (await s.resign(zoe, channel)).until(publicOf);
   const replay = await (await s.command(zoe, 'game replay', {}, channel)).until(publicOf, LONG);
   expect(publicOf(replay).attachments[0].data.toString('latin1', 0, 6)).toBe('GIF89a');
   await worker.says('A job was finished');
@@ -108,7 +108,7 @@ redisTest('Redis is killed and restarts, and play goes on; with no worker the bo
     .toBeGreaterThan(0);
   expect((await exchange(s, s.bob)).pinged).toEqual([s.ann.id]);
   await expect.poll(async () => (await s.table()).match.moves.length, { timeout: 10_000 }).toBe(2);
-  await s.command(s.ann, 'game resign');
+  await s.resign(s.ann);
   expect(publicOf(await s.command(s.ann, 'game replay')).attachments).toHaveLength(1);
 });
 
@@ -133,8 +133,9 @@ redisTest('/health is 503 while Redis is away; then the worker goes on, and it s
 
   await s.redis.call('DEL', REPLAY_WORKERS);
   await expect.poll(() => s.redis.call('PTTL', REPLAY_WORKERS)).toBeGreaterThan(0);
-  for (const command of ['maze start', 'game resign', 'game replay'])
-    await (await s.command(s.ann, command)).until(publicOf, LONG);
+  await (await s.command(s.ann, 'maze start')).until(publicOf, LONG);
+  await (await s.resign(s.ann)).until(publicOf, LONG);
+  await (await s.command(s.ann, 'game replay')).until(publicOf, LONG);
   await worker.says('A job was finished');
   await s.redis.kill();
   expect(await worker.kill('SIGTERM')).toBe(0);

@@ -103,7 +103,7 @@ test('files hold the asker’s view only, and an imported file is never public',
   expect(await hands(s.ann, 'game export')).toEqual(['N1 N1 S1 W2 W3', hidden]);
   expect(await hands(s.eve, 'game export')).toEqual([hidden, hidden]);
   expect(await hands(s.bob, 'blox pause')).toEqual([hidden, 'E2 N1 N3 S1 W2']);
-  await s.command(s.ann, 'game resign');
+  await s.resign(s.ann);
   expect(await hands(s.ann, 'game export')).toEqual(['N1 N1 S1 W2 W3', hidden]);
   for (const { interaction, attachments, content } of s.discord.everPublic) {
     expect(interaction?.options ?? {}).toEqual({});

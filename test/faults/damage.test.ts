@@ -60,7 +60,7 @@ async function damageAll(s, name) {
 async function ratedGame(s) {
   await s.begin();
   for (const member of [s.ann, s.bob, s.ann, s.bob]) await s.command(member, 'blox exchange');
-  return publicOf(await s.command(s.bob, 'game resign')).content;
+  return publicOf(await s.resign(s.bob)).content;
 }
 
 test.each(['server', 'rating', 'match', 'program'])('damaged %s records are kept, and play goes on', async (name) => {

@@ -79,7 +79,7 @@ test('six may sit, and seven may not', async () => {
 test('when the third seat resigns the others play on, and the last one left wins', async () => {
   const s = await trio();
   await s.rounds(2, 1, 1, 3);
-  expect(await s.say(s.eve, 'resign')).toMatchObject({
+  expect(publicOf(await s.resign(s.eve))).toMatchObject({
     content: expect.stringMatching(/Eve\*\* resigned/),
     pinged: ids(s.ann),
   });
@@ -89,14 +89,14 @@ test('when the third seat resigns the others play on, and the last one left wins
   expect(privateOf(await s.command(s.eve, 'games')).content).toMatch(/no game/);
   await s.step(s.ann, 1);
   expect((await s.step(s.bob, 1)).pinged).toEqual(ids(s.ann));
-  expect((await s.say(s.ann, 'resign')).content).toMatch(/Bob\*\* wins/);
+  expect(publicOf(await s.resign(s.ann)).content).toMatch(/Bob\*\* wins/);
   expect(await s.match()).toMatchObject({ ranks: [2, 1, 3], ending: { reason: 'resigned', ratings: [{}, {}, {}] } });
 });
 
 test('where the rules cannot go on without a seat, those who remain share the first rank', async () => {
   const s = await trio({ rules: { playsOn: false } });
   await s.rounds(2, 1, 1, 1);
-  await s.say(s.eve, 'resign');
+  await s.resign(s.eve);
   expect(s.lastPublic().content).toContain('**Ann**, **Bob** share first place');
   expect((await s.match()).ranks).toEqual([1, 1, 3]);
   expect(Object.fromEntries(await s.tallies())).toEqual({ Ann: [0, 1, 0], Bob: [0, 1, 0], Eve: [0, 0, 1] });
@@ -104,7 +104,7 @@ test('where the rules cannot go on without a seat, those who remain share the fi
 
 test('someone who leaves before playing does not unrate the others', async () => {
   const s = await trio();
-  await s.say(s.eve, 'resign');
+  await s.resign(s.eve);
   await s.rounds(2, 3, 1);
   await s.step(s.ann, 3);
   expect(await s.match()).toMatchObject({ ranks: [1, 2, 3], ending: { ratings: [{}, {}, null] } });
@@ -129,7 +129,7 @@ test('a seat that leaves takes its vote along, and ranks below a later draw', as
   const s = await trio();
   await s.say(s.eve, 'draw');
   await s.say(s.ann, 'draw');
-  await s.say(s.eve, 'resign');
+  await s.resign(s.eve);
   expect((await s.say(s.bob, 'draw')).pinged).toEqual(ids(s.ann));
   await s.say(s.ann, 'draw');
   expect(await s.match()).toMatchObject({ ranks: [1, 1, 3], ending: { reason: 'agreed', unrated: 'short' } });
@@ -142,7 +142,7 @@ test('a pause takes all three, and a resignation during it gives the next seat n
   expect((await s.match()).pausedAt).toBeUndefined();
   expect(publicOf(await s.click(s.eve, asked, 'Agree to pause')).content).toMatch(/Ann\*\* paused/);
   expect(await s.pass(10 * DAY)).toEqual([]);
-  expect((await s.say(s.ann, 'resign')).pinged).toEqual([]);
+  expect(publicOf(await s.resign(s.ann)).pinged).toEqual([]);
   expect((await s.say(s.eve, 'resume')).pinged).toEqual(ids(s.bob));
   const [{ deadline }] = (await s.match()).clocks;
   expect(Math.round((deadline - s.clock.now()) / DAY)).toBe(3);

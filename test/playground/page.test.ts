@@ -157,7 +157,10 @@ browserTest('the other games need nothing of the page: typed choices, edits, loc
   expect(await bob.locator(PUBLIC).count()).toBe(1);
   // That one step may have been into a trap.
   const over = await board.getByRole('button', { name: 'Play again' }).count();
-  if (!over) await afterNew(bob, PUBLIC, () => send(bob, '/game resign'));
+  if (!over) {
+    await send(bob, '/game resign');
+    await afterNew(bob, PUBLIC, () => bob.getByRole('button', { name: 'Resign', exact: true }).click());
+  }
   await afterNew(bob, PUBLIC, () => send(bob, '/game replay'));
   const film = bob.locator(`${PUBLIC} .picture img`).last();
   expect(await film.evaluate((picture) => picture.decode().then(() => picture.alt))).toContain('animation');

@@ -28,7 +28,7 @@ export async function writeSample(file) {
     const channel = newChannel();
     await s.begin(game, {}, channel);
     await play(channel, s.ann, s.bob, s.ann, s.bob);
-    await s.command(s.ann, last, {}, channel);
+    await (last === 'game resign' ? s.resign(s.ann, channel) : s.command(s.ann, last, {}, channel));
   }
   await s.command(s.eve, 'battleship challenge', { opponent: s.ann }, newChannel());
   await s.command(s.eve, 'maze daily');

@@ -112,6 +112,14 @@ export async function emptyServer({ locale = 'en-US', settings = {}, games = GAM
       return stored.channel ? { ...channel, match, lobby, outbox } : undefined;
     },
     lastPublic: (channel = server.channel) => discord.messages(channel).at(-1),
+    /** `/game resign`, then the first button of its question. Gives the exchange of that tap. */
+    async resign(member, channel = server.channel) {
+      const asked = await server.command(member, 'game resign', {}, channel);
+      await asked.until((exchange) => privateOf(exchange)?.content);
+      const question = privateOf(asked);
+      if (question.components.length === 0) throw new Error(`Nothing to resign: ${question.content}`);
+      return settled(discord.click(member, question, components(question)[0].custom_id));
+    },
     /** Ann challenges Bob, who accepts. */
     async begin(game = 'blox', options = {}, channel = server.channel) {
       await server.command(server.ann, `${game} challenge`, { opponent: server.bob, ...options }, channel);

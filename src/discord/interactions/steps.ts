@@ -1,10 +1,13 @@
 import type { Saved } from '../../manager/manager.js';
 import type { Refusal } from '../../manager/refusal.js';
+import { dailyPlace } from '../../manager/results/daily.js';
 import type { Step } from '../../manager/step.js';
+import { refuse } from '../../result.js';
 import type { Message } from '../messages/message.js';
 import { explainRefusal } from '../messages/refusal.js';
 import { causeOf } from './channel.js';
-import type { Request } from './request.js';
+import { withinPostLimit } from './limits.js';
+import type { Asker, Request } from './request.js';
 
 export interface Answer<Value> {
   /** What the asker alone is told. */
@@ -15,8 +18,18 @@ export interface Answer<Value> {
 
 /** Takes a step, and once it is saved tells the channel and the asker. */
 export async function takeStep<Value>(request: Request, step: Step<Value>, answer: Answer<Value> = {}): Promise<void> {
-  const result = await request.manager.act(request.place, step, causeOf(request));
+  const result = await request.manager.act(request.place, withinPostLimit(request, step), causeOf(request));
   await (result.ok ? show(request, result.value, answer) : sayNo(request, result.refusal));
+}
+
+/** Keeps a step to the match that the member saw, or to there being none. */
+export function inMatch<Value>(matchId: string | undefined, step: Step<Value>): Step<Value> {
+  return async (context) => (context.match?.id === matchId ? step(context) : refuse({ why: 'match-gone' }));
+}
+
+/** The same request, about the asker's daily attempt instead of the channel. */
+export function inDaily<Made extends Asker>(request: Made, game: string): Made {
+  return { ...request, place: dailyPlace(request.place.guildId, game, request.player.id) };
 }
 
 export async function show<Value>(request: Request, saved: Saved<Value>, answer: Answer<Value>): Promise<void> {
