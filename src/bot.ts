@@ -11,6 +11,7 @@ import { Announcer } from './discord/delivery/announcer.js';
 import { BotApi } from './discord/delivery/bot-api.js';
 import { Computers } from './discord/delivery/computers.js';
 import { hostDuties } from './discord/delivery/duties.js';
+import { erasureDuty, renameDuty } from './discord/delivery/erasures.js';
 import { Router } from './discord/interactions/router.js';
 import { GAMES } from './games/index.js';
 import type { HostError } from './host-error.js';
@@ -58,10 +59,19 @@ export async function startBot(config: Config, { log, now, monitor, games = GAME
   const services = { manager, api: new BotApi(client.rest, shards), jobs, log };
   const announcer = new Announcer(services, contestMessage(services));
   const computers = new Computers(services, announcer);
-  const duties = [...hostDuties(manager, announcer, computers), bookingDuty({ ...services, announcer })];
+  const duties = [
+    ...hostDuties(manager, announcer, computers),
+    bookingDuty({ ...services, announcer }),
+    erasureDuty({ ...services, announcer, computers }),
+    renameDuty(services, () => client.user?.id),
+  ];
   const scheduler = new Scheduler(manager, log, duties, () => services.api.room());
   const watcher = new Watcher(client, services, shards);
-  const router = new Router({ ...services, announcer, computers, scheduler }, COMMANDS, monitor?.observe);
+  const router = new Router(
+    { ...services, announcer, computers, scheduler, privacyUrl: config.privacyUrl },
+    COMMANDS,
+    monitor?.observe,
+  );
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
   if (monitor) report(monitor, client, manager);
 
@@ -80,6 +90,9 @@ export async function startBot(config: Config, { log, now, monitor, games = GAME
 
   try {
     await migrate(store, log);
+    await store
+      .finishPurge()
+      .catch((err: unknown) => log.warn({ err }, 'The store’s file may still hold deleted data'));
     const failure = shutOut(client);
     const { application, user } = await logIn(client, config.token ?? '');
     const changed = await register(client.rest, application.id, COMMANDS).catch((error: unknown) => {

@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_PEOPLES, TURNS } from './beans/engine/constants.js';
 import { SIZES } from './beans/engine/contract.js';
 import type { BeansOptions } from './cli/beans.js';
+import type { EraseOptions } from './cli/erase.js';
 import { fail } from './cli/process.js';
 import { SETTING_NAMES } from './config.js';
 import { createLog } from './log.js';
@@ -37,6 +38,13 @@ program
   .description('load a backup into an empty store, SQLite or Redis')
   .argument('<file>')
   .action(async (file: string) => (await import('./cli/backup.js')).restoreCommand(file));
+
+program
+  .command('erase')
+  .description('delete a member’s data, as /privacy delete does, even while the bot runs')
+  .argument('<user-id>')
+  .option('--damaged', 'also remove, whole, the records that name them and cannot be read')
+  .action(async (id: string, options: EraseOptions) => (await import('./cli/erase.js')).eraseCommand(id, options));
 
 program
   .command('worker')

@@ -3,6 +3,8 @@ import { CHANNELS } from './manager/channel/record.js';
 import { SERVERS } from './manager/channel/settings.js';
 import { LOBBIES } from './manager/lobby/record.js';
 import { MATCHES } from './manager/match/record.js';
+import { ERASURES } from './manager/members/erasure/record.js';
+import { RENAMES } from './manager/members/erasure/threads.js';
 import { PREFERENCES } from './manager/members/preferences.js';
 import { OUTBOXES } from './manager/outbox/outbox.js';
 import { DAILY_ENTRIES, DAILY_RESULTS, DAILY_SEEDS } from './manager/results/daily.js';
@@ -27,8 +29,10 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   PROGRAM_LOGS,
   FILMS,
   RATED_SETS,
+  RENAMES,
   SERVERS,
   PREFERENCES,
+  ERASURES,
   LINKS,
   INDEXES,
 ];

@@ -27,6 +27,11 @@ export class Store {
     return text === undefined ? undefined : parseRecord(collection, key, text);
   }
 
+  /** Whether anything is stored under a key, readable or not. */
+  async has(key: string): Promise<boolean> {
+    return (await guarded(this.backend.get(key))) !== undefined;
+  }
+
   /** Runs `work` and saves what it wrote. If another writer came first, `work` runs again on fresh records. */
   async transact<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -85,6 +90,15 @@ export class Store {
   /** Whether this process is the one to act on `id`. If the store cannot say, it is: somebody must answer. */
   async claim(id: string): Promise<boolean> {
     return (await this.backend.claim?.(id).catch(() => true)) ?? true;
+  }
+
+  /** Clears the store's files of deleted records, where they are ours. False if a part waits for `finishPurge`. */
+  async purge(): Promise<boolean> {
+    return this.backend.purge ? guarded(this.backend.purge()) : true;
+  }
+
+  async finishPurge(): Promise<void> {
+    await this.backend.finishPurge?.();
   }
 
   close(): Promise<void> {

@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { requestErasure } from '../../src/manager/members/erasure/record.js';
+import { askForRename } from '../../src/manager/members/erasure/threads.js';
 import { backUp } from '../../src/store/backup.js';
 import { components, privateOf, server } from '../support/server.js';
 import { entriesOf } from '../upgrade/release.js';
@@ -43,6 +45,10 @@ export async function writeSample(file) {
   await expect.poll(() => entriesOf(s.backend, 'film/'), { timeout: 100_000 }).toHaveLength(1);
   await s.command(s.bob, 'beans match', { opponent: s.ann, opponent2: s.discord.bot, size: 'full' }, newChannel());
   await s.stop();
+  await requestErasure(s.manager, s.eve.id);
+  const place = { guildId: s.guild.id, channelId: s.channel.id };
+  const eve = { id: s.eve.id, name: 'Eve', username: 'eve' };
+  await s.store.transact((transaction) => askForRename(transaction, place, eve, undefined, s.clock.now()));
 
   // The pictures are large, and their bytes are no part of the format.
   const [[key, text]] = await entriesOf(s.backend, 'film/');

@@ -20,6 +20,8 @@ export type Status = number | 'waiting' | 'finished' | 'failed' | 'cancelled';
 
 export function progressMessage(booking: Booking, status: Status): Message {
   const text = contestText[booking.language];
+  // One of those in the heading may have had their data deleted.
+  if (status === 'cancelled') return { content: text.status.cancelled };
   if (typeof status === 'string') return { content: lines(heading(booking), text.status[status]) };
   const filled = Math.floor(status * BAR_CELLS);
   const bar = '🟩'.repeat(filled) + '⬛'.repeat(BAR_CELLS - filled);

@@ -36,10 +36,10 @@ export function bookingDuty(host: Host, reply?: Responder): Duty {
     const booking = await store.get(BOOKINGS, id);
     if (!booking) return;
     const [guildId = ''] = id;
-    const progress = new ProgressMessage(host, booking, liveReply);
+    const progress = new ProgressMessage(host, guildId, booking, liveReply);
     const giveUp = async (status: 'cancelled' | 'failed'): Promise<void> => {
-      await store.transact((transaction) => endBooking(transaction, id, booking));
       await progress.show(status);
+      await store.transact((transaction) => endBooking(transaction, id, booking));
     };
     try {
       const run = booking.judgement ? undefined : await simulate(host, guildId, booking, progress, stop);
@@ -50,7 +50,8 @@ export function bookingDuty(host: Host, reply?: Responder): Duty {
       const place = { guildId, channelId: booking.channelId };
       const caller = liveReply();
       const state = { ...(await host.announcer.stateOf(place)), entries };
-      if (entries.length > 0 && (await host.announcer.announce(state, caller && { reply: caller })))
+      // With no entry, an erasure took the booking while its film, which shows names, was being kept.
+      if (entries.length === 0 || (await host.announcer.announce(state, caller && { reply: caller })))
         await store.delete(FILMS, [guildId, booking.id]);
     } catch (error) {
       // Its lease ends, and it is tried again.

@@ -2,7 +2,7 @@ import type { Services } from '../../discord/delivery/bot-api.js';
 import { isPermanent } from '../../discord/delivery/errors.js';
 import type { Responder } from '../../discord/delivery/responder.js';
 import { progressMessage, type Status } from './messages.js';
-import type { Booking } from './records.js';
+import { BOOKINGS, type Booking } from './records.js';
 
 const SHARE_EVERY_MS = 3000;
 
@@ -15,6 +15,7 @@ export class ProgressMessage {
   /** `reply` gives the interaction, for as long as its token lasts. */
   constructor(
     private readonly services: Services,
+    private readonly guildId: string,
     private readonly booking: Booking,
     private readonly reply: () => Responder | undefined,
   ) {}
@@ -29,11 +30,17 @@ export class ProgressMessage {
     await this.#edit(status);
   }
 
+  /** An erasure deletes the booking some seconds before its job hears of it. */
+  async #isBooked(): Promise<boolean> {
+    const { id, requester } = this.booking;
+    return (await this.services.manager.store.get(BOOKINGS, [this.guildId, requester.id]))?.id === id;
+  }
+
   async #edit(status: Status): Promise<void> {
     const { channelId, messageId } = this.booking;
     if (!messageId || !this.#editable) return;
-    const message = progressMessage(this.booking, status);
     try {
+      const message = progressMessage(this.booking, (await this.#isBooked()) ? status : 'cancelled');
       await (this.reply()?.edit(messageId, message) ?? this.services.api.edit(channelId, messageId, message));
     } catch (err) {
       this.#editable = !isPermanent(err);

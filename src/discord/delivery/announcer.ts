@@ -1,7 +1,9 @@
 import pTimeout from 'p-timeout';
 import { canPost, type Place } from '../../manager/channel/record.js';
 import { type ChannelState, loadChannel } from '../../manager/channel/state.js';
-import { showsBoard } from '../../manager/outbox/events.js';
+import { anonymise } from '../../manager/members/erasure/anonymise.js';
+import { beingErased } from '../../manager/members/erasure/record.js';
+import { type Event, showsBoard } from '../../manager/outbox/events.js';
 import { type OutboxEntry, type Receipt, recordReceipts } from '../../manager/outbox/outbox.js';
 import { KeyedQueues } from '../../queues.js';
 import { ifReadable } from '../../store/transaction.js';
@@ -15,7 +17,7 @@ const REPLY_WAIT_MS = 1000;
 
 /** Sees that saved events reach their channel, in order. No channel waits on another. */
 export class Announcer {
-  readonly #underWay = new Set<string>();
+  readonly #underWay = new Map<string, Event>();
   readonly #channels = new KeyedQueues();
 
   constructor(
@@ -29,11 +31,11 @@ export class Announcer {
     caller?: Caller,
   ): Promise<boolean> {
     const entries = saved.entries.filter(({ id }) => !this.#underWay.has(id));
-    for (const { id } of entries) this.#underWay.add(id);
+    for (const { id, event } of entries) this.#underWay.set(id, event);
     const delivery = new Delivery(this.services, this.contestMessage, saved, entries, caller);
     let sending: Promise<void> | undefined;
     const send = (): Promise<void> => {
-      sending ??= delivery.sendEvents();
+      sending ??= caller ? delivery.sendEvents() : this.#anonymise(entries).then(() => delivery.sendEvents());
       return sending;
     };
     const inOrder = entries.length > 0 ? this.#channels.run(saved.place.channelId, send) : Promise.resolve();
@@ -48,10 +50,24 @@ export class Announcer {
     return delivery.receipts.every(({ done }) => done);
   }
 
+  eventsUnderWay(): Iterable<Event> {
+    return this.#underWay.values();
+  }
+
   /** For entries that no step has just saved. A channel whose match is damaged still gets its other events. */
   stateOf(place: Place): Promise<ChannelState> {
     const { store } = this.services.manager;
     return loadChannel({ get: (collection, id) => ifReadable(store.get(collection, id), undefined) }, place);
+  }
+
+  /** After a restart, an outbox can come due before an unfinished erasure has reached it. */
+  async #anonymise(entries: readonly OutboxEntry[]): Promise<void> {
+    try {
+      for await (const userId of beingErased(this.services.manager.store))
+        for (const { event } of entries) anonymise(event, userId);
+    } catch (err) {
+      this.services.log.warn({ err }, 'The unfinished erasures could not be read');
+    }
   }
 
   async #settle({ place, channel, settings }: ChannelState, receipts: readonly Receipt[]): Promise<void> {

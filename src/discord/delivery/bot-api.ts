@@ -1,6 +1,7 @@
 import {
   type APIChannel,
   type APIMessage,
+  type APIThreadChannel,
   ChannelType,
   type REST,
   RESTJSONErrorCodes,
@@ -92,6 +93,18 @@ export class BotApi {
       auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
     };
     return (await this.#call<APIChannel>('post', Routes.threads(channelId), { body })).id;
+  }
+
+  /** Nothing, for a channel that is no thread. */
+  async thread(channelId: string): Promise<APIThreadChannel | undefined> {
+    const channel = await this.#call<APIChannel>('get', Routes.channel(channelId));
+    return 'thread_metadata' in channel ? channel : undefined;
+  }
+
+  /** An archived thread can only be changed by reopening it, so it is then archived again. */
+  async renameThread({ id, thread_metadata }: APIThreadChannel, name: string): Promise<void> {
+    await this.#call('patch', Routes.channel(id), { body: { name: clip(name, THREAD_NAME_LIMIT), archived: false } });
+    if (thread_metadata?.archived) await this.#call('patch', Routes.channel(id), { body: { archived: true } });
   }
 
   async #call<Answer>(

@@ -13,6 +13,7 @@ export interface Host extends Services {
   readonly announcer: Announcer;
   readonly computers: Computers;
   readonly scheduler: Scheduler;
+  readonly privacyUrl?: string | undefined;
 }
 
 /** Who is asking, and where. */

@@ -79,7 +79,7 @@ export function messageNameAmong(player: Player, others: readonly (Player | unde
 }
 
 export function mentions(players: readonly Player[]): string {
-  return players.map(({ id }) => `<@${id}>`).join(', ');
+  return players.map((player) => (isPerson(player) ? `<@${player.id}>` : messageName(player))).join(', ');
 }
 
 /** Unlike `<#id>`, it also works for a thread that is archived, and in a DM. */

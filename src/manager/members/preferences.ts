@@ -31,7 +31,8 @@ export async function preferencesOf(store: Pick<Store, 'get'>, userId: string): 
 }
 
 export async function wantingPings(store: Store, userIds: readonly string[] = []): Promise<string[]> {
-  const all = await Promise.all(userIds.map((id) => preferencesOf(store, id)));
+  // Someone whose data was deleted has an empty id.
+  const all = await Promise.all(userIds.filter(Boolean).map((id) => preferencesOf(store, id)));
   return all.filter(({ pings }) => pings).map(({ userId }) => userId);
 }
 

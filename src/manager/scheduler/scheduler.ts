@@ -92,6 +92,11 @@ export class Scheduler {
     this.#underWay.set(key, { duty, done });
   }
 
+  /** Resolves when what was begun on a record is over, however it went. */
+  async attended(duty: Duty, id: Id): Promise<void> {
+    await this.#underWay.get(makeKey(duty.collection, id))?.done;
+  }
+
   #loop(lookAhead: number): void {
     this.#polling = this.#poll(lookAhead).then(() => {
       if (!this.#stopping.signal.aborted) this.#timer = setTimeout(() => this.#loop(0), INTERVAL_MS);

@@ -25,6 +25,10 @@ export interface Backend {
   snapshot(): AsyncIterable<Saving>;
   /** For a database that processes share: true for the first to ask about this id. */
   claim?(id: string): Promise<boolean>;
+  /** For a database whose files are ours: clears them of what was deleted. False if it left a part to `finishPurge`. */
+  purge?(): Promise<boolean>;
+  /** The part that is too slow to do while people play, if it is owed. */
+  finishPurge?(): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -5,6 +5,7 @@ import PQueue from 'p-queue';
 import { type Backend, type Change, type Entry, pagesOf } from './backend.js';
 import { grouped } from './grouped.js';
 import { plainKeyv } from './keyv.js';
+import { purging } from './sqlite-purge.js';
 
 const BUSY_TIMEOUT_MS = 5000;
 const STALE = 'stale record';
@@ -14,6 +15,7 @@ const SET_UP = [
   'PRAGMA journal_mode = WAL',
   // A move that was shown must outlive a power cut as well as a crash.
   'PRAGMA synchronous = FULL',
+  'PRAGMA secure_delete = ON',
   `CREATE INDEX IF NOT EXISTS keyv_wake ON keyv ${WAKE_AT} WHERE ${WAKE_AT} IS NOT NULL`,
   // All channels share one connection, so BEGIN would mix their writes. Through this view a commit is one statement.
   'CREATE TEMP VIEW swap (key, expected, next) AS SELECT NULL, NULL, NULL WHERE 0',
@@ -79,6 +81,8 @@ export async function openSqlite(path: string): Promise<Backend> {
       const sql = `SELECT key FROM keyv WHERE ${WAKE_AT} <= ? ORDER BY ${WAKE_AT} LIMIT ?`;
       return (await query<{ key: string }>(sql, time, limit)).map(({ key }) => key);
     },
+
+    ...purging(query, BUSY_TIMEOUT_MS),
 
     close: () => statements.add(() => keyv.disconnect()),
   };
