@@ -13,7 +13,8 @@ import { type Listing, listGames } from '../src/manager/members/listings.js';
 const ROOM_FOR_HEADING_AND_TAIL = 100;
 const BUTTONS_IN_A_ROW = 5;
 
-function stateOf({ match, waitsOnMe }: Listing): keyof typeof clockText.en.states {
+function stateOf({ match, lobby, waitsOnMe }: Listing): keyof typeof clockText.en.states {
+  if (lobby?.starting) return 'starting';
   if (!match) return waitsOnMe ? 'invited' : 'inviting';
   if (match.paused) return 'paused';
   return waitsOnMe ? 'mine' : 'theirs';

@@ -60,7 +60,7 @@ export async function startBot(config: Config, { log, now, monitor, games = GAME
   const announcer = new Announcer(services, contestMessage(services));
   const computers = new Computers(services, announcer);
   const duties = [
-    ...hostDuties(manager, announcer, computers),
+    ...hostDuties(services, announcer, computers),
     bookingDuty({ ...services, announcer }),
     erasureDuty({ ...services, announcer, computers }),
     renameDuty(services, () => client.user?.id),

@@ -61,7 +61,8 @@ export class BloxChannel {
       context.events.length = 0;
       return accept({ id, seed, played: 0, state: state as Progress['state'] });
     };
-    const dealt = await this.manager.act(this.place, step, { requestId: newId(), language: 'en', access: 'full' });
+    const cause = { requestId: newId(), askerLanguage: 'en', access: 'full', threads: 'not-here' } as const;
+    const dealt = await this.manager.act(this.place, step, cause);
     this.#progress = dealt.ok ? dealt.value.value : undefined;
   }
 

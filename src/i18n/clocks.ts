@@ -26,6 +26,7 @@ export const clockText = chapter(
       text: 'I may not attach files here, so the boards that I post by myself are text. A moderator can allow me Attach Files.',
       muted:
         'I may not post here by myself, so there will be no reminders. A moderator can allow me to view this channel and send messages.',
+      outside: 'I am not in this private thread, so there will be no reminders. Mention me here, and I will be.',
       locked: 'This thread is locked. A moderator can unlock it, or `/games` moves the game to another channel.',
       gone: 'That channel was deleted. The game is safe, and can go on in another.',
     },
@@ -39,6 +40,7 @@ export const clockText = chapter(
       paused: 'paused',
       invited: 'challenges you',
       inviting: 'challenge sent',
+      starting: 'waiting for its thread',
     },
     continueHere: (number: number) => `Continue game ${number} here`,
   },
@@ -68,6 +70,7 @@ export const clockText = chapter(
       text: 'Je ne peux pas joindre de fichier ici : les plateaux que je poste de moi-même sont en texte. La modération peut m’y autoriser.',
       muted:
         'Je ne peux pas écrire ici de moi-même : il n’y aura pas de rappel. La modération peut m’autoriser à voir ce salon et à y écrire.',
+      outside: 'Je ne suis pas dans ce fil privé : il n’y aura pas de rappel. Mentionne-moi ici pour m’y ajouter.',
       locked:
         'Ce fil est verrouillé. La modération peut le rouvrir, ou `/games` déplace la partie dans un autre salon.',
       gone: 'Ce salon a été supprimé. La partie est intacte, et peut continuer ailleurs.',
@@ -82,6 +85,7 @@ export const clockText = chapter(
       paused: 'en pause',
       invited: 'te défie',
       inviting: 'défi envoyé',
+      starting: 'attend son fil',
     },
     continueHere: (number) => `Continuer la partie ${number} ici`,
   },

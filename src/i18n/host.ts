@@ -32,8 +32,6 @@ export const hostText = chapter(
     closed: (from: string, game: string) => `A moderator closed ${from}’s challenge to **${game}**.`,
     swapped: 'A rematch, with the sides swapped.',
     threadName: (game: string, names: readonly string[]) => `${game}: ${names.join(' vs ')}`,
-    inThread: (from: string, game: string, thread: string) =>
-      `🧵 This channel is taken, so ${from}’s game of **${game}** is in ${thread}.`,
     relocatedBy: (who: string) => `📦 ${who} brought the game to this channel.`,
     'draw-offered': {
       offer: (from: string, to: string) => `🤝 ${from} offers ${to} a draw. The offer lapses with the next move.`,
@@ -77,8 +75,6 @@ export const hostText = chapter(
     closed: (from, game) => `La modération a annulé la partie de **${game}** proposée par ${from}.`,
     swapped: 'Une revanche, en changeant de camp.',
     threadName: (game, names) => `${game} : ${names.join(' contre ')}`,
-    inThread: (from, game, thread) =>
-      `🧵 Ce salon est occupé : la partie de **${game}** de ${from} est dans ${thread}.`,
     relocatedBy: (who) => `📦 ${who} a déplacé la partie dans ce salon.`,
     'draw-offered': {
       offer: (from, to) => `🤝 ${from} propose la nulle à ${to}. L’offre tombe au prochain coup.`,

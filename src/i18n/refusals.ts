@@ -47,13 +47,6 @@ export const refusalText = chapter(
     'not-your-rematch': 'Only the players of that game can ask for a rematch. `/help` shows how to start your own.',
     'opponent-gone': 'Your opponent’s data has been deleted, so there is nobody to ask. Start a new challenge instead.',
     'not-stranded': 'That game no longer needs moving. `/games` shows where it is.',
-    noThread: {
-      permission:
-        'I cannot open a thread for yours: a moderator can allow me Create Public Threads and Send Messages in Threads.',
-      'too-many': 'I cannot open a thread for yours: this server has too many active ones. A moderator can close some.',
-      'not-here': 'I cannot open a thread for yours: Discord allows none here.',
-      later: 'Discord did not answer when I tried to open a thread for yours. Please try again in a moment.',
-    },
     serversOnly: 'Games are played in a server’s channels. Try again there.',
     unknown: 'That command or button is out of date. Type `/` for today’s commands.',
     storeFailed:
@@ -111,14 +104,6 @@ export const refusalText = chapter(
       'Seuls les joueurs de cette partie peuvent demander la revanche. `/help` explique comment lancer la tienne.',
     'opponent-gone': 'Les données de ton adversaire ont été supprimées : lance plutôt un nouveau défi.',
     'not-stranded': 'Cette partie n’a plus besoin d’être déplacée. `/games` montre où elle est.',
-    noThread: {
-      permission:
-        'Je ne peux pas ouvrir de fil pour la tienne : la modération peut m’autoriser à créer des fils publics et à y écrire.',
-      'too-many':
-        'Je ne peux pas ouvrir de fil pour la tienne : ce serveur en a trop d’actifs. La modération peut en fermer.',
-      'not-here': 'Je ne peux pas ouvrir de fil pour la tienne : Discord n’en permet pas ici.',
-      later: 'Discord n’a pas répondu quand j’ai voulu ouvrir un fil pour la tienne. Réessaie dans un instant.',
-    },
     serversOnly: 'Les parties se jouent dans les salons d’un serveur. Réessaie là-bas.',
     unknown: 'Cette commande ou ce bouton n’existe plus. Tape `/` pour voir les commandes actuelles.',
     storeFailed:

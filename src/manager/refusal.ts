@@ -1,3 +1,5 @@
+import type { Place } from './channel/record.js';
+import type { NoThread } from './lobby/record.js';
 import type { Match } from './match/record.js';
 import type { Player } from './members/players.js';
 
@@ -31,6 +33,10 @@ export type Refusal =
         | 'opponent-gone'
         | 'not-stranded';
     }
+  | { readonly why: 'thread-awaited' | 'wider-place' }
+  | { readonly why: 'same-challenge' | 'same-game'; readonly place: Place; readonly messageId?: string | undefined }
+  | { readonly why: 'too-many-challenges' | 'too-many-games' | 'challenger-full'; readonly limit: number }
+  | { readonly why: 'no-thread'; readonly taken: Refusal; readonly reason: NoThread }
   | { readonly why: 'not-late' | 'too-many-posts'; readonly at: number }
   | { readonly why: 'not-your-turn' | 'meant-for' | 'challenge-waiting'; readonly player: Player }
   | { readonly why: 'busy' | 'other-game'; readonly game: string }

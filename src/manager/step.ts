@@ -1,14 +1,29 @@
 import { randomBytes } from 'node:crypto';
+import type { Language } from '../i18n/catalogue.js';
 import { accept, type Result, refuse } from '../result.js';
 import type { Seat } from '../sdk/contract.js';
 import type { Transaction } from '../store/transaction.js';
+import type { ChannelRecord, Place } from './channel/record.js';
 import type { ChannelState } from './channel/state.js';
 import type { Games } from './games.js';
+import type { NoThread, ThreadSite } from './lobby/record.js';
 import type { Match } from './match/record.js';
 import { remainingSeats, seatOf } from './match/seats.js';
 import { matchView } from './match/view.js';
 import type { Event, MatchEvent } from './outbox/events.js';
 import type { Refusal } from './refusal.js';
+
+/** The interaction behind a step, and what it says of its channel. */
+export interface Cause extends Pick<ChannelRecord, 'access' | 'viewers'> {
+  readonly requestId: string;
+  /** The message whose component was used. */
+  readonly messageId?: string | undefined;
+  /** Only a Community server has one. */
+  readonly serverLanguage?: Language | undefined;
+  readonly askerLanguage: Language;
+  /** Where a thread could be opened from here, or why none can. */
+  readonly threads: ThreadSite | NoThread;
+}
 
 /** One attempt to change what goes on in a channel. A step edits it freely: nothing is saved unless the step accepts. */
 export interface StepContext extends ChannelState {
@@ -17,6 +32,9 @@ export interface StepContext extends ChannelState {
   readonly now: number;
   /** What is to be announced once this is saved. */
   readonly events: Event[];
+  readonly cause?: Cause | undefined;
+  /** Another channel, to be saved in the same commit. */
+  open(place: Place): Promise<StepContext>;
 }
 
 export type Step<Value> = (context: StepContext) => Promise<Result<Value, Refusal>>;

@@ -95,7 +95,7 @@ test('a game is closed, unrated, after 30 days without a move, or by a moderator
 test('after an outage, each reminder goes once, within the rate limit', async () => {
   const s = await server();
   const channels = Array.from({ length: 70 }, () => s.discord.addChannel(s.guild));
-  for (const channel of channels) await s.begin('blox', {}, channel);
+  for (const channel of channels) await s.beginWithStrangers(channel);
   await s.stop();
   await s.pass(2.5 * DAY);
   await s.start();

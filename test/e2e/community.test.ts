@@ -18,9 +18,10 @@ test('a challenge in a busy channel gets a thread, which works when archived; /g
   const s = await server();
   await s.begin();
   const pointer = publicOf(await s.command(s.eve, 'blox challenge', { opponent: s.bob }));
+  expect(s.discord.threads(s.channel)).toEqual([]);
+  await s.click(s.bob, pointer, 'Accept');
   const [thread] = s.discord.threads(s.channel);
   expect([thread.name, pointer.content]).toEqual(['Blox: Eve vs Bob', expect.stringContaining(`<#${thread.id}>`)]);
-  await s.click(s.bob, s.lastPublic(thread), 'Accept');
   await s.command(s.eve, 'blox exchange', {}, thread);
   const [, first, second] = privateOf(await s.command(s.bob, 'games')).content.split('\n');
   expect(first).toMatch(new RegExp(`Eve.*your turn.*/${thread.id}$`));
@@ -29,7 +30,7 @@ test('a challenge in a busy channel gets a thread, which works when archived; /g
   s.discord.setThread(thread, { archived: true });
   await s.pass(2 * DAY);
   expect([s.lastPublic(thread).pinged, thread.archived]).toEqual([[s.bob.id], false]);
-  await s.command(s.ann, 'blox challenge', { position: position() }, thread);
+  await s.command(s.ann, 'blox challenge', { position: position(), level: 'easy' }, thread);
   expect(s.discord.threads(s.channel)).toHaveLength(2);
   expect(s.discord.everPublic.filter(({ interaction }) => interaction?.options.position)).toEqual([]);
 });
@@ -198,7 +199,7 @@ test.each([
 test('a challenge that is delivered again after a restart opens no second thread', async () => {
   const s = await server();
   await s.begin();
-  const asked = await s.command(s.eve, 'blox challenge');
+  const asked = await s.command(s.eve, 'maze start');
   await s.stop();
   await s.start();
   const sent = s.discord.requests.length;

@@ -9,9 +9,8 @@ const refusals = (s) => s.discord.requests.filter(({ status }) => status >= 400 
 async function inThread(s) {
   await s.command(s.eve, 'blox challenge');
   await s.command(s.ann, 'blox challenge', { opponent: s.bob });
-  const [thread] = s.discord.threads(s.channel);
-  await s.click(s.bob, s.lastPublic(thread), 'Accept');
-  return thread;
+  await s.click(s.bob, s.lastPublic(), 'Accept');
+  return s.discord.threads(s.channel)[0];
 }
 
 /** The game is listed with the reason, moves to a new channel and goes on there. */
@@ -63,12 +62,10 @@ test('a thread that cannot be made is explained', async () => {
   const s = await server();
   await s.begin();
   s.discord.fail({ path: /threads/, status: 400, code: 160006, times: 1 });
-  // The request's id is stored before a thread is tried, and is all that may change.
-  const butForRequests = { ...s, table: async () => ({ ...(await s.table()), requests: [] }) };
-  const explains = (reason) => expectRefusal(butForRequests, () => s.command(s.eve, 'blox challenge'), reason);
-  await explains(/busy with a game of Blox.*too many/s);
+  expect(publicOf(await s.command(s.eve, 'maze start')).content).toMatch(/channel is taken.*too many/s);
+  expect(privateOf(await s.command(s.eve, 'games')).content).toMatch(/no game/);
   deny(s, Permission.createPublicThreads);
-  await explains(/busy with a game of Blox.*Create Public Threads/s);
+  await expectRefusal(s, () => s.command(s.eve, 'blox challenge'), /busy with a game of Blox.*Create Public Threads/s);
   expect(refusals(s)).toHaveLength(1);
 });
 

@@ -120,6 +120,15 @@ export async function emptyServer({ locale = 'en-US', settings = {}, games = GAM
       if (question.components.length === 0) throw new Error(`Nothing to resign: ${question.content}`);
       return settled(discord.click(member, question, components(question)[0].custom_id));
     },
+    /** Two new members start a game of Blox, so that no limit on one member is met. */
+    async beginWithStrangers(channel) {
+      const [one, opponent] = ['one', 'other'].map((username) => discord.addMember(guild, { username }));
+      await server.click(
+        opponent,
+        publicOf(await server.command(one, 'blox challenge', { opponent }, channel)),
+        'Accept',
+      );
+    },
     /** Ann challenges Bob, who accepts. */
     async begin(game = 'blox', options = {}, channel = server.channel) {
       await server.command(server.ann, `${game} challenge`, { opponent: server.bob, ...options }, channel);

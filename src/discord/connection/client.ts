@@ -16,6 +16,7 @@ import { Agent } from 'undici';
 import { HostError } from '../../host-error.js';
 import type { Log } from '../../log.js';
 import type { Shards } from '../../shards.js';
+import { keepChannelsOfInteractions } from '../interactions/channel.js';
 
 const PERMISSIONS = new PermissionsBitField([
   PermissionFlagsBits.ViewChannel,
@@ -62,6 +63,7 @@ export function createClient(apiUrl: string | undefined, log: Log, shards: Shard
     // Discord bounds a server's active threads, but not its archived ones.
     sweepers: { threads: { interval: ARCHIVED_THREAD_S, lifetime: ARCHIVED_THREAD_S } },
   });
+  keepChannelsOfInteractions(client);
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client reported an error'));
   client.on(Events.ShardError, (err) => log.warn({ err }, 'The gateway connection failed'));
   return client;
@@ -105,9 +107,9 @@ export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
     agent: new Agent({ connections: CONNECTIONS }),
     // discord.js would count follow-ups, which Discord does not. BotApi paces the requests that do count.
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-    // A limited channel's message goes back to the outbox instead of waiting here, where it would hold up the rest.
+    // A limited channel's message or thread goes back to the store instead of waiting here, where it would hold up the rest.
     rejectOnRateLimit: ({ route, retryAfter }) =>
-      route.startsWith('/channels/:id/messages') && retryAfter > SHORT_WAIT_MS,
+      /^\/channels\/:id\/(messages|threads)/.test(route) && retryAfter > SHORT_WAIT_MS,
     // Each interaction's token gets handlers of its own, which would otherwise stay for an hour.
     handlerSweepInterval: HANDLER_SWEEP_MS,
   };

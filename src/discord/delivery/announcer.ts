@@ -82,7 +82,7 @@ export class Announcer {
       if (!showsBoard(event) || !receipt.done || !receipt.messageId || event.boardId === receipt.messageId) continue;
       const late =
         overtaken.includes(receipt) &&
-        lateMessage(manager.games.of(event.match), event, publicLanguage(settings, channel.language));
+        lateMessage(manager.games.of(event.match), event, publicLanguage(settings, event.match.language));
       if (late) await api.edit(place.channelId, receipt.messageId, late).catch(untidy);
       if (settings.tidy && event.boardId) await api.remove(place.channelId, event.boardId).catch(untidy);
     }

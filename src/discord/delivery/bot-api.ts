@@ -10,9 +10,9 @@ import {
   ThreadAutoArchiveDuration,
 } from 'discord.js';
 import PQueue from 'p-queue';
-import { clip } from '../../i18n/clip.js';
 import type { Jobs } from '../../jobs/types.js';
 import type { Log } from '../../log.js';
+import type { ThreadSite } from '../../manager/lobby/record.js';
 import type { Manager } from '../../manager/manager.js';
 import type { Shards } from '../../shards.js';
 import type { Message } from '../messages/message.js';
@@ -22,7 +22,6 @@ import { requestFor } from './request-body.js';
 /** Discord allows a bot 50; the rest is a margin for discord.js's retries. */
 const REQUESTS_PER_SECOND = 40;
 const MAX_BACKLOG_FOR_TIDYING_MS = 2000;
-const THREAD_NAME_LIMIT = 100;
 
 /** What everything that talks to Discord works with. */
 export interface Services {
@@ -81,18 +80,12 @@ export class BotApi {
     );
   }
 
-  async parentOf(threadId: string): Promise<string | undefined> {
-    const channel = await this.#call<APIChannel>('get', Routes.channel(threadId));
-    return 'thread_metadata' in channel ? (channel.parent_id ?? undefined) : undefined;
-  }
-
-  async openThread(channelId: string, name: string): Promise<string> {
-    const body = {
-      name: clip(name, THREAD_NAME_LIMIT),
-      type: ChannelType.PublicThread,
-      auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
-    };
-    return (await this.#call<APIChannel>('post', Routes.threads(channelId), { body })).id;
+  /** A post in a forum cannot be empty, so it begins with `first`. */
+  async openThread({ parentId, kind }: ThreadSite, name: string, first: Pick<Message, 'content'>): Promise<string> {
+    const type = kind === 'text' ? ChannelType.PublicThread : ChannelType.AnnouncementThread;
+    const start = kind === 'forum' ? { message: { ...first, allowed_mentions: { parse: [] } } } : { type };
+    const body = { name, ...start, auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
+    return (await this.#call<APIChannel>('post', Routes.threads(parentId), { body })).id;
   }
 
   /** Nothing, for a channel that is no thread. */

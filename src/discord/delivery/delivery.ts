@@ -102,9 +102,9 @@ export class Delivery {
   async #compose({ event }: Item, form: PlannedEvent<Item>['form']): Promise<Message | undefined> {
     const { games } = this.services.manager;
     const { place, channel, settings } = this.state;
-    const language = publicLanguage(settings, channel.language);
+    if (event.about === 'contest') return this.contestMessage(event, place.guildId, form === 'full');
+    const language = publicLanguage(settings, (event.about === 'lobby' ? event.lobby : event.match).language);
     const audience = { language, files: form === 'full', access: channel.access, log: this.services.log };
-    if (event.about === 'contest') return this.contestMessage(event, place.guildId, audience.files);
     if (event.about === 'lobby')
       return form === 'late' ? undefined : lobbyMessage(games.get(event.lobby.game), event, audience);
     if (form === 'late') return lateMessage(games.of(event.match), event, language);

@@ -1,9 +1,9 @@
 import type { Place } from '../../manager/channel/record.js';
 import { deleteServer } from '../../manager/channel/removal.js';
 import { SERVERS } from '../../manager/channel/settings.js';
-import { expireLobby } from '../../manager/lobby/challenges.js';
+import { doWhatIsDueFor } from '../../manager/lobby/due.js';
 import { LOBBIES } from '../../manager/lobby/record.js';
-import type { Manager, Saved } from '../../manager/manager.js';
+import type { Saved } from '../../manager/manager.js';
 import { doWhatIsDue } from '../../manager/match/due.js';
 import { MATCHES } from '../../manager/match/record.js';
 import { OUTBOXES, takeDue } from '../../manager/outbox/outbox.js';
@@ -11,10 +11,13 @@ import type { Duty } from '../../manager/scheduler/scheduler.js';
 import type { Step } from '../../manager/step.js';
 import type { Collection, Id } from '../../store/record.js';
 import type { Announcer } from './announcer.js';
+import type { Services } from './bot-api.js';
 import type { Computers } from './computers.js';
+import { openThreadFor } from './threads.js';
 
 /** What the scheduler does with each of the host's records when its time comes. */
-export function hostDuties(manager: Manager, announcer: Announcer, computers: Computers): Duty[] {
+export function hostDuties(services: Services, announcer: Announcer, computers: Computers): Duty[] {
+  const { manager } = services;
   const { store, now } = manager;
   const take = async <Value>(
     kind: Collection<{ place: Place }>,
@@ -24,7 +27,7 @@ export function hostDuties(manager: Manager, announcer: Announcer, computers: Co
     const due = await store.get(kind, id);
     const result = due && (await manager.act(due.place, step));
     // Unless it was deleted meanwhile, it would stay due for ever: the scheduler must report it and pass it over.
-    if (result?.ok === false && (await store.get(kind, id))) throw new Error('Its channel has no record');
+    if (result?.ok === false && (await store.get(kind, id))) throw new Error('Its channel does not know of it');
     if (!result?.ok) return undefined;
     await announcer.announce(result.value);
     return result.value;
@@ -51,7 +54,11 @@ export function hostDuties(manager: Manager, announcer: Announcer, computers: Co
     },
     {
       collection: LOBBIES,
-      attend: async (id) => void (await take(LOBBIES, id, expireLobby)),
+      async attend(id, lostBy) {
+        const saved = await take(LOBBIES, id, doWhatIsDueFor(id[1] ?? '', lostBy));
+        if (saved?.value) await openThreadFor({ ...services, announcer, computers }, saved.value);
+        else if (saved) void computers.playIfDue(saved);
+      },
     },
     { collection: SERVERS, attend: ([guildId = ''], _, stop) => deleteServer(store, guildId, now(), stop) },
   ];

@@ -64,6 +64,13 @@ function planEvent<Item extends Pending>(item: Item, situation: Situation<Item>)
   const { access, removed } = situation;
   if (event.kind === 'dm-reminder')
     return { to: 'player', route: outdated || removed ? 'none' : 'dm', form: 'text', item };
+  if (event.kind === 'over')
+    return {
+      to: 'channel',
+      route: removed || !canPost(access) || failed.includes('edit') ? 'none' : 'edit',
+      form: 'text',
+      item,
+    };
   const byInteraction = interactionRoute(item, situation);
   if (byInteraction) return { to: 'channel', route: byInteraction, form: 'full', item };
   const form = outdated ? 'late' : access === 'full' && !failed.includes('files') ? 'full' : 'text';

@@ -1,5 +1,3 @@
-import { acceptChallenge, dropChallenge } from '../../manager/lobby/challenges.js';
-import { findRematch } from '../../manager/lobby/rematch.js';
 import { claim } from '../../manager/match/endings.js';
 import { findSeatView } from '../../manager/match/find.js';
 import { agreeToPause, draw, type OfferMark, resume } from '../../manager/match/offers.js';
@@ -8,7 +6,7 @@ import { parseTapped } from '../messages/controls.js';
 import { parseCount } from '../messages/custom-id.js';
 import type { ComponentRequest, Components } from './command.js';
 import { handFor, playMove, takeStepToHand } from './moves.js';
-import { propose } from './propose.js';
+import { LOBBY_COMPONENTS } from './propose.js';
 import type { Request } from './request.js';
 import { sayNo, takeStep } from './steps.js';
 
@@ -36,16 +34,10 @@ function offerMark([matchId = '', revision]: readonly string[]): OfferMark {
 export const COMPONENTS: Components = {
   play: (request) => showHand(request),
   resume: resumeGame,
-  accept: (request, [id = '']) => takeStepToHand(request, acceptChallenge(id, request.player)),
-  decline: (request, [id = '']) => takeStep(request, dropChallenge(id, request.player.id, 'declined')),
-  withdraw: (request, [id = '']) => takeStep(request, dropChallenge(id, request.player.id, 'withdrawn')),
+  ...LOBBY_COMPONENTS,
   'draw-offered': (request, parts) => takeStep(request, draw(request.player.id, offerMark(parts))),
   'pause-offered': (request, parts) => takeStep(request, agreeToPause(request.player.id, offerMark(parts))),
   claim: (request) => takeStep(request, claim(request.player.id)),
-  async rematch(request, [matchId = '']) {
-    const rematch = await findRematch(request.manager, request.place.guildId, matchId, request.player);
-    await (rematch.ok ? propose(request, rematch.value) : sayNo(request, rematch.refusal));
-  },
   tap,
   daily: (request, [game = '', ...parts]) =>
     tap({ ...request, place: dailyPlace(request.place.guildId, game, request.player.id) }, parts),

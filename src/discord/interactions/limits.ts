@@ -29,11 +29,11 @@ export async function takePublicPost(request: Request): Promise<boolean> {
 }
 
 /** The same for a step, since only its events tell whether a typed or tapped move was a pause. */
-export function withinPostLimit<Value>(request: Request, step: Step<Value>): Step<Value> {
+export function withinPostLimit<Value>(request: Request, step: Step<Value>, alwaysPosts = false): Step<Value> {
   let counted: Promise<Refusal | undefined> | undefined;
   return async (context) => {
     const result = await step(context);
-    if (!result.ok || !context.events.some(({ kind }) => REPEATABLE.includes(kind))) return result;
+    if (!result.ok || !(alwaysPosts || context.events.some(({ kind }) => REPEATABLE.includes(kind)))) return result;
     // A step runs again if another process wrote meanwhile.
     counted ??= countPost(request);
     const refusal = await counted;

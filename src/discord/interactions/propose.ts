@@ -1,99 +1,93 @@
-import { PermissionFlagsBits as Permission, RESTJSONErrorCodes } from 'discord.js';
+import pTimeout from 'p-timeout';
 import { hostText } from '../../i18n/host.js';
-import { refusalText } from '../../i18n/refusals.js';
-import type { ChannelState } from '../../manager/channel/state.js';
-import { challenge, type Proposal } from '../../manager/lobby/challenges.js';
-import { isBetweenPeople, seatOf } from '../../manager/match/seats.js';
-import type { SeatView } from '../../manager/match/view.js';
-import type { Refusal } from '../../manager/refusal.js';
-import { accept, type Result, refuse } from '../../result.js';
-import { hasCode, isPermanent } from '../delivery/errors.js';
-import { lines, type Message } from '../messages/message.js';
-import { messageName, plainName } from '../messages/names.js';
-import { explainRefusal } from '../messages/refusal.js';
-import { causeOf, everyone, isInThread } from './channel.js';
+import { lobbyText } from '../../i18n/lobby.js';
+import {
+  acceptChallenge,
+  challenge,
+  dropChallenge,
+  type Progress,
+  type Proposal,
+} from '../../manager/lobby/challenges.js';
+import { commitmentsOf } from '../../manager/lobby/limits.js';
+import { LOBBIES, type Lobby } from '../../manager/lobby/record.js';
+import { findRematch } from '../../manager/lobby/rematch.js';
+import type { Step } from '../../manager/step.js';
+import { KeyedQueues } from '../../queues.js';
+import { openThreadFor } from '../delivery/threads.js';
+import type { Message } from '../messages/message.js';
+import { timestamp } from '../messages/names.js';
+import { causeOf } from './channel.js';
+import type { Components } from './command.js';
+import { withinPostLimit } from './limits.js';
 import { handFor } from './moves.js';
 import type { Request } from './request.js';
-import { sayNo, show } from './steps.js';
+import { sayNo, show, takeStep } from './steps.js';
 
-type NoThread = keyof typeof refusalText.en.noThread;
+/** After this, the member is told that the thread is on its way. */
+const THREAD_PATIENCE_MS = 1000;
 
-/** Makes a challenge here or, if this channel is taken, in a thread of its own. */
-export async function propose(request: Request, proposal: Proposal): Promise<void> {
-  const { manager, place, language } = request;
-  const secret = proposal.imported;
-  const privately = async (hand: SeatView | undefined): Promise<Message | undefined> => {
-    if (hand && !manager.games.get(proposal.game).rules.open) return handFor(request, hand);
+/** So that requests made at once, in several channels, cannot all take a member's last place. */
+const members = new KeyedQueues();
+
+/** Makes a challenge or, where nobody has to answer, starts the match. */
+export function propose(request: Request, proposal: Proposal): Promise<void> {
+  const { manager, place, player } = request;
+  const makeStep = async (): Promise<Step<Progress>> =>
+    withinPostLimit(request, challenge(proposal, await commitmentsOf(manager, place.guildId, player.id)), true);
+  return advance(request, makeStep, proposal.imported);
+}
+
+function acceptInvitation(request: Request, id: string): Promise<void> {
+  const { manager, place, player } = request;
+  return advance(request, async () => {
+    const challengerId = (await manager.store.get(LOBBIES, [place.guildId, id]))?.challenger.id ?? player.id;
+    const both = [player.id, challengerId].map((userId) => commitmentsOf(manager, place.guildId, userId));
+    return acceptChallenge(id, player, await Promise.all(both));
+  });
+}
+
+async function advance(request: Request, makeStep: () => Promise<Step<Progress>>, secret = false): Promise<void> {
+  const { manager, announcer, place, player, language, reply } = request;
+  const result = await members.run(`${place.guildId}/${player.id}`, async () =>
+    manager.act(place, await makeStep(), causeOf(request)),
+  );
+  if (!result.ok) return sayNo(request, result.refusal);
+  const { starting } = result.value.value;
+  if (starting) {
+    if (result.value.entries.length > 0) await announcer.announce(result.value, { reply, secret });
+    return startInThread(request, starting, secret);
+  }
+  const privately = async ({ own }: Progress): Promise<Message | undefined> => {
+    if (own && !manager.games.of(own).rules.open) return handFor(request, own);
     return secret ? { content: hostText[language].challengePosted } : undefined;
   };
-  const result = await manager.act(place, challenge(proposal), causeOf(request));
-  if (result.ok) return show(request, result.value, { secret, privately });
-  const { refusal } = result;
-  const taken = refusal.why === 'busy' || refusal.why === 'challenge-waiting';
-  if (!taken) return sayNo(request, refusal);
-  // Saved before the thread is opened, so that the same interaction cannot open another after a restart.
-  const noted = await manager.act(
-    place,
-    async (context) =>
-      repeats(context, proposal)
-        ? refuse<Refusal>(context.match ? { why: 'already-done' } : refusal)
-        : accept(undefined),
-    causeOf(request),
-  );
-  return noted.ok ? proposeInThread(request, proposal, refusal) : sayNo(request, noted.refusal);
+  await show(request, result.value, { secret, privately });
 }
 
-/** A double tap should not open a thread. */
-function repeats({ lobby: waiting, match, settings }: ChannelState, proposal: Proposal): boolean {
-  const { game, options, pace = settings.pace, challenger, opponent, seat } = proposal;
-  if (waiting)
-    return waiting.game === game && waiting.challenger.id === challenger.id && waiting.opponent?.id === opponent?.id;
-  if (match?.game !== game || match.pace !== pace || JSON.stringify(match.options) !== JSON.stringify(options))
-    return false;
-  const own = seatOf(match, challenger.id);
-  if (own === undefined || match.turns[own] !== 0) return false;
-  const other = match.players[1 - own];
-  // Only a rematch, which names a seat, can start a duel with one tap.
-  return (
-    other?.id === opponent?.id && other?.level === opponent?.level && (seat !== undefined || !isBetweenPeople(match))
-  );
-}
-
-async function proposeInThread(request: Request, proposal: Proposal, busy: Refusal): Promise<void> {
-  const { manager, announcer, computers, place, reply, language, log } = request;
-  const audience = await everyone(request);
-  const text = hostText[audience.language];
-  const title = manager.games.get(proposal.game).words.title(audience.language);
-  const players = [proposal.challenger, proposal.opponent].flatMap((player) => (player ? [plainName(player)] : []));
-  const thread = await openThread(request, text.threadName(title, players));
-  if (!thread.ok) {
-    return reply.privately({
-      content: lines(explainRefusal(manager.games, busy, language), refusalText[language].noThread[thread.refusal]),
-    });
+async function startInThread(request: Request, lobby: Lobby, secret: boolean): Promise<void> {
+  const { reply, language } = request;
+  const text = lobbyText[language];
+  const answer = secret ? async () => ({ content: text.starting }) : undefined;
+  let state: 'waiting' | 'answered' | 'told-to-wait' = 'waiting';
+  const opening = openThreadFor(request, lobby, () => {
+    if (state === 'told-to-wait') return undefined;
+    state = 'answered';
+    return { reply, secret, answer };
+  });
+  const retryAt = await pTimeout(opening, { milliseconds: THREAD_PATIENCE_MS, message: false });
+  if (state === 'waiting') {
+    state = 'told-to-wait';
+    await reply.privately({ content: retryAt ? text.threadAt(timestamp(retryAt)) : text.threadSoon });
   }
-  const result = await manager.act({ ...place, channelId: thread.value }, challenge(proposal), causeOf(request, true));
-  if (!result.ok) return sayNo(request, result.refusal);
-  const pointer = { content: text.inThread(messageName(proposal.challenger), title, `<#${thread.value}>`) };
-  await Promise.all([
-    announcer.announce(result.value).then(() => computers.playIfDue(result.value)),
-    (proposal.imported ? reply.privately(pointer) : reply.publicly(pointer)).catch((err: unknown) =>
-      log.warn({ err }, 'A thread was not pointed to'),
-    ),
-  ]);
+  await opening;
 }
 
-async function openThread(request: Request, name: string): Promise<Result<string, NoThread>> {
-  const { interaction, api, place, log } = request;
-  const needed = [Permission.ViewChannel, Permission.CreatePublicThreads, Permission.SendMessagesInThreads];
-  if (!interaction.appPermissions.has(needed)) return refuse('permission');
-  try {
-    const parentId = isInThread(request) ? await api.parentOf(place.channelId) : undefined;
-    return accept(await api.openThread(parentId ?? place.channelId, name));
-  } catch (err) {
-    log.warn({ err, ...place }, 'A thread could not be opened');
-    if (hasCode(err, RESTJSONErrorCodes.MissingPermissions, RESTJSONErrorCodes.MissingAccess))
-      return refuse('permission');
-    if (hasCode(err, RESTJSONErrorCodes.MaximumActiveThreads)) return refuse('too-many');
-    return refuse(isPermanent(err) ? 'not-here' : 'later');
-  }
-}
+export const LOBBY_COMPONENTS: Components = {
+  accept: (request, [id = '']) => acceptInvitation(request, id),
+  decline: (request, [id = '']) => takeStep(request, dropChallenge(id, request.player.id, 'declined')),
+  withdraw: (request, [id = '']) => takeStep(request, dropChallenge(id, request.player.id, 'withdrawn')),
+  async rematch(request, [matchId = '']) {
+    const rematch = await findRematch(request.manager, request.place.guildId, matchId, request.player);
+    await (rematch.ok ? propose(request, rematch.value) : sayNo(request, rematch.refusal));
+  },
+};

@@ -15,7 +15,7 @@ export async function postReplay(request: Request): Promise<void> {
   const film = await findFilm(manager, place);
   if (!film.ok) return sayNo(request, film.refusal);
   const { last, views } = film.value;
-  const { language } = await everyone(request);
+  const { language } = await everyone(request, last.language);
   const maxBytes = uploadLimit(request);
   const scene = sceneOf(last, language, 'picture');
   await reply.defer();

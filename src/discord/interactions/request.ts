@@ -20,10 +20,8 @@ export interface Host extends Services {
 export interface Asker extends Host {
   readonly place: Place;
   readonly player: Player;
-  /** For private text. */
+  /** The asker's own. */
   readonly language: Language;
-  /** For public text. */
-  readonly serverLanguage: Language;
 }
 
 export interface Request<Interaction extends Answerable = Answerable> extends Asker {

@@ -109,13 +109,12 @@ export class Router {
     }
   }
 
-  #asker({ guildId, channelId, user, member, locale, guildLocale }: Answerable | Suggestible): Asker {
+  #asker({ guildId, channelId, user, member, locale }: Answerable | Suggestible): Asker {
     return {
       ...this.host,
       place: { guildId, channelId },
       player: playerOf(user, member),
       language: languageOf(locale),
-      serverLanguage: languageOf(guildLocale),
     };
   }
 }

@@ -1,12 +1,19 @@
 import type { Language } from '../../i18n/catalogue.js';
+import { lobbyText } from '../../i18n/lobby.js';
 import { refusalText } from '../../i18n/refusals.js';
 import type { Games } from '../../manager/games.js';
 import type { Refusal } from '../../manager/refusal.js';
 import { StoreError, UnreadableRecord } from '../../store/errors.js';
-import { messageName, timestamp } from './names.js';
+import { lines } from './message.js';
+import { channelLink, messageName, timestamp } from './names.js';
 
 export function explainRefusal(games: Games, refusal: Refusal, language: Language): string {
-  const text = refusalText[language];
+  const text = { ...refusalText[language], ...lobbyText[language] };
+  if (refusal.why === 'no-thread')
+    return lines(explainRefusal(games, refusal.taken, language), text.noThread[refusal.reason]);
+  if ('place' in refusal)
+    return text[refusal.why]([channelLink(refusal.place), refusal.messageId ?? []].flat().join('/'));
+  if ('limit' in refusal) return text[refusal.why](refusal.limit);
   if (refusal.why === 'rules') return games.of(refusal.match).words.refusal(refusal.refusal, language);
   if ('at' in refusal) return text[refusal.why](timestamp(refusal.at));
   if ('player' in refusal) return text[refusal.why](messageName(refusal.player));

@@ -3,7 +3,7 @@ import { restartClocks } from '../match/clocks.js';
 import { type SeatView, seatView } from '../match/view.js';
 import { emitMatchEvent, findSeat, type Step, whyTaken } from '../step.js';
 import { type ChannelAccess, canPost, isUnplayable } from './record.js';
-import { type ChannelState, loadChannel, saveChannel } from './state.js';
+import type { ChannelState } from './state.js';
 
 /** Nobody is late for the time that a channel was unplayable. */
 function forgiveLostTime({ channel, match }: ChannelState, now: number): void {
@@ -23,19 +23,24 @@ export function setAccess(access: ChannelAccess, from?: ChannelAccess): Step<und
   };
 }
 
+function isWider(viewers: readonly string[] | undefined, than: readonly string[] | undefined): boolean {
+  return than !== undefined && !viewers?.every((id) => than.includes(id));
+}
+
 /** Brings a match here from a channel where the bot can no longer post. */
 export function relocate(userId: string, fromChannelId: string): Step<SeatView> {
   return async (context) => {
-    const { transaction, place, games, now } = context;
+    const { channel, place, games, now } = context;
     const taken = whyTaken(context);
     if (taken) return refuse(taken);
-    const old = await loadChannel(transaction, { ...place, channelId: fromChannelId });
+    const old = await context.open({ ...place, channelId: fromChannelId });
     const found = findSeat(old, userId);
     if (!found.ok || canPost(old.channel.access)) return refuse({ why: 'not-stranded' });
+    if (isWider(channel.viewers, old.channel.viewers)) return refuse({ why: 'wider-place' });
     const { match, seat } = found.value;
     forgiveLostTime(old, now);
-    saveChannel(transaction, { ...old, match: undefined });
-    match.place = place;
+    old.match = undefined;
+    Object.assign(match, { place, ownThread: undefined });
     context.match = match;
     emitMatchEvent(context, match, { kind: 'relocated', by: seat });
     return accept(seatView(games, match, seat));

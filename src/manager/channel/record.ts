@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../../i18n/catalogue.js';
 import type { Collection, Id } from '../../store/record.js';
 
 export const place = z.object({ guildId: z.string(), channelId: z.string() });
@@ -9,8 +8,8 @@ export function idOfPlace({ guildId, channelId }: Place): Id {
   return [guildId, channelId];
 }
 
-/** What the bot may post in a channel unprompted: anything, text only, or nothing, for one of three reasons. */
-const access = z.enum(['full', 'text', 'muted', 'locked', 'gone']);
+/** What the bot may post in a channel unprompted: anything, text only, or nothing, for one of four reasons. */
+const access = z.enum(['full', 'text', 'muted', 'outside', 'locked', 'gone']);
 export type ChannelAccess = z.infer<typeof access>;
 
 export function canPost(access: ChannelAccess): access is 'full' | 'text' {
@@ -22,12 +21,14 @@ export function isUnplayable(access: ChannelAccess): boolean {
 }
 
 const channel = z.object({
-  /** The server's, as Discord last gave it. */
-  language: z.enum(LANGUAGES),
   access,
+  /** The roles and members that can see it, unless everyone can. A private thread lists none. */
+  viewers: z.array(z.string()).optional(),
   /** Set for a member's private place, which is no channel of Discord's: nothing is announced there. */
   owner: z.string().optional(),
+  /** The lobby that holds the channel, and those made while it was taken. */
   lobbyId: z.string().optional(),
+  otherLobbyIds: z.array(z.string()).optional(),
   /** The match that is running, and the latest public message that shows its board, at which revision. */
   matchId: z.string().optional(),
   boardId: z.string().optional(),

@@ -25,7 +25,7 @@ export async function loadChannel(store: Pick<Store, 'get'>, place: Place): Prom
   const match = channel?.matchId ? await store.get(MATCHES, [guildId, channel.matchId]) : undefined;
   return {
     place,
-    channel: channel ?? { language: 'en', access: 'full', requests: [] },
+    channel: channel ?? { access: 'full', requests: [] },
     settings: settings ?? DEFAULT_SERVER,
     stored: { channel: channel !== undefined, server: settings !== undefined },
     // Another process may have ended or moved it between the two reads.
@@ -44,6 +44,7 @@ export function saveChannel(transaction: Transaction, { place, channel, stored, 
   channel.matchId = match?.id;
   channel.lobbyId = lobby?.id;
   // A deleted channel's record is kept only while something in it is unfinished.
-  if (channel.access === 'gone' && !match && !lobby) transaction.delete(CHANNELS, idOfPlace(place));
+  if (channel.access === 'gone' && !match && !lobby && !channel.otherLobbyIds?.length)
+    transaction.delete(CHANNELS, idOfPlace(place));
   else transaction.put(CHANNELS, idOfPlace(place), channel);
 }

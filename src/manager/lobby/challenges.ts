@@ -1,82 +1,117 @@
-import { accept, refuse } from '../../result.js';
-import { startMatch } from '../match/start.js';
+import { accept, type Result, refuse } from '../../result.js';
 import { type SeatView, seatView } from '../match/view.js';
 import type { Player } from '../members/players.js';
-import type { LobbyEvent } from '../outbox/events.js';
+import type { Refusal } from '../refusal.js';
+import { newLease } from '../scheduler/lease.js';
 import { newId, type Step, type StepContext, whyTaken } from '../step.js';
-import { DAY, type Pace, TURN_TIME } from '../time.js';
-import { LOBBIES, type Lobby } from './record.js';
+import { DAY, HOUR, type Pace, TURN_TIME } from '../time.js';
+import { type Commitments, hasRoom, MAX_RUNNING, whyNotAnother } from './limits.js';
+import { closeInvitation, endLobby, lobbyIn, saveLobby, startLobby } from './lobbies.js';
+import type { Lobby } from './record.js';
 
-export interface Proposal extends Pick<Lobby, 'game' | 'options' | 'imported' | 'challenger' | 'opponent'> {
+/** A match that is ready waits at least this long for Discord to allow its thread. */
+const THREAD_WAIT = 6 * HOUR;
+
+export interface Proposal
+  extends Pick<Lobby, 'game' | 'options' | 'imported' | 'challenger' | 'opponent' | 'rematchOf'> {
   /** The server's by default. */
   readonly pace?: Pace | undefined;
-  readonly seat?: number;
+  readonly seat?: number | undefined;
 }
 
-/** Gives the challenger's view if the match starts at once, as it does alone or against the computer. */
-export function challenge(proposal: Proposal): Step<SeatView | undefined> {
+/** The asker's view if the match has started here, the lobby if it now waits for a thread, or else neither. */
+export interface Progress {
+  readonly own?: SeatView;
+  readonly starting?: Lobby;
+}
+
+export function challenge(proposal: Proposal, commitments: Commitments): Step<Progress> {
   return async (context) => {
-    const { place, games, settings, now } = context;
+    const { place, games, settings, cause, now } = context;
     const { game, challenger, opponent, pace = settings.pace, seat = 0 } = proposal;
     if (opponent?.id === challenger.id) return refuse({ why: 'challenge-self' });
-    await expireLobby(context);
-    // Both asked for the same rematch.
-    const waiting = context.lobby;
-    if (
-      waiting?.game === game &&
-      waiting.seat !== seat &&
-      waiting.challenger.id === opponent?.id &&
-      waiting.opponent?.id === challenger.id
-    ) {
-      return acceptChallenge(waiting.id, challenger)(context);
-    }
-    const taken = whyTaken(context);
-    if (taken) return refuse(taken);
-    if (games.get(game).rules.seats === 1 || opponent?.level) {
-      const players = opponent ? seating(challenger, opponent, seat) : [challenger];
-      return accept(seatView(games, startMatch(context, { ...proposal, pace, players }), seat));
-    }
-    context.lobby = { ...proposal, id: newId(), place, pace, seat, expiresAt: now + Math.min(TURN_TIME[pace], DAY) };
-    context.events.push({ about: 'lobby', kind: 'posted', lobby: context.lobby });
-    return accept(undefined);
+    if (context.lobby && context.lobby.expiresAt <= now) endLobby(context, context.lobby, 'expired');
+    const language = cause?.serverLanguage ?? cause?.askerLanguage ?? 'en';
+    const expiresAt = now + Math.min(TURN_TIME[pace], DAY);
+    const lobby: Lobby = { ...proposal, id: newId(), place, language, pace, seat, expiresAt };
+
+    const mirrored = commitments.lobbies.find((other) => isSameRematch(other, lobby));
+    if (mirrored) return acceptChallenge(mirrored.id, challenger, [commitments])(context);
+    const needsAnswer = games.get(game).rules.seats > 1 && !opponent?.level;
+    const tooMuch = whyNotAnother(lobby, needsAnswer, commitments);
+    if (tooMuch) return refuse(tooMuch);
+    if (!needsAnswer) return begin(context, lobby, seat);
+    if (!whyTaken(context)) context.lobby = lobby;
+    else if (typeof cause?.threads !== 'object') return refuse(noThreadRefusal(context));
+    saveLobby(context, lobby);
+    context.events.push({ about: 'lobby', kind: 'posted', lobby });
+    return accept({});
   };
 }
 
-export function seating(challenger: Player, opponent: Player, challengerSeat: number): Player[] {
-  return challengerSeat === 0 ? [challenger, opponent] : [opponent, challenger];
+/** Both players asked for it. */
+function isSameRematch(waiting: Lobby, asked: Lobby): boolean {
+  return (
+    asked.rematchOf !== undefined &&
+    (waiting.rematchOf ?? asked.rematchOf) === asked.rematchOf &&
+    waiting.game === asked.game &&
+    waiting.seat !== asked.seat &&
+    waiting.place.channelId === asked.place.channelId &&
+    waiting.challenger.id === asked.opponent?.id &&
+    waiting.opponent?.id === asked.challenger.id
+  );
 }
 
-export function acceptChallenge(id: string, player: Player): Step<SeatView> {
+/** `commitments` are those of the players. */
+export function acceptChallenge(id: string, player: Player, commitments: readonly Commitments[]): Step<Progress> {
   return async (context) => {
-    const { lobby, games, now } = context;
-    if (lobby?.id !== id || lobby.expiresAt <= now) return refuse({ why: 'challenge-gone' });
+    const lobby = await lobbyIn(context, id);
+    if (!lobby || lobby.expiresAt <= context.now) return refuse({ why: 'challenge-gone' });
     const { challenger, opponent, seat } = lobby;
+    if (lobby.starting) return refuse({ why: opponent?.id === player.id ? 'thread-awaited' : 'challenge-gone' });
     if (player.id === challenger.id) return refuse({ why: 'own-challenge' });
     if (opponent && opponent.id !== player.id) return refuse({ why: 'meant-for', player: opponent });
-    endLobby(context, { ...lobby, opponent: player }, 'accepted');
-    const match = startMatch(context, { ...lobby, players: seating(challenger, player, seat) });
-    return accept(seatView(games, match, 1 - seat));
+    const full = commitments.find((each) => !hasRoom(each));
+    if (full)
+      return refuse({ why: full.userId === player.id ? 'too-many-games' : 'challenger-full', limit: MAX_RUNNING });
+    lobby.opponent = player;
+    closeInvitation(context, lobby, { kind: 'accepted' });
+    return begin(context, lobby, 1 - seat);
   };
+}
+
+function begin(context: StepContext, lobby: Lobby, askerSeat: number): Result<Progress, Refusal> {
+  const { games, cause, now } = context;
+  if (context.lobby?.id === lobby.id || !whyTaken(context))
+    return accept({ own: seatView(games, startLobby(context, lobby), askerSeat) });
+  if (typeof cause?.threads !== 'object') return refuse(noThreadRefusal(context));
+  lobby.starting = { ...newLease(now), ...cause.threads };
+  lobby.expiresAt = Math.max(lobby.expiresAt, now + THREAD_WAIT);
+  saveLobby(context, lobby);
+  return accept({ starting: lobby });
+}
+
+function noThreadRefusal(context: StepContext): Refusal {
+  const threads = context.cause?.threads;
+  const taken = whyTaken(context) ?? { why: 'no-game' };
+  return { why: 'no-thread', taken, reason: typeof threads === 'string' ? threads : 'not-here' };
 }
 
 /** Only the challenger may withdraw, and only the one challenged may decline. */
 export function dropChallenge(id: string, userId: string, kind: 'withdrawn' | 'declined'): Step<undefined> {
   return async (context) => {
-    const { lobby } = context;
-    if (lobby?.id !== id) return refuse({ why: 'challenge-gone' });
+    const lobby = await lobbyIn(context, id);
+    if (!lobby) return refuse({ why: 'challenge-gone' });
     const entitled = kind === 'withdrawn' ? lobby.challenger : lobby.opponent;
     if (userId !== entitled?.id) return refuse({ why: 'not-your-challenge' });
     return accept(endLobby(context, lobby, kind));
   };
 }
 
-export const expireLobby: Step<undefined> = async (context) => {
-  const { lobby, now } = context;
-  return accept(lobby && lobby.expiresAt <= now ? endLobby(context, lobby, 'expired') : undefined);
-};
-
-export function endLobby(context: StepContext, lobby: Lobby, kind: LobbyEvent['kind']): undefined {
-  context.lobby = undefined;
-  context.transaction.delete(LOBBIES, [lobby.place.guildId, lobby.id]);
-  context.events.push({ about: 'lobby', kind, lobby });
+/** Withdraws or declines, whichever side the user is on. */
+export function dropLobbyOf(id: string, userId: string): Step<undefined> {
+  return async (context) => {
+    const isChallenger = (await lobbyIn(context, id))?.challenger.id === userId;
+    return dropChallenge(id, userId, isChallenger ? 'withdrawn' : 'declined')(context);
+  };
 }

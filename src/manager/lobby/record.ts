@@ -3,17 +3,36 @@ import type { Collection } from '../../store/record.js';
 import { terms } from '../match/record.js';
 import { seat } from '../match/seats.js';
 import { idsOf, player } from '../members/players.js';
+import { lease } from '../scheduler/lease.js';
+
+/** Where a thread can be opened for a match whose channel is taken. */
+const threadSite = z.object({ parentId: z.string(), kind: z.enum(['text', 'announcement', 'forum']) });
+export type ThreadSite = z.infer<typeof threadSite>;
+
+export const noThread = z.enum([
+  'permission',
+  'forum-permission',
+  'no-bot',
+  'private',
+  'not-here',
+  'too-many',
+  'later',
+]);
+export type NoThread = z.infer<typeof noThread>;
 
 /** A challenge that has not started. Its match takes its id. */
 export const lobby = terms.extend({
   challenger: player,
-  /** Absent when anyone may accept. */
+  /** Absent when anyone may accept, and in a solo game. */
   opponent: player.optional(),
-  /** The challenger's: 0, unless a rematch swaps sides. */
+  /** The challenger's. */
   seat,
   expiresAt: z.number(),
-  /** The invitation. */
+  /** The invitation, and the latest copies of it. */
   messageId: z.string().optional(),
+  copyIds: z.array(z.string()).optional(),
+  /** Set once everyone is ready, while the match waits for its thread. */
+  starting: lease.extend(threadSite.shape).optional(),
 });
 export type Lobby = z.infer<typeof lobby>;
 
@@ -23,6 +42,6 @@ export const LOBBIES: Collection<Lobby> = {
   format: 1,
   schema: lobby,
   byServer: true,
-  wakeAt: ({ expiresAt }) => expiresAt,
+  wakeAt: ({ expiresAt, starting }) => Math.min(expiresAt, starting?.dueAt ?? expiresAt),
   people: ({ challenger, opponent }) => idsOf([challenger, opponent]),
 };

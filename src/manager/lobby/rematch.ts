@@ -26,5 +26,14 @@ export async function findRematch(
   const opponent = players[1 - seat];
   if (opponent && !isPerson(opponent) && !opponent.level) return refuse({ why: 'opponent-gone' });
   const challenger = { ...player, alias: players[seat]?.alias };
-  return accept({ game, options, imported, pace, challenger, opponent, seat: opponent ? 1 - seat : 0 });
+  return accept({
+    game,
+    options,
+    imported,
+    pace,
+    challenger,
+    opponent,
+    rematchOf: match.id,
+    seat: opponent ? 1 - seat : 0,
+  });
 }

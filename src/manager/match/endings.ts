@@ -1,7 +1,8 @@
 import { accept, refuse } from '../../result.js';
 import type { Seat } from '../../sdk/contract.js';
 import { LEFT, stateAfterLeaving } from '../../sdk/replay.js';
-import { dropChallenge, endLobby } from '../lobby/challenges.js';
+import { dropLobbyOf } from '../lobby/challenges.js';
+import { endLobby } from '../lobby/lobbies.js';
 import { emitMatchEvent, playerStep, type Seated, type Step, type StepContext, whyNoMatch } from '../step.js';
 import { deadlineOf, lateSeats } from './clocks.js';
 import { finish, ranksByStaying } from './finish.js';
@@ -17,7 +18,7 @@ export function resign(userId: string): Step<undefined> {
   return (context) => {
     const { lobby } = context;
     if (!lobby) return giveUp(context);
-    return dropChallenge(lobby.id, userId, userId === lobby.challenger.id ? 'withdrawn' : 'declined')(context);
+    return dropLobbyOf(lobby.id, userId)(context);
   };
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LANGUAGES } from '../../i18n/catalogue.js';
 import { MAX_SEATS } from '../../sdk/contract.js';
 import type { Collection, Id } from '../../store/record.js';
 import { place } from '../channel/record.js';
@@ -21,6 +22,10 @@ export const terms = z.object({
   /** The challenger brought the starting position. */
   imported: z.boolean(),
   pace: z.enum(PACES),
+  /** The Community server's, or else the challenger's. A language in the server's settings comes before it. */
+  language: z.enum(LANGUAGES),
+  /** The match that this one is a rematch of. */
+  rematchOf: z.string().optional(),
   /** The channel is empty for a match that ended before matches kept their place. */
   place,
 });
@@ -51,6 +56,9 @@ export const matchFields = terms.extend({
   left: z.array(z.array(seat)),
   /** Who has asked for, or agreed to, each offer at this revision. */
   votes: z.object({ draw: z.array(seat), pause: z.array(seat) }),
+  /** Its place is a thread that the bot opened and named for it, when it was asked for in that other channel. */
+  ownThread: z.boolean().optional(),
+  askedIn: z.string().optional(),
   /** The daily round that this is an attempt at. */
   day: z.string().optional(),
   /** While the computer is to move. */

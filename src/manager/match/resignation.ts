@@ -1,9 +1,8 @@
 import { accept, type Result } from '../../result.js';
 import type { Place } from '../channel/record.js';
-import { loadChannel } from '../channel/state.js';
 import type { Manager } from '../manager.js';
 import type { Refusal } from '../refusal.js';
-import { findSeat, type StepContext } from '../step.js';
+import { playerStep } from '../step.js';
 import { resign } from './endings.js';
 import { finish, ranksByStaying } from './finish.js';
 import { type SeatView, seatView } from './view.js';
@@ -17,18 +16,12 @@ export interface Stakes {
 
 /** Resigns in a transaction that is then dropped, so that the question and the deed cannot disagree. */
 export function stakesOfResigning(manager: Manager, place: Place, userId: string): Promise<Result<Stakes, Refusal>> {
-  const { games } = manager;
-  return manager.transactIn(place, async (transaction) => {
-    const state = await loadChannel(transaction, place);
-    const player = findSeat(state, userId);
-    if (!player.ok) return player;
-    const { match, seat } = player.value;
-    const before = seatView(games, match, seat);
-    const context: StepContext = { ...state, transaction, games, now: manager.now(), events: [] };
+  const step = playerStep(userId, async (context, { match, seat }) => {
+    const before = seatView(context.games, match, seat);
     await resign(userId)(context);
     const othersPlayOn = !match.ending;
     if (othersPlayOn) await finish(context, match, 'resigned', ranksByStaying(match));
-    transaction.rollBack();
     return accept({ match: { ...before, ending: match.ending }, othersPlayOn });
   });
+  return manager.tryOut(place, step);
 }

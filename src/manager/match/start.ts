@@ -8,18 +8,18 @@ import { newClock } from './clocks.js';
 import type { Match } from './record.js';
 
 export type Opening = Pick<Match, 'game' | 'options' | 'players'> &
-  Partial<Pick<Match, 'id' | 'imported' | 'pace' | 'day' | 'seed'>>;
+  Partial<Pick<Match, 'id' | 'imported' | 'pace' | 'day' | 'seed' | 'language' | 'rematchOf'>>;
 
 export function startMatch(context: StepContext, opening: Opening): Match {
   const { place, settings, games, now } = context;
-  const { game, options, players, day } = opening;
+  const { game, options, players, day, rematchOf, language = context.cause?.askerLanguage ?? 'en' } = opening;
   const { id = newId(), imported = false, pace = settings.pace, seed = secretSeed() } = opening;
   const { rules } = games.get(game);
   const most = Math.min(rules.maxSeats ?? rules.seats, MAX_SEATS);
   if (players.length < rules.seats || players.length > most)
     throw new Error(`${game} takes ${rules.seats} to ${most} players, not ${players.length}`);
   const match: Match = {
-    ...{ id, game, options, imported, pace, place, players, day, seed },
+    ...{ id, game, options, imported, pace, place, players, day, seed, language, rematchOf },
     rulesVersion: rules.version,
     revision: 0,
     state: firstState(rules, seed, options, players.length),

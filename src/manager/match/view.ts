@@ -11,6 +11,7 @@ const publicFields = matchFields.pick({
   rulesVersion: true,
   revision: true,
   pace: true,
+  language: true,
   players: true,
   left: true,
   votes: true,

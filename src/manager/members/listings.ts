@@ -33,7 +33,12 @@ export async function listGames({ store, games }: Manager, guildId: string, user
   for await (const { id } of store.linkedTo(userId, [LOBBIES.name, guildId])) {
     const lobby = await ifReadable(store.get(LOBBIES, id), undefined);
     if (!lobby || !games.all.some((game) => game.id === lobby.game)) continue;
-    await add({ place: lobby.place, lobby, waitsOnMe: lobby.opponent?.id === userId, deadline: lobby.expiresAt });
+    await add({
+      place: lobby.place,
+      lobby,
+      waitsOnMe: !lobby.starting && lobby.opponent?.id === userId,
+      deadline: lobby.expiresAt,
+    });
   }
   const urgency = ({ deadline }: Listing): number => deadline ?? Number.MAX_SAFE_INTEGER;
   return listings.sort(

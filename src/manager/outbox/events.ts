@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ChannelState } from '../channel/state.js';
-import { lobby } from '../lobby/record.js';
+import { lobby, noThread } from '../lobby/record.js';
 import { lateSeats, runningClocks } from '../match/clocks.js';
 import { gameData } from '../match/record.js';
 import { isBetweenPeople, seat } from '../match/seats.js';
@@ -10,8 +10,13 @@ const WITH_BOARD = ['started', 'moved', 'resigned', 'removed', 'ended', 'resumed
 
 const lobbyEvent = z.object({
   about: z.literal('lobby'),
-  kind: z.enum(['posted', 'accepted', 'declined', 'withdrawn', 'expired', 'closed']),
+  /** `over` only takes the buttons off one message of an invitation that has ended. */
+  kind: z.enum(['posted', 'accepted', 'declined', 'withdrawn', 'expired', 'closed', 'over', 'in-thread', 'no-thread']),
   lobby,
+  threadId: z.string().optional(),
+  /** The thread was long in coming. */
+  waited: z.boolean().optional(),
+  reason: noThread.optional(),
 });
 export type LobbyEvent = z.infer<typeof lobbyEvent>;
 
@@ -47,11 +52,12 @@ export function showsBoard(event: Event): event is MatchEvent {
 /** Whether things have moved on, so that showing this event as the present would mislead. */
 export function isOutdated(
   event: Event,
-  { lobby, match }: Pick<ChannelState, 'lobby' | 'match'>,
+  { channel, match }: Pick<ChannelState, 'channel' | 'match'>,
   now: number,
 ): boolean {
   if (event.about === 'contest') return false;
-  if (event.about === 'lobby') return event.kind === 'posted' && lobby?.id !== event.lobby.id;
+  if (event.about === 'lobby')
+    return event.kind === 'posted' && ![channel.lobbyId, channel.otherLobbyIds].flat().includes(event.lobby.id);
   const { id, revision, paused, ending } = event.match;
   if (ending) return false;
   if (match?.id !== id) return true;

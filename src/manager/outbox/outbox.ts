@@ -67,10 +67,8 @@ export async function recordReceipts(
   receipts: readonly Receipt[],
   now: number,
 ): Promise<Receipt[]> {
-  const [entries, overtaken] = await Promise.all([
-    load(transaction, place),
-    ifReadable(noteMessages(transaction, place, receipts), []),
-  ]);
+  const overtaken = await ifReadable(noteMessages(transaction, place, receipts, now), []);
+  const entries = await load(transaction, place);
   const kept = entries.filter((each) => {
     const receipt = receipts.find(({ entry }) => entry.id === each.id);
     if (receipt?.done === false) {
@@ -84,7 +82,12 @@ export async function recordReceipts(
 }
 
 /** For the events that will rewrite them. */
-async function noteMessages(transaction: Transaction, place: Place, receipts: readonly Receipt[]): Promise<Receipt[]> {
+async function noteMessages(
+  transaction: Transaction,
+  place: Place,
+  receipts: readonly Receipt[],
+  now: number,
+): Promise<Receipt[]> {
   const overtaken: Receipt[] = [];
   for (const receipt of receipts) {
     if (!receipt.done || receipt.messageId === undefined) continue;
@@ -92,7 +95,10 @@ async function noteMessages(transaction: Transaction, place: Place, receipts: re
     if (event.kind === 'posted') {
       const id = [place.guildId, event.lobby.id];
       const lobby = await transaction.get(LOBBIES, id);
-      if (lobby) transaction.put(LOBBIES, id, { ...lobby, messageId: receipt.messageId });
+      const shown = { ...(lobby ?? event.lobby), messageId: receipt.messageId };
+      if (lobby && !lobby.starting) transaction.put(LOBBIES, id, shown);
+      // It ended while its invitation was on the way.
+      else await addToOutbox(transaction, place, [{ about: 'lobby', kind: 'over', lobby: shown }], now);
     } else if (showsBoard(event)) {
       const channel = await transaction.get(CHANNELS, idOfPlace(place));
       const { id, revision: boardRevision } = event.match;

@@ -3,9 +3,10 @@ import type { Store } from '../store.js';
 import { ifReadable, type Transaction } from '../transaction.js';
 import { ARCHIVE, type OldMatch, type OldNews, type OldSeated, type OldTable, TABLES } from './retired.js';
 
-interface Place {
-  readonly guildId: string;
-  readonly channelId: string;
+/** What a table said of all that it held. */
+interface Setting {
+  readonly place: { readonly guildId: string; readonly channelId: string };
+  readonly language: unknown;
 }
 
 /** By name, since the store knows no layer above it. */
@@ -24,7 +25,7 @@ export async function splitTable(store: Store, transaction: Transaction, id: Id)
   // The old release was run again after an upgrade. Its match is kept as one whose channel is gone, for /games to offer.
   const clash = (await transaction.get(collection(store, 'channel'), id)) !== undefined;
   const channelId = clash ? `displaced-${match?.id ?? challenge?.id ?? oldChannelId}` : oldChannelId;
-  const place = { guildId, channelId };
+  const setting = { place: { guildId, channelId }, language: table.language };
   const put = (name: string, key: string, data: unknown): void =>
     transaction.put(collection(store, name), [guildId, key], data);
 
@@ -36,27 +37,31 @@ export async function splitTable(store: Store, transaction: Transaction, id: Id)
     matchId: match?.id,
     boardId: match?.messageId,
   });
-  if (match) put('match', match.id, newMatch(match, place));
-  if (challenge) put('lobby', challenge.id, { ...challenge, place });
-  if (outbox.length > 0) put('outbox', channelId, newOutbox(outbox, place));
+  if (match) put('match', match.id, newMatch(match, setting));
+  if (challenge) put('lobby', challenge.id, { ...challenge, ...setting });
+  if (outbox.length > 0) put('outbox', channelId, newOutbox(outbox, setting));
   // Only the last match of a channel can be traced to it.
-  if (lastMatchId) await ifReadable(moveArchived(store, transaction, [guildId, lastMatchId], channelId), undefined);
+  if (lastMatchId) await ifReadable(moveArchived(store, transaction, [guildId, lastMatchId], setting), undefined);
 }
 
-export async function moveArchived(store: Store, transaction: Transaction, id: Id, channelId = ''): Promise<void> {
+export async function moveArchived(store: Store, transaction: Transaction, id: Id, setting?: Setting): Promise<void> {
   const match = await transaction.get(ARCHIVE, id);
   if (!match) return;
-  transaction.put(collection(store, 'match'), id, newMatch(match, { guildId: id[0] ?? '', channelId }));
+  transaction.put(
+    collection(store, 'match'),
+    id,
+    newMatch(match, setting ?? { place: { guildId: id[0] ?? '', channelId: '' }, language: 'en' }),
+  );
   transaction.delete(ARCHIVE, id);
 }
 
 /** The revision is the count of moves, which is what the offers already posted carry. */
-function newMatch(match: OldMatch, place: Place): object {
+function newMatch(match: OldMatch, setting: Setting): object {
   const { moves, players, thinkAt, drawOffer, pauseOffer, ending } = match;
   const voters = (seat: number | undefined): number[] => (seat === undefined || ending ? [] : [seat]);
   return {
     ...withRanks(match),
-    place,
+    ...setting,
     revision: moves.length,
     staleBefore: players.map((_, seat) => moves.findLastIndex(([mover]) => mover === seat) + 1),
     votes: { draw: voters(drawOffer), pause: voters(pauseOffer) },
@@ -75,12 +80,12 @@ function withRanks(match: OldSeated): object {
   return { ...match, rulesVersion: 1, ranks, left: reason === 'resigned' || reason === 'claimed' ? [losers] : [] };
 }
 
-function newOutbox(outbox: OldTable['outbox'], place: Place): object[] {
-  return outbox.map(({ id, dueAt, tries, news }) => ({ id, dueAt, failures: tries, event: newEvent(news, place) }));
+function newOutbox(outbox: OldTable['outbox'], setting: Setting): object[] {
+  return outbox.map(({ id, dueAt, tries, news }) => ({ id, dueAt, failures: tries, event: newEvent(news, setting) }));
 }
 
-function newEvent(news: OldNews, place: Place): object {
-  if (news.about === 'challenge') return { about: 'lobby', kind: news.event, lobby: { ...news.challenge, place } };
+function newEvent(news: OldNews, setting: Setting): object {
+  if (news.about === 'challenge') return { about: 'lobby', kind: news.event, lobby: { ...news.challenge, ...setting } };
   const { event: kind, by, edit, snapshot } = news;
   const voters = (offer: string): unknown[] => (kind === `${offer}-offered` ? [by] : []);
   const votes = { draw: voters('draw'), pause: voters('pause') };
@@ -89,6 +94,6 @@ function newEvent(news: OldNews, place: Place): object {
     ...{ about: 'match', kind, by, edit },
     seats: kind === 'overdue' ? late : undefined,
     boardId: snapshot.messageId,
-    match: { ...withRanks(snapshot), revision: snapshot.turn, votes },
+    match: { ...withRanks(snapshot), revision: snapshot.turn, language: setting.language, votes },
   };
 }

@@ -14,6 +14,8 @@ export interface Terms<T extends GameTypes> {
   readonly options: T['Options'];
   /** The start comes from a file, which may hold secrets. */
   readonly imported?: boolean;
+  /** The challenger's, if not the first. */
+  readonly seat?: number;
 }
 
 export interface ChallengeSpec<T extends GameTypes> {
@@ -41,9 +43,9 @@ export function challengeCommand<T extends GameTypes>(game: Game<T>, spec: Chall
       if (!opponent.ok) return request.reply.privately({ content: opponent.refusal });
       const terms = await spec.read(request);
       if (!terms.ok) return request.reply.privately({ content: terms.refusal });
-      const { options, imported = false } = terms.value;
+      const { options, imported = false, seat } = terms.value;
       const sides = { challenger: request.player, opponent: opponent.value };
-      await propose(request, { game: game.id, options, imported, pace: chosenPace(request), ...sides });
+      await propose(request, { game: game.id, options, imported, seat, pace: chosenPace(request), ...sides });
     },
   };
 }

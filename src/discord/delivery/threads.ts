@@ -1,0 +1,63 @@
+import { RESTJSONErrorCodes as Code, RateLimitError } from 'discord.js';
+import { lobbyText } from '../../i18n/lobby.js';
+import { serverSettings } from '../../manager/channel/settings.js';
+import { awaitThread, giveUpThread, startInThread } from '../../manager/lobby/due.js';
+import { playersOf } from '../../manager/lobby/lobbies.js';
+import { LOBBIES, type Lobby, type NoThread } from '../../manager/lobby/record.js';
+import type { Step } from '../../manager/step.js';
+import { KeyedQueues } from '../../queues.js';
+import { publicLanguage } from '../messages/position.js';
+import { threadName } from '../messages/thread.js';
+import type { Announcer } from './announcer.js';
+import type { Services } from './bot-api.js';
+import type { Computers } from './computers.js';
+import type { Caller } from './delivery.js';
+import { hasCode, isPermanent } from './errors.js';
+
+type Host = Services & { readonly announcer: Announcer; readonly computers: Computers };
+
+/** A slow try can outlast its lease, and Discord would open a second thread. */
+const lobbies = new KeyedQueues();
+
+/**
+ * Opens the thread of a lobby that is ready, and starts its match there. If Discord is not willing yet, the scheduler
+ * tries again, and this gives when. `caller` gives the interaction if its member is still waiting for the outcome.
+ */
+export function openThreadFor(
+  host: Host,
+  { id, place }: Lobby,
+  caller: () => Caller | undefined = () => undefined,
+): Promise<number | undefined> {
+  const { manager, api, announcer, computers, log } = host;
+  const take = async <Value>(step: Step<Value>): Promise<Value | undefined> => {
+    const result = await manager.act(place, step);
+    if (!result.ok) return undefined;
+    const inThread = result.value.others.map((saved) =>
+      announcer.announce(saved).then(() => computers.playIfDue(saved)),
+    );
+    const told = result.value.entries.length > 0 && announcer.announce(result.value, caller());
+    await Promise.all([told, ...inThread]);
+    return result.value.value;
+  };
+  return lobbies.run(id, async () => {
+    const lobby = await manager.store.get(LOBBIES, [place.guildId, id]);
+    if (!lobby?.starting) return undefined;
+    const language = publicLanguage(await serverSettings(manager.store, place.guildId), lobby.language);
+    const name = threadName(manager.games.get(lobby.game), playersOf(lobby), language);
+    let threadId: string;
+    try {
+      threadId = await api.openThread(lobby.starting, name, { content: lobbyText[language].firstPost });
+    } catch (err) {
+      log.warn({ err, ...place }, 'A thread could not be opened');
+      if (isPermanent(err)) return take(giveUpThread(id, reasonOf(err, lobby)));
+      return take(awaitThread(id, err instanceof RateLimitError ? err.retryAfter : undefined));
+    }
+    return take(startInThread(id, threadId, !caller()));
+  });
+}
+
+function reasonOf(error: unknown, { starting }: Lobby): NoThread {
+  if (hasCode(error, Code.MissingPermissions, Code.MissingAccess))
+    return starting?.kind === 'forum' ? 'forum-permission' : 'permission';
+  return hasCode(error, Code.MaximumActiveThreads) ? 'too-many' : 'not-here';
+}

@@ -1,0 +1,61 @@
+import { accept, refuse } from '../../result.js';
+import { retryLater, takeLease } from '../scheduler/lease.js';
+import { type Step, type StepContext, whyTaken } from '../step.js';
+import { closeInvitation, deleteLobby, endLobby, lobbyIn, saveLobby, startLobby } from './lobbies.js';
+import type { Lobby, NoThread } from './record.js';
+
+function lobbyStep<Value>(
+  id: string,
+  step: (context: StepContext, lobby: Lobby) => Value | Promise<Value>,
+): Step<Value> {
+  return async (context) => {
+    const lobby = await lobbyIn(context, id);
+    return lobby ? accept(await step(context, lobby)) : refuse({ why: 'challenge-gone' });
+  };
+}
+
+/** Does whatever time has made due for a lobby. Gives it if its thread is to be tried again. */
+export function doWhatIsDueFor(id: string, lostBy: number): Step<Lobby | undefined> {
+  return lobbyStep(id, (context, lobby) => {
+    const { starting, expiresAt } = lobby;
+    if (expiresAt <= context.now)
+      return starting ? giveUp(context, lobby, 'later') : endLobby(context, lobby, 'expired');
+    if (!starting || !takeLease(starting, lostBy, context.now)) return undefined;
+    // The channel has come free meanwhile.
+    if (!whyTaken(context)) return void startLobby(context, lobby);
+    saveLobby(context, lobby);
+    return lobby;
+  });
+}
+
+/** With `waited`, the players are no longer looking, so the word of it notifies them. */
+export function startInThread(id: string, threadId: string, waited: boolean): Step<undefined> {
+  return lobbyStep(id, async (context, lobby) => {
+    const thread = await context.open({ ...context.place, channelId: threadId });
+    thread.channel.viewers = context.channel.viewers;
+    thread.channel.access = context.channel.access === 'text' ? 'text' : 'full';
+    startLobby(context, lobby, thread);
+    context.events.push({ about: 'lobby', kind: 'in-thread', lobby, threadId, waited });
+    return undefined;
+  });
+}
+
+/** `waitMs` is how long Discord asked for; without it, the try failed. */
+export function awaitThread(id: string, waitMs: number | undefined): Step<number> {
+  return lobbyStep(id, (context, lobby) => {
+    const { starting = { dueAt: 0, failures: 0 } } = lobby;
+    if (waitMs === undefined) retryLater(starting, context.now);
+    else starting.dueAt = context.now + waitMs;
+    saveLobby(context, lobby);
+    return starting.dueAt;
+  });
+}
+
+export function giveUpThread(id: string, reason: NoThread): Step<undefined> {
+  return lobbyStep(id, (context, lobby) => giveUp(context, lobby, reason));
+}
+
+function giveUp(context: StepContext, lobby: Lobby, reason: NoThread): undefined {
+  closeInvitation(context, lobby, { kind: 'no-thread', reason });
+  deleteLobby(context, lobby);
+}
