@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { endingText } from '../../i18n/endings.js';
 import { hostText } from '../../i18n/host.js';
 import { JobsBusy } from '../../jobs/types.js';
-import { findFilm } from '../../manager/match/find.js';
+import { findFilm, findMatch } from '../../manager/match/find.js';
 import { lines } from '../messages/message.js';
 import { messageName } from '../messages/names.js';
 import { sceneOf } from '../messages/position.js';
@@ -26,6 +27,9 @@ export async function postReplay(request: Request): Promise<void> {
       throw error;
     });
   if (!(gif instanceof Uint8Array)) return reply.privately({ content: gif ?? own.replayTooLarge });
+  // A player's data may have been deleted while their name was being drawn.
+  const { players } = (await findMatch(manager, place.guildId, last.id)) ?? {};
+  if (!isDeepStrictEqual(players, last.players)) return postReplay(request);
 
   const { words } = manager.games.of(last);
   const text = endingText[language];
