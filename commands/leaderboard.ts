@@ -14,20 +14,20 @@ async function run(request: CommandRequest): Promise<void> {
   const { id, words } = await chosenGame(request, TOPICS);
   const { language } = await everyone(request);
   if (GAMES.some((game) => game.id === id && game.daily)) {
-    const results = await dailyRanking(manager.store, place.guildId, id, dayOf(manager.now()));
+    const results = await dailyRanking(manager.store, place.guildId, id, dayOf(manager.now()), player.id);
     return void (await reply.publicly({
-      content: dailyRankingText(manager.games.get(id), results, player.id, language),
+      content: dailyRankingText(manager.games.get(id), results, language),
     }));
   }
-  const ratings = await leaderboard(manager.store, place.guildId, id);
+  const ratings = await leaderboard(manager.store, place.guildId, id, player.id);
   if (ratings.length === 0)
     return reply.privately({ content: endingText[request.language].noRatings(words.title(request.language), id) });
   const text = endingText[language];
   const ranked = ratings.map((rating) => ({
-    player: rating.player,
+    ...rating,
     figures: `**${pointsOf(rating)}** · ${text.record(rating.wins, rating.draws, rating.losses)}`,
   }));
-  await reply.publicly({ content: lines(text.leaderboard(words.title(language)), rankingLines(ranked, player.id)) });
+  await reply.publicly({ content: lines(text.leaderboard(words.title(language)), rankingLines(ranked)) });
 }
 
 export default {

@@ -8,6 +8,7 @@ import { RENAMES } from './manager/members/erasure/threads.js';
 import { PREFERENCES } from './manager/members/preferences.js';
 import { OUTBOXES } from './manager/outbox/outbox.js';
 import { DAILY_ENTRIES, DAILY_RESULTS, DAILY_SEEDS } from './manager/results/daily.js';
+import { RATED_PAIRS } from './manager/results/pairs.js';
 import { RATINGS } from './manager/results/ratings.js';
 import { type Collection, INDEXES, LINKS } from './store/record.js';
 
@@ -22,6 +23,7 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   OUTBOXES,
   CHANNELS,
   RATINGS,
+  RATED_PAIRS,
   DAILY_SEEDS,
   DAILY_ENTRIES,
   DAILY_RESULTS,

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { dayOf } from '../../src/manager/time.js';
 import { gameOf, pairAnnouncements, statesOf } from './announcements.js';
 import type { Evidence, Sighting } from './evidence.js';
 
+const RATED_PER_DAY = 3;
 const SECRET_COMMAND = /^(battleship (place|random|clear|ready)|beans submit)$/;
 
 /** For each promise, the cases that break it. */
@@ -11,7 +13,7 @@ export function brokenPromises(evidence: Evidence): Record<string, string[]> {
     'shown but not stored': unfounded,
     'stored but not announced': [...missing, ...unannouncedContests(evidence)],
     'played twice': playedTwice(evidence),
-    'not rated exactly once': misrated(evidence),
+    'not rated exactly once': [...miscounted(evidence), ...offTheLimit(evidence), ...unratedContests(evidence)],
     'private but made public': leaks(evidence),
     'unable to go on': [...evidence.stuck, ...inconsistent(evidence)],
   };
@@ -55,8 +57,8 @@ function tallyOf(ranks: readonly number[], seat: number): 'wins' | 'draws' | 'lo
   return ranks.filter((rank) => rank === 1).length > 1 ? 'draws' : 'wins';
 }
 
-/** The ladders' tallies must be those of the finished matches. */
-function misrated(evidence: Evidence): string[] {
+/** The ladders' tallies must be those of the rated matches. */
+function miscounted(evidence: Evidence): string[] {
   const surplus = new Map<string, number>();
   for (const { game, rating } of evidence.ratings) {
     for (const tally of ['wins', 'draws', 'losses'] as const)
@@ -64,11 +66,35 @@ function misrated(evidence: Evidence): string[] {
   }
   for (const { content } of contestResults(evidence).values())
     add(surplus, 'beans places', 1 - content.split('📈').length);
-  for (const { game, players, turns, ranks } of evidence.matches.map(({ match }) => match)) {
-    if (!ranks || players.filter(({ level }) => !level).length < 2 || Math.min(...turns) < 2) continue;
+  for (const { game, players, ranks, ending } of evidence.matches.map(({ match }) => match)) {
+    if (!ranks || !ending?.ratings) continue;
     for (const [seat, { id }] of players.entries()) add(surplus, `${game} ${id} ${tallyOf(ranks, seat)}`, -1);
   }
   return [...surplus].filter(([, count]) => count !== 0).map(([key, count]) => `${key}: ${count}`);
+}
+
+/** Two members' results at a game in a UTC day are all rated up to the limit, and the rest say that they are over it. */
+function offTheLimit({ matches }: Evidence): string[] {
+  const [results, rated] = [new Map<string, number>(), new Map<string, number>()];
+  const wrong: string[] = [];
+  for (const { id, game, players, turns, ranks, ending } of matches.map(({ match }) => match)) {
+    if (!ending) continue;
+    const ratable = ranks?.length && players.filter(({ level }) => !level).length > 1 && Math.min(...turns) > 1;
+    if (Boolean(ratable) !== (ending.ratings !== undefined || ending.unrated === 'limit')) wrong.push(`${game} ${id}`);
+    if (!ratable) continue;
+    const pair = `${game} ${dayOf(ending.at)} ${players.map((player) => player.id).sort()}`;
+    add(results, pair, 1);
+    add(rated, pair, ending.ratings ? 1 : 0);
+  }
+  const off = [...results].filter(([pair, count]) => rated.get(pair) !== Math.min(count, RATED_PER_DAY));
+  return [...wrong, ...off.map(([pair, count]) => `${pair}: ${rated.get(pair)} of ${count}`)];
+}
+
+/** The run's Beans matches go round the pairs of members, so that none of them reaches the limit. */
+function unratedContests(evidence: Evidence): string[] {
+  return [...contestResults(evidence)]
+    .filter(([, { content }]) => !content.includes('📈'))
+    .map(([id]) => `beans ${id}`);
 }
 
 /** A public board that is not the spectator's also fails as shown but not stored. */

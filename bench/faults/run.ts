@@ -23,6 +23,8 @@ import { redisIn } from './redis.js';
 import { sqliteIn } from './sqlite.js';
 
 const DATABASES = { sqlite: sqliteIn, redis: redisIn };
+/** Few enough to finish matches at the same moment, and enough for most results to be under the daily limit. */
+const MEMBERS = ['Ann', 'Bob', 'Cyd', 'Dee', 'Eve', 'Fay', 'Gus', 'Hal'];
 const TURNS_MS = 3500;
 const PATIENCE_MS = 120_000;
 /** A Beans match is cut short this many times before a life lasts until its verdict. */
@@ -92,7 +94,7 @@ class FaultRun {
   ) {
     const store = new Store(database.backend, COLLECTIONS);
     const guild = discord.addGuild();
-    const members = ['Ann', 'Bob', 'Cyd', 'Dee'].map((username) => discord.addMember(guild, { username }));
+    const members = MEMBERS.map((username) => discord.addMember(guild, { username }));
     this.#guild = guild;
     this.#venue = { discord, store, members, asked: [] };
     this.#random = new Random(plan.seed);

@@ -21,6 +21,14 @@ export const endingText = chapter(
       short: 'Unrated: each player must move twice.',
       closed: 'Unrated: it has no result.',
       computer: 'Unrated: it was against the computer.',
+      erased: 'Unrated: a player has deleted their data.',
+      limit: 'Unrated: these players have had their 3 rated results together at this game today (UTC).',
+      damaged: 'Unrated: a stored rating cannot be read. The bot’s host can find it with `tourelle doctor`.',
+    },
+    passedOver: {
+      short: 'Whoever had not moved twice is unrated.',
+      erased: 'Whoever has deleted their data is unrated.',
+      limit: 'Players who have had their 3 rated results together today (UTC) are unrated against each other.',
     },
     rematch: 'Rematch',
     playAgain: 'Play again',
@@ -55,6 +63,16 @@ export const endingText = chapter(
       short: 'Hors classement : chaque joueur doit avoir joué deux fois.',
       closed: 'Hors classement : la partie n’a pas de résultat.',
       computer: 'Hors classement : c’était contre l’ordinateur.',
+      erased: 'Hors classement : un joueur a supprimé ses données.',
+      limit: 'Hors classement : ces joueurs ont déjà eu leurs 3 résultats classés ensemble à ce jeu aujourd’hui (UTC).',
+      damaged:
+        'Hors classement : un classement enregistré est illisible. L’hébergeur du bot le trouvera avec `tourelle doctor`.',
+    },
+    passedOver: {
+      short: 'Qui n’a pas joué deux fois reste hors classement.',
+      erased: 'Qui a supprimé ses données reste hors classement.',
+      limit:
+        'Entre joueurs qui ont déjà eu leurs 3 résultats classés ensemble aujourd’hui (UTC), celui-ci ne compte pas.',
     },
     rematch: 'Revanche',
     playAgain: 'Rejouer',

@@ -43,6 +43,10 @@ export const refusalText = chapter(
     'not-late': (when: string) => `Your opponent still has time. If they have not moved, you can claim ${when}.`,
     'cannot-close':
       'Only a moderator can close a game, unless both its players are late. A player can `/game resign` or offer a `/game draw`.',
+    'own-match':
+      'You play in this game, so you cannot close it, even as a moderator. You can `/game resign`, or ask another moderator.',
+    'own-match-left':
+      'You played in this game, so you cannot close it, even as a moderator. Let the others finish, or ask another moderator.',
     'nothing-finished': 'No game has ended in this channel yet, so there is nothing to replay.',
     'not-your-rematch': 'Only the players of that game can ask for a rematch. `/help` shows how to start your own.',
     'opponent-gone': 'Your opponent’s data has been deleted, so there is nobody to ask. Start a new challenge instead.',
@@ -99,6 +103,10 @@ export const refusalText = chapter(
       `Ton adversaire a encore du temps. Sans coup de sa part, tu pourras réclamer la victoire ${when}.`,
     'cannot-close':
       'Seule la modération peut clore une partie, sauf si ses deux joueurs sont en retard. Un joueur a `/game resign` et `/game draw`.',
+    'own-match':
+      'Tu joues dans cette partie : même en modérant, tu ne peux pas la clore. Utilise `/game resign`, ou demande à un autre membre de la modération.',
+    'own-match-left':
+      'Tu as joué dans cette partie : même en modérant, tu ne peux pas la clore. Laisse les autres finir, ou demande à un autre membre de la modération.',
     'nothing-finished': 'Aucune partie ne s’est encore terminée dans ce salon : il n’y a rien à revoir.',
     'not-your-rematch':
       'Seuls les joueurs de cette partie peuvent demander la revanche. `/help` explique comment lancer la tienne.',

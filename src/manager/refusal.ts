@@ -28,6 +28,8 @@ export type Refusal =
         | 'both-late'
         | 'all-late'
         | 'cannot-close'
+        | 'own-match'
+        | 'own-match-left'
         | 'nothing-finished'
         | 'not-your-rematch'
         | 'opponent-gone'

@@ -19,7 +19,7 @@ export interface Collection<Data> {
   /** The users that it is about. The store links each of them to it, in the same commit. */
   people?(data: Data): readonly string[];
   /** Other ways to find it, for `Store.indexed`. They are kept up in the same commit too. */
-  indexes?(data: Data): readonly Id[];
+  indexes?(data: Data, id: Id): readonly Id[];
   /** What its people may be shown of it, if not all. */
   disclosed?(data: Data): unknown;
 }

@@ -77,6 +77,18 @@ export class Store {
     for await (const { id } of this.list(INDEXES, [...index, ...within])) yield id.slice(index.length);
   }
 
+  /** The first entries under an index, in key order: the parts of each that follow `index`. */
+  async firstIndexed(index: Id, limit: number): Promise<Id[]> {
+    const prefix = makeKey(INDEXES, [...index, '']);
+    const entries = await guarded(this.backend.range(prefix, `${prefix}~`, limit));
+    return entries.map(([key]) => parseKey(key).id.slice(index.length));
+  }
+
+  /** How many entries under an index come before this one. */
+  countIndexed(index: Id, entry: Id): Promise<number> {
+    return guarded(this.backend.count(makeKey(INDEXES, [...index, '']), makeKey(INDEXES, [...index, ...entry])));
+  }
+
   /** Every key that starts with `prefix` and its text, in key order. */
   entries(prefix: string): AsyncGenerator<Entry> {
     return pagesOf({ range: (...bounds) => guarded(this.backend.range(...bounds)) }, prefix);

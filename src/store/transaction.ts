@@ -7,6 +7,8 @@ interface Write {
   readonly next: string | undefined;
   readonly wakeAt: number | undefined;
   readonly pointers: readonly string[];
+  /** Pointers that may not be as the stored record implies. */
+  readonly doubted?: readonly string[];
 }
 
 const LINK = makeRecord(LINKS, true);
@@ -14,9 +16,10 @@ const LINK = makeRecord(LINKS, true);
 /** The keys of the links and index entries that lead to a record. */
 function pointersTo<Data>(collection: Collection<Data>, key: string, data: Data | undefined): string[] {
   if (data === undefined) return [];
+  const { id } = parseKey(key);
   return [
     ...(collection.people?.(data) ?? []).map((person) => makeKey(LINKS, [person, key])),
-    ...(collection.indexes?.(data) ?? []).map((index) => makeKey(INDEXES, [...index, ...parseKey(key).id])),
+    ...(collection.indexes?.(data, id) ?? []).map((index) => makeKey(INDEXES, [...index, ...id])),
   ];
 }
 
@@ -47,28 +50,40 @@ export class Transaction {
     this.#writes.set(makeKey(collection, id), { collection, next: undefined, wakeAt: undefined, pointers: [] });
   }
 
+  /** Leaves a record as it is, and adds the pointers that it lacks. Given `stray`, it only removes that one if it is wrong. */
+  async reindex<Data>(collection: Collection<Data>, id: Id, stray?: string): Promise<void> {
+    const key = makeKey(collection, id);
+    const data = await this.#load(collection, key);
+    const pointers = pointersTo(collection, key, data);
+    const wakeAt = data === undefined ? undefined : collection.wakeAt?.(data);
+    const doubted = stray === undefined ? pointers : [stray];
+    this.#writes.set(key, { collection, next: await this.#read(key), wakeAt, pointers, doubted });
+  }
+
   /** Forgets the writes so far. */
   rollBack(): void {
     this.#writes.clear();
   }
 
   async changes(): Promise<Change[]> {
-    const changes: Change[] = [];
-    const change = async (key: string, next: string | undefined, wakeAt?: number): Promise<void> => {
-      const expected = await this.#read(key);
-      if (expected !== next) changes.push({ key, expected, next, wakeAt });
+    const byRecord = await Promise.all([...this.#writes].map(([key, write]) => this.#changesOf(key, write)));
+    return byRecord.flat();
+  }
+
+  /** The record is always among them, so that its pointers never change on the strength of an old reading. */
+  async #changesOf(key: string, { collection, next, wakeAt, pointers, doubted = [] }: Write): Promise<Change[]> {
+    // Throws rather than overwrite a record that cannot be read.
+    if (!this.#pointers.has(key)) await this.#load(collection, key);
+    const before = this.#pointers.get(key) ?? [];
+    const moved = [...before, ...pointers].filter((pointer) => before.includes(pointer) !== pointers.includes(pointer));
+    const change = async (key: string, next: string | undefined, wakeAt?: number): Promise<Change> => {
+      return { key, expected: await this.#read(key), next, wakeAt };
     };
-    for (const [key, { collection, next, wakeAt, pointers }] of this.#writes) {
-      // Throws rather than overwrite a record that cannot be read.
-      if (!this.#pointers.has(key)) await this.#load(collection, key);
-      await change(key, next, wakeAt);
-      const before = this.#pointers.get(key) ?? [];
-      for (const pointer of new Set([...before, ...pointers])) {
-        const kept = pointers.includes(pointer);
-        if (kept !== before.includes(pointer)) await change(pointer, kept ? LINK : undefined);
-      }
-    }
-    return changes;
+    const changes = await Promise.all([
+      change(key, next, wakeAt),
+      ...[...new Set([...moved, ...doubted])].map((each) => change(each, pointers.includes(each) ? LINK : undefined)),
+    ]);
+    return changes.some((each) => each.expected !== each.next) ? changes : [];
   }
 
   async #load<Data>(collection: Collection<Data>, key: string): Promise<Data | undefined> {

@@ -24,7 +24,7 @@ test('a program is tried and stored privately; a mistake names its line and the 
 });
 
 test(
-  'a match shows progress, posts its film, gives each author their log, and is rated once a day',
+  'a match shows progress, posts its film, gives each author their log, and is rated unless it is staged',
   async () => {
     const s = await server();
     await submit(s, s.ann, privateOf(await s.command(s.ann, 'beans starter')).attachments[0].data);
@@ -51,7 +51,7 @@ test(
     expect(JSON.stringify(s.discord.everPublic.map(({ content }) => content))).not.toContain('my secret');
 
     await s.command(s.eve, 'beans match', { opponent: s.bob, opponent2: s.ann });
-    expect((await result(s, 2)).content).toMatch(/already been rated/);
+    expect((await result(s, 2)).content).toMatch(/Unrated: whoever asked for it had no program/);
     expect(publicOf(await s.command(s.eve, 'leaderboard', { game: 'beans' })).content).toMatch(
       /Ann.*1 won, 0 drawn, 0 lost/,
     );

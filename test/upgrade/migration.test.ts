@@ -38,8 +38,13 @@ for (const { kind, test } of KINDS) {
   test(`${kind}: a migration cut after every commit ends as an uninterrupted one, and then does nothing`, async () => {
     const expected = await migrated(await connect(await fromBackup(kind)));
     const backend = await connect(await fromBackup(kind));
+    const count = async (prefix) => (await entriesOf(backend, prefix)).length;
+    const unindexed = async (name) => (await count(`${name}/`)) - (await count(`index/${name}/`)) / 2;
     const left = async () =>
-      (await entriesOf(backend, 'table/')).length + (await entriesOf(backend, 'archive/')).length;
+      (await count('table/')) +
+      (await count('archive/')) +
+      (await unindexed('rating')) +
+      (await unindexed('daily-result'));
     let cuts = 0;
     for (let before = await left(); before > 0; cuts++) {
       await expect(migrated(dyingAfterOneCommit(backend))).rejects.toThrow(StoreError);

@@ -83,7 +83,9 @@ function expectNothingLost(records) {
 function expectPointersInStep(records) {
   const wanted = [...records].flatMap(([key, { collection, data }]) => [
     ...(collection.people?.(data) ?? []).map((person) => `link/${person}/${key}`),
-    ...(collection.indexes?.(data) ?? []).map((index) => ['index', ...index, ...parseKey(key).id].join('/')),
+    ...(collection.indexes?.(data, parseKey(key).id) ?? []).map((index) =>
+      ['index', ...index, ...parseKey(key).id].join('/'),
+    ),
   ]);
   expect(new Set([...records.keys()].filter((key) => /^(link|index)\//.test(key)))).toEqual(new Set(wanted));
 }

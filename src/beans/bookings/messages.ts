@@ -58,7 +58,7 @@ export function resultMessage(result: Judged, { film, chart }: Pick<ContestResul
       heading(result),
       ...standings,
       `-# ${text.seed(literal(oneLine(seed)))}`,
-      unrated && `-# ${text.unrated[unrated]}`,
+      unrated && `-# ${ratings ? text.partlyRated : text.unrated[unrated]}`,
       !film && `-# ${text.noFilm}`,
     ),
     files,

@@ -86,7 +86,7 @@ async function simulate(
     { member: requester.id, signal, onProgress: (share) => progress.showShare(share) },
   );
   if ((await store.get(BOOKINGS, [guildId, requester.id]))?.id !== booking.id) return 'cancelled';
-  return { guildId, booking, sources: entrants.map(({ source }) => source), result };
+  return { guildId, booking, result };
 }
 
 /** In a commit of its own: a store with no room for the film should still take the result. */

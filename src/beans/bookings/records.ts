@@ -21,8 +21,9 @@ export const PROGRAMS: Collection<Program> = {
 const judgement = z.object({
   /** By entrant. */
   peoples: z.array(z.object({ name: z.string(), score: z.number(), inert: z.boolean() })),
-  ratings: z.array(ratingChange).optional(),
-  unrated: z.enum(['house', 'seed', 'stopped', 'repeat']).optional(),
+  ratings: z.array(ratingChange.nullable()).optional(),
+  /** Beside ratings, why a part did not count. Only the first release gave `stopped` and `repeat`. */
+  unrated: z.enum(['house', 'seed', 'staged', 'limit', 'damaged', 'stopped', 'repeat']).optional(),
 });
 export type Judgement = z.infer<typeof judgement>;
 
@@ -85,5 +86,5 @@ export const PROGRAM_LOGS: Collection<z.infer<typeof log>> = {
   people: ({ userId }) => [userId],
 };
 
-/** The sets of programs already rated, by server, day and a hash of the set. */
+/** The first release's marks of the programs that it had rated together. They are only left to expire. */
 export const RATED_SETS = marks('rated-set');

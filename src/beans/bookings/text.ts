@@ -1,4 +1,5 @@
 import { chapter } from '../../i18n/catalogue.js';
+import { endingText } from '../../i18n/endings.js';
 
 const at = (line: number | undefined): string => (line === undefined ? '' : ` on line ${line}`);
 const atFrench = (line: number | undefined): string => (line === undefined ? '' : ` à la ligne ${line}`);
@@ -56,9 +57,13 @@ export const contestText = chapter(
     unrated: {
       house: 'Unrated: the house played.',
       seed: 'Unrated: the seed was chosen.',
+      staged: 'Unrated: whoever asked for it had no program in it.',
+      limit: endingText.en.unrated.limit,
+      damaged: endingText.en.unrated.damaged,
       stopped: 'Unrated: a program had to be stopped by the clock.',
       repeat: 'Unrated: these programs have already been rated together today.',
     },
+    partlyRated: endingText.en.passedOver.limit,
     noFilm: 'There is no film: it needs Attach Files here, room under the upload limit, and no long outage.',
     filmAlt: (scores: string) =>
       `A film of the match, from above: spheres harvest beans on islands and carry them to wells. Final scores: ${scores}.`,
@@ -119,9 +124,13 @@ export const contestText = chapter(
     unrated: {
       house: 'Hors classement : la maison jouait.',
       seed: 'Hors classement : la graine était choisie.',
+      staged: 'Hors classement : la personne qui l’a demandé n’y avait pas de programme.',
+      limit: endingText.fr.unrated.limit,
+      damaged: endingText.fr.unrated.damaged,
       stopped: 'Hors classement : il a fallu arrêter un programme au chronomètre.',
       repeat: 'Hors classement : ces programmes ont déjà été classés ensemble aujourd’hui.',
     },
+    partlyRated: endingText.fr.passedOver.limit,
     noFilm: 'Pas de film : il me faut le droit de joindre des fichiers ici, assez de place, et pas de longue panne.',
     filmAlt: (scores) =>
       `Le film du match, vu du ciel : des sphères récoltent des haricots sur des îles et les portent aux puits. Scores finaux : ${scores}.`,

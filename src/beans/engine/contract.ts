@@ -34,7 +34,7 @@ export interface ContestResult {
   readonly turns: number;
   /** In the order of the entrants. */
   readonly peoples: readonly PeopleResult[];
-  /** A wall-clock stop happened, so the seed may not repeat this result, and it is unrated. */
+  /** A wall-clock stop happened, so the seed may not repeat this result. */
   readonly stopped: boolean;
   /** An animated GIF and a PNG. */
   readonly film?: Uint8Array | undefined;

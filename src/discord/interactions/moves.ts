@@ -19,8 +19,8 @@ export async function handFor(
   const game = manager.games.of(own);
   const message = await handMessage(game, own, { language, files: true, log }, page);
   if (day === undefined || !ending) return message;
-  const ranking = await dailyRanking(manager.store, place.guildId, game.id, day);
-  return { ...message, content: lines(message.content, dailyRankingText(game, ranking, player.id, language)) };
+  const ranking = await dailyRanking(manager.store, place.guildId, game.id, day, player.id);
+  return { ...message, content: lines(message.content, dailyRankingText(game, ranking, language)) };
 }
 
 /** Takes a step that ends with the asker's own view, and shows it to them. */

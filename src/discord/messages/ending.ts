@@ -30,10 +30,10 @@ export function resultLines(match: MatchView, language: Language): string | unde
 }
 
 export function ratingsLine(match: MatchView, language: Language): string | undefined {
-  const { ratings, unrated } = match.ending ?? {};
+  const { ratings, unrated, passedOver = [] } = match.ending ?? {};
   if (!ratings) return unrated && unrated !== 'solo' ? `-# ${endingText[language].unrated[unrated]}` : undefined;
   const changes = ratings.flatMap((change, seat) => (change ? `${namesAt(match, seat)} ${ratingChange(change)}` : []));
-  return `📈 ${changes.join(' · ')}`;
+  return lines(`📈 ${changes.join(' · ')}`, ...passedOver.map((why) => `-# ${endingText[language].passedOver[why]}`));
 }
 
 export function ratingChange({ before, after }: RatingChange): string {

@@ -2,33 +2,27 @@ import type { Language } from '../../i18n/catalogue.js';
 import { endingText } from '../../i18n/endings.js';
 import type { Player } from '../../manager/members/players.js';
 import type { DailyResult } from '../../manager/results/daily.js';
+import type { Placed } from '../../manager/results/ranking.js';
 import type { Game } from '../../sdk/contract.js';
 import { lines } from './message.js';
 import { messageName } from './names.js';
 
-const SHOWN = 10;
-
 export interface Ranked {
+  readonly place: number;
   readonly player: Player;
   readonly figures: string;
 }
 
-/** The best few, and the asker wherever they stand. Equal figures share a place. */
-export function rankingLines(ranked: readonly Ranked[], askerId: string): string {
-  const rows = ranked.flatMap(({ player, figures }, index) => {
-    if (index >= SHOWN && player.id !== askerId) return [];
-    return [`\`${ranked.findIndex((other) => other.figures === figures) + 1}.\` ${messageName(player)} · ${figures}`];
-  });
-  return lines(...rows);
+export function rankingLines(ranked: readonly Ranked[]): string {
+  return lines(...ranked.map(({ place, player, figures }) => `\`${place}.\` ${messageName(player)} · ${figures}`));
 }
 
 export function dailyRankingText(
   { words, daily }: Game,
-  results: readonly DailyResult[],
-  askerId: string,
+  results: readonly Placed<DailyResult>[],
   language: Language,
 ): string {
   const text = endingText[language];
-  const ranked = results.map(({ player, score }) => ({ player, figures: daily?.scoreText(score, language) ?? '' }));
-  return lines(text.dailyRanking(words.title(language)), rankingLines(ranked, askerId) || text.noDailyWinner);
+  const ranked = results.map((result) => ({ ...result, figures: daily?.scoreText(result.score, language) ?? '' }));
+  return lines(text.dailyRanking(words.title(language)), rankingLines(ranked) || text.noDailyWinner);
 }

@@ -38,15 +38,18 @@ export function claim(userId: string): Step<undefined> {
   });
 }
 
-/** Ends the match with no result: a moderator may at any time, and a player when all are late. */
+/** Ends the match with no result: a player may when all are late, and a moderator with no seat in it at any time. */
 export function close(userId: string, moderator: boolean): Step<undefined> {
   return async (context) => {
     const { match, lobby, now } = context;
     if (lobby && moderator) return accept(endLobby(context, lobby, 'closed'));
     if (!match) return refuse(whyNoMatch(context));
     const seat = seatOf(match, userId);
-    const mayClose = moderator || (areAllLate(match, now) && remainingSeats(match).some((each) => each === seat));
-    if (!mayClose) return refuse({ why: 'cannot-close' });
+    const playing = remainingSeats(match).some((each) => each === seat);
+    if (!(playing && areAllLate(match, now))) {
+      if (!moderator) return refuse({ why: 'cannot-close' });
+      if (seat !== undefined) return refuse({ why: playing ? 'own-match' : 'own-match-left' });
+    }
     await finish(context, match, 'closed', []);
     emitMatchEvent(context, match, { kind: 'ended', by: seat });
     return accept(undefined);

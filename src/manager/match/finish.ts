@@ -3,7 +3,7 @@ import { isPerson } from '../members/players.js';
 import { rankDaily } from '../results/daily.js';
 import { countResult } from '../results/ratings.js';
 import type { StepContext } from '../step.js';
-import { type Ending, MATCHES, type Match } from './record.js';
+import { type Ending, MATCHES, type Match, PASSED_OVER } from './record.js';
 
 const MOVES_TO_BE_RATED = 2;
 
@@ -17,7 +17,7 @@ export async function finish(
   const { channel, transaction, place, now } = context;
   match.ranks = [...ranks];
   const unrated = whyUnrated(match);
-  match.ending = { reason, at: now, ratings: unrated ? undefined : await rate(context, match), unrated };
+  match.ending = { reason, at: now, ...(unrated ? { unrated } : await rate(context, match)) };
   match.pausedAt = undefined;
   match.computerLease = undefined;
   match.clocks = [];
@@ -39,16 +39,27 @@ function whyUnrated({ players, ranks, imported, turns }: Match): Ending['unrated
   if (players.some(({ level }) => level !== undefined)) return 'computer';
   if (!ranks?.length) return 'closed';
   if (imported) return 'imported';
-  return turns.filter((count) => count >= MOVES_TO_BE_RATED).length < 2 ? 'short' : undefined;
+  const played = players.filter((_, seat) => (turns[seat] ?? 0) >= MOVES_TO_BE_RATED);
+  if (played.length < 2) return 'short';
+  return played.filter(isPerson).length < 2 ? 'erased' : undefined;
 }
 
 /** Someone who left before they had really played, or has had their data deleted, is passed over. */
 async function rate(
-  { transaction, place }: StepContext,
+  { transaction, place, now }: StepContext,
   { game, players, ranks, turns }: Match,
-): Promise<Ending['ratings']> {
+): Promise<Pick<Ending, 'ratings' | 'unrated' | 'passedOver'>> {
   const standings = players.map((player, seat) => ({ player, rank: ranks?.[seat] ?? 1 }));
-  const counted = standings.filter(({ player }, seat) => isPerson(player) && (turns[seat] ?? 0) >= MOVES_TO_BE_RATED);
-  const changes = await countResult(transaction, [place.guildId, game], counted);
-  return changes && standings.map((standing) => changes[counted.indexOf(standing)] ?? null);
+  const excuses = players.map((player, seat) => {
+    if (!isPerson(player)) return 'erased';
+    return (turns[seat] ?? 0) < MOVES_TO_BE_RATED ? 'short' : undefined;
+  });
+  const counted = standings.filter((_, seat) => !excuses[seat]);
+  const { ratings, unrated } = await countResult(transaction, [place.guildId, game], counted, now);
+  if (!ratings) return { unrated };
+  const passedOver = PASSED_OVER.filter((why) => why === unrated || excuses.some((excuse) => excuse === why));
+  return {
+    ratings: standings.map((standing) => ratings[counted.indexOf(standing)] ?? null),
+    passedOver: passedOver.length > 0 ? passedOver : undefined,
+  };
 }

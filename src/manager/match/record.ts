@@ -30,12 +30,16 @@ export const terms = z.object({
   place,
 });
 
+/** Why a part of a rated result may not count. */
+export const PASSED_OVER = ['short', 'erased', 'limit'] as const;
+
 const ending = z.object({
   reason: z.enum(['rules', 'resigned', 'agreed', 'claimed', 'closed', 'abandoned']),
   at: time,
   /** By seat; null for one that was not rated. */
   ratings: z.array(ratingChange.nullable()).optional(),
-  unrated: z.enum(['imported', 'short', 'closed', 'computer', 'solo']).optional(),
+  unrated: z.enum(['imported', 'short', 'closed', 'computer', 'solo', 'erased', 'limit', 'damaged']).optional(),
+  passedOver: z.array(z.enum(PASSED_OVER)).optional(),
 });
 export type Ending = z.infer<typeof ending>;
 

@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import { accept, refuse } from '../../result.js';
 import { secretSeed } from '../../sdk/random.js';
-import { type Collection, expiring, marks } from '../../store/record.js';
+import { expiring, marks } from '../../store/record.js';
 import type { Store } from '../../store/store.js';
 import { ifReadable } from '../../store/transaction.js';
 import type { Place } from '../channel/record.js';
@@ -12,6 +12,7 @@ import { type SeatView, seatView } from '../match/view.js';
 import { type Player, player } from '../members/players.js';
 import type { Step, StepContext } from '../step.js';
 import { DAY, dayOf } from '../time.js';
+import { type Placed, ranked, readRanking } from './ranking.js';
 
 const KEPT = 2 * DAY;
 
@@ -24,16 +25,19 @@ export const DAILY_ENTRIES = marks('daily-entry');
 const result = z.object({ player, score: z.number(), at: z.number() });
 export type DailyResult = z.infer<typeof result>;
 
-/** The attempts that were won, by server, game, day and user. */
-export const DAILY_RESULTS: Collection<DailyResult> = {
-  name: 'daily-result',
-  format: 1,
-  schema: result,
-  byServer: true,
-  expires: true,
-  wakeAt: ({ at }) => at + KEPT,
-  people: ({ player }) => [player.id],
-};
+/** The attempts that were won, by server, game, day and user. Lowest score first, then whoever finished first. */
+export const DAILY_RESULTS = ranked<DailyResult>(
+  {
+    name: 'daily-result',
+    format: 1,
+    schema: result,
+    byServer: true,
+    expires: true,
+    wakeAt: ({ at }) => at + KEPT,
+    people: ({ player }) => [player.id],
+  },
+  { sortBy: ({ score, at }) => [score, at], figures: ({ score }) => [score] },
+);
 
 /** A place of one member's own, which belongs to no channel. */
 export function dailyPlace(guildId: string, game: string, userId: string): Place {
@@ -73,9 +77,12 @@ export function rankDaily({ transaction, place, now, games }: StepContext, match
   transaction.put(DAILY_RESULTS, [place.guildId, match.game, match.day, winner.id], { player: winner, score, at: now });
 }
 
-/** Lowest score first, then whoever finished first. */
-export async function dailyRanking(store: Store, guildId: string, game: string, day: string): Promise<DailyResult[]> {
-  const results: DailyResult[] = [];
-  for await (const { data } of store.list(DAILY_RESULTS, [guildId, game, day])) results.push(data);
-  return results.sort((one, other) => one.score - other.score || one.at - other.at);
+export function dailyRanking(
+  store: Store,
+  guildId: string,
+  game: string,
+  day: string,
+  askerId?: string,
+): Promise<Placed<DailyResult>[]> {
+  return readRanking(store, DAILY_RESULTS, [guildId, game, day], askerId);
 }

@@ -1,9 +1,10 @@
 import { ordinal, rate, rating } from 'openskill';
 import { z } from 'zod';
-import type { Collection } from '../../store/record.js';
 import type { Store } from '../../store/store.js';
 import { ifReadable, type Transaction } from '../../store/transaction.js';
 import { type Player, player } from '../members/players.js';
+import { countPairs, type Ladder } from './pairs.js';
+import { type Placed, ranked, readRanking } from './ranking.js';
 
 const schema = z.object({
   player,
@@ -16,13 +17,13 @@ const schema = z.object({
 export type Rating = z.infer<typeof schema>;
 
 /** By server, game and user. */
-export const RATINGS: Collection<Rating> = {
-  name: 'rating',
-  format: 1,
-  schema,
-  byServer: true,
-  people: ({ player }) => [player.id],
-};
+export const RATINGS = ranked<Rating>(
+  { name: 'rating', format: 1, schema, byServer: true, people: ({ player }) => [player.id] },
+  {
+    sortBy: (skill) => [-ordinal(skill)],
+    figures: (each) => [pointsOf(each), each.wins, each.draws, each.losses],
+  },
+);
 
 /** openskill's cautious estimate, on a scale where a newcomer has 1000. */
 export function pointsOf(skill: Pick<Rating, 'mu' | 'sigma'>): number {
@@ -38,40 +39,63 @@ export interface Standing {
 export const ratingChange = z.object({ before: z.number(), after: z.number() });
 export type RatingChange = z.infer<typeof ratingChange>;
 
+export interface Counted {
+  /** By standing; null for someone who has reached the day's limit against all the others. */
+  readonly ratings?: (RatingChange | null)[];
+  /** Why it did not count. Beside `ratings`, why a part of it did not. */
+  readonly unrated?: 'limit' | 'damaged' | undefined;
+}
+
+interface Entrant extends Standing {
+  readonly old: Rating;
+}
+
 /**
- * Counts a result in the transaction that ends its match, so that it counts exactly once.
- * It gives undefined, and counts nothing, if a player's rating cannot be read.
+ * Counts a result in the transaction that ends its match, so that it counts exactly once. Each player is rated against
+ * those with whom they are under the day's limit: a third player neither lifts it, nor is robbed of a result by it.
  */
 export async function countResult(
   transaction: Transaction,
-  ladder: readonly [guildId: string, game: string],
+  ladder: Ladder,
   standings: readonly Standing[],
-): Promise<RatingChange[] | undefined> {
-  const load = async ({ player, rank }: Standing): Promise<Standing & { old: Rating }> => {
+  now: number,
+): Promise<Counted> {
+  const load = async ({ player, rank }: Standing): Promise<Entrant> => {
     const old = await transaction.get(RATINGS, [...ladder, player.id]);
     return { player, rank, old: old ?? { player, ...rating(), wins: 0, draws: 0, losses: 0 } };
   };
+  const userIds = standings.map(({ player }) => player.id);
   const entrants = await ifReadable(Promise.all(standings.map(load)), undefined);
-  const ranks = standings.map(({ rank }) => rank);
-  const best = Math.min(...ranks);
-  const shared = ranks.indexOf(best) !== ranks.lastIndexOf(best);
-  const skills =
-    entrants &&
-    rate(
-      entrants.map(({ old }) => [old]),
-      { rank: ranks },
-    );
-  return entrants?.map(({ player, rank, old }, index) => {
-    const { mu, sigma } = skills?.[index]?.[0] ?? old;
-    const tally = rank > best ? 'losses' : shared ? 'draws' : 'wins';
-    transaction.put(RATINGS, [...ladder, player.id], { ...old, player, mu, sigma, [tally]: old[tally] + 1 });
-    return { before: pointsOf(old), after: pointsOf({ mu, sigma }) };
+  const pairs = entrants && (await ifReadable(countPairs(transaction, ladder, userIds, now), undefined));
+  if (!entrants || !pairs) return { unrated: 'damaged' };
+  if (pairs.length === 0) return { unrated: 'limit' };
+
+  const ratings = entrants.map((entrant) => {
+    const { player, old } = entrant;
+    const fieldIds = pairs.filter((pair) => pair.includes(player.id)).flat();
+    const field = entrants.filter((each) => fieldIds.includes(each.player.id));
+    if (field.length === 0) return null;
+    const skill = skillAfter(entrant, field);
+    const tally = tallyOf(entrant, entrants);
+    transaction.put(RATINGS, [...ladder, player.id], { ...old, player, ...skill, [tally]: old[tally] + 1 });
+    return { before: pointsOf(old), after: pointsOf(skill) };
   });
+  const allPairs = (entrants.length * (entrants.length - 1)) / 2;
+  return { ratings, unrated: pairs.length < allPairs ? 'limit' : undefined };
 }
 
-/** Best first. */
-export async function leaderboard(store: Store, guildId: string, game: string): Promise<Rating[]> {
-  const ratings: Rating[] = [];
-  for await (const { data } of store.list(RATINGS, [guildId, game])) ratings.push(data);
-  return ratings.sort((one, other) => ordinal(other) - ordinal(one));
+function skillAfter(entrant: Entrant, field: readonly Entrant[]): Pick<Rating, 'mu' | 'sigma'> {
+  const teams = field.map(({ old }) => [old]);
+  const skills = rate(teams, { rank: field.map(({ rank }) => rank) });
+  const { mu, sigma } = skills[field.indexOf(entrant)]?.[0] ?? entrant.old;
+  return { mu, sigma };
+}
+
+function tallyOf(own: Standing, all: readonly Standing[]): 'wins' | 'draws' | 'losses' {
+  if (all.some(({ rank }) => rank < own.rank)) return 'losses';
+  return all.some((other) => other !== own && other.rank === own.rank) ? 'draws' : 'wins';
+}
+
+export function leaderboard(store: Store, guildId: string, game: string, askerId?: string): Promise<Placed<Rating>[]> {
+  return readRanking(store, RATINGS, [guildId, game], askerId);
 }

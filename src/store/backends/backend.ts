@@ -19,6 +19,8 @@ export interface Backend {
   commit(changes: readonly Change[]): Promise<boolean>;
   /** Entries with `after < key < before`, in key order. */
   range(after: string, before: string, limit: number): Promise<Entry[]>;
+  /** How many keys have `after < key < before`. */
+  count(after: string, before: string): Promise<number>;
   /** Keys whose `wakeAt` is at most `time`, earliest first. */
   due(time: number, limit: number): Promise<string[]>;
   /** Every record, as they all stood at one instant. Nothing else may use this backend meanwhile. */

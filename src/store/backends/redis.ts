@@ -84,6 +84,7 @@ export async function openRedis(url: string): Promise<RedisBackend> {
     // The adapter would open a closed connection again.
     get: (key) => (client.isOpen ? inTime(keyv.get(RECORD + key)) : Promise.reject(new Error('Redis is closed'))),
     range,
+    count: (after, before) => send('ZLEXCOUNT', KEYS, `(${after}`, `(${before}`),
     due: (time, limit) => send('ZRANGEBYSCORE', WAKE, '-inf', String(time), 'LIMIT', '0', String(limit)),
     claim: async (id) => (await send('SET', `tourelle:claim:${id}`, '', 'NX', 'EX', CLAIM_S)) !== null,
     settings: async (...names) =>

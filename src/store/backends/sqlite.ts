@@ -67,6 +67,12 @@ export async function openSqlite(path: string): Promise<Backend> {
       return rows.map(({ key, value }) => [key, value]);
     },
 
+    async count(after, before): Promise<number> {
+      const sql = 'SELECT count(*) AS keys FROM keyv WHERE key > ? AND key < ?';
+      const [row] = await query<{ keys: number }>(sql, after, before);
+      return row?.keys ?? 0;
+    },
+
     async *snapshot(): AsyncGenerator<Entry> {
       // In WAL mode, a transaction keeps seeing the file as it first read it, and holds up no writer.
       await query('BEGIN');
