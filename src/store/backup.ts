@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
@@ -11,9 +12,11 @@ const VERSION = 1;
 const BATCH = 200;
 
 // One JSON value a line: the header, then [key, text] for each record, then the footer.
-const header = z.object({ tourelleBackup: z.number() });
+// The checksum covers every line before the footer, without its ending. Both ends mention it, so that damage to one cannot
+// make the file pass for an early backup, which has none. The release that wrote those ignores both fields.
+const header = z.object({ tourelleBackup: z.number(), checksum: z.string().optional() });
 const saving = z.tuple([z.string(), z.string().nullable()]);
-const footer = z.object({ lines: z.number() });
+const footer = z.object({ lines: z.number(), sha256: z.string().optional() });
 const timed = z.object({ wakeAt: z.number() });
 
 /** Copies the store as it stood at one instant. An earlier backup is replaced only by a whole one that holds something. */
@@ -23,17 +26,23 @@ export async function backUp(backend: Backend, path: string): Promise<void> {
   }
   async function* lines(): AsyncGenerator<string> {
     let count = 0;
-    yield `${JSON.stringify({ tourelleBackup: VERSION })}\n`;
+    const hash = createHash('sha256');
+    const summed = (value: unknown): string => {
+      const line = JSON.stringify(value);
+      hash.update(line);
+      return `${line}\n`;
+    };
+    yield summed({ tourelleBackup: VERSION, checksum: 'sha256' });
     for await (const entry of backend.snapshot()) {
       count++;
-      yield `${JSON.stringify(entry)}\n`;
+      yield summed(entry);
     }
     if (count === 0) {
       throw new HostError(
         `The store is empty, so nothing was written to ${path}: run this in the bot's folder, with the bot's STORE_URL.`,
       );
     }
-    yield `${JSON.stringify({ lines: count })}\n`;
+    yield `${JSON.stringify({ lines: count, sha256: hash.digest('hex') })}\n`;
   }
   const draft = `${path}.${process.pid}.part`;
   const source = lines();
@@ -97,14 +106,14 @@ async function load(backend: Backend, path: string): Promise<number> {
   return records;
 }
 
-async function* valuesIn(path: string): AsyncGenerator<unknown> {
+async function* linesIn(path: string): AsyncGenerator<string> {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
     throw new HostError(`${path} is not a file: give the one that tourelle backup wrote.`);
   const input = createReadStream(path);
   try {
     // `trim` also removes a byte-order mark.
     for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY }))
-      if (line.trim()) yield parseJson(line.trim());
+      if (line.trim()) yield line.trim();
   } catch (cause) {
     throw new HostError(`${path} cannot be read (${(cause as Error).message}): check that this user may open it.`, {
       cause,
@@ -116,25 +125,36 @@ async function* valuesIn(path: string): AsyncGenerator<unknown> {
 
 async function mayReplace(path: string): Promise<boolean> {
   if (!statSync(path).isFile()) return false;
-  for await (const first of valuesIn(path)) return header.safeParse(first).success;
+  for await (const first of linesIn(path)) return header.safeParse(parseJson(first)).success;
   return true;
 }
 
 async function* savingsIn(path: string): AsyncGenerator<Saving> {
   let count = -1;
-  for await (const value of valuesIn(path)) {
-    if (count < 0) {
-      const version = header.safeParse(value).data?.tourelleBackup;
-      if (version === undefined) break;
-      if (version > VERSION)
+  let start: z.infer<typeof header> | undefined;
+  const hash = createHash('sha256');
+  for await (const line of linesIn(path)) {
+    const value = parseJson(line);
+    if (!start) {
+      start = header.safeParse(value).data;
+      if (!start) break;
+      if (start.tourelleBackup > VERSION)
         throw new HostError(`${path} was written by a newer release: upgrade Tourelle to restore it.`);
     } else {
-      if (footer.safeParse(value).data?.lines === count) return;
+      const end = footer.safeParse(value).data;
+      if (end?.lines === count) {
+        const early = start.checksum === undefined && end.sha256 === undefined;
+        if (early || end.sha256 === hash.digest('hex')) return;
+        throw new HostError(
+          `${path} has changed since it was written (its checksum differs), so nothing was restored: use another backup.`,
+        );
+      }
       const entry = saving.safeParse(value);
       if (!entry.success)
         throw new HostError(`${path} is damaged at line ${count + 2}, so nothing was restored: use another backup.`);
       yield entry.data;
     }
+    hash.update(line);
     count++;
   }
   throw new HostError(
