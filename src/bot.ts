@@ -22,7 +22,8 @@ import { Scheduler } from './manager/scheduler/scheduler.js';
 import type { Monitor } from './monitor.js';
 import type { Game } from './sdk/contract.js';
 import { ONE_SHARD } from './shards.js';
-import { openBackend } from './store/backends/open.js';
+import type { Backend } from './store/backends/backend.js';
+import { openBackend, whyUnwritable } from './store/backends/open.js';
 import { migrate } from './store/migrations/index.js';
 import { Store } from './store/store.js';
 
@@ -52,7 +53,8 @@ export interface BotOptions {
 /** Opens and upgrades the store, connects to Discord and registers the commands. */
 export async function startBot(config: Config, { log, now, monitor, games = GAMES }: BotOptions): Promise<Bot> {
   const { shards = ONE_SHARD } = config;
-  const store = new Store(await openBackend(config.store), COLLECTIONS);
+  const backend = await openBackend(config.store);
+  const store = new Store(backend, COLLECTIONS);
   const manager = new Manager(store, games, now);
   const client = createClient(config.apiUrl, log, shards);
   const jobs = await createJobs(config.store, log);
@@ -73,7 +75,7 @@ export async function startBot(config: Config, { log, now, monitor, games = GAME
     monitor?.observe,
   );
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
-  if (monitor) report(monitor, client, manager);
+  if (monitor) report(monitor, client, manager, backend);
 
   const stop = async (): Promise<void> => {
     client.removeAllListeners(Events.InteractionCreate);
@@ -89,6 +91,8 @@ export async function startBot(config: Config, { log, now, monitor, games = GAME
   };
 
   try {
+    const unwritable = await whyUnwritable(backend, config.store);
+    if (unwritable) log.error(unwritable);
     await migrate(store, log);
     await store
       .finishPurge()
@@ -109,9 +113,9 @@ export async function startBot(config: Config, { log, now, monitor, games = GAME
   }
 }
 
-function report(monitor: Monitor, client: Client, { store, now }: Manager): void {
+function report(monitor: Monitor, client: Client, { store, now }: Manager, backend: Backend): void {
   monitor.check('gateway', () => client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready));
-  monitor.check('store', () => store.due(0, 1));
+  monitor.check('store', () => backend.probe());
   monitor.gauge('servers', 'Servers on this process’s shards', () => client.guilds.cache.size);
   monitor.gauge(
     'due_records',

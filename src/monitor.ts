@@ -17,6 +17,17 @@ async function attempt<Value>(read: () => Value | Promise<Value>, ifItFails: Val
     .catch(() => ifItFails);
 }
 
+/** Requests that come while a test runs share its answer, since the store's test waits for the disk. */
+function oneAtATime(test: () => unknown): () => Promise<unknown> {
+  let running: Promise<unknown> | undefined;
+  return () => {
+    running ??= attempt(test, false).finally(() => {
+      running = undefined;
+    });
+    return running;
+  };
+}
+
 /** Serves `/health` and Prometheus's `/metrics` on every interface. Neither names a server or a person. */
 export async function startMonitor(port: number): Promise<Monitor> {
   const registry = new Registry();
@@ -28,14 +39,12 @@ export async function startMonitor(port: number): Promise<Monitor> {
     labelNames: ['kind'],
     registers,
   });
-  const checks = new Map<string, () => unknown>();
+  const checks = new Map<string, () => Promise<unknown>>();
 
   const answer = async (path: string | undefined): Promise<[status: number, type: string, body: string]> => {
     if (path === '/metrics') return [200, registry.contentType, await registry.metrics()];
     if (path !== '/health') return [404, 'text/plain', 'There is only /health and /metrics here.\n'];
-    const parts = await Promise.all(
-      [...checks].map(async ([part, test]) => [part, (await attempt(test, false)) !== false] as const),
-    );
+    const parts = await Promise.all([...checks].map(async ([part, test]) => [part, (await test()) !== false] as const));
     const ok = parts.length > 0 && parts.every(([, up]) => up);
     return [ok ? 200 : 503, 'application/json', JSON.stringify({ ok, ...Object.fromEntries(parts) })];
   };
@@ -50,7 +59,7 @@ export async function startMonitor(port: number): Promise<Monitor> {
   });
 
   return {
-    check: (part, test) => void checks.set(part, test),
+    check: (part, test) => void checks.set(part, oneAtATime(test)),
     observe: (kind, seconds) => durations.observe({ kind }, seconds),
     gauge(name, help, read): void {
       const collect = async (): Promise<void> => gauge.set(await attempt(read, Number.NaN));

@@ -3,6 +3,7 @@ import { type Job as QueuedJob, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
 import pTimeout from 'p-timeout';
 import type { Log } from '../log.js';
+import { redisOptions } from './redis-options.js';
 import { PREFIX, pack, unpack, workersKey } from './shared.js';
 import type { Jobs, SharedTask } from './types.js';
 
@@ -40,7 +41,7 @@ export async function serveQueue(
 
   const onError = (err: unknown): void => log.warn({ err }, 'The worker cannot use Redis');
   // With no limit on retries, a result waits for Redis to come back.
-  const connection = { maxRetriesPerRequest: null };
+  const connection = { ...redisOptions(url), maxRetriesPerRequest: null };
   const redis = new Redis(url, connection).on('error', onError);
   const worker = new Worker(task, runJob, {
     prefix: PREFIX,

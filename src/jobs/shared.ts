@@ -4,6 +4,7 @@ import { deserialize, serialize } from 'node:v8';
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
 import type { Log } from '../log.js';
+import { redisOptions } from './redis-options.js';
 import { type Input, type Jobs, JobsBusy, type Output, type RunOptions, type SharedTask, type Tasks } from './types.js';
 
 export const PREFIX = 'tourelle:jobs';
@@ -42,7 +43,8 @@ export class SharedJobs implements Jobs {
     private readonly local: Jobs,
     private readonly log: Log,
   ) {
-    this.#redis = new Redis(url, { enableOfflineQueue: false, commandTimeout: TIMEOUT_MS }).on('error', this.#note);
+    const options = { ...redisOptions(url), enableOfflineQueue: false, commandTimeout: TIMEOUT_MS };
+    this.#redis = new Redis(url, options).on('error', this.#note);
     this.#firstAttempt = new Promise((resolve) => this.#redis.once('ready', resolve).once('close', resolve));
     this.#queue = new Queue(task, {
       prefix: PREFIX,

@@ -25,6 +25,8 @@ export interface Backend {
   due(time: number, limit: number): Promise<string[]>;
   /** Every record, as they all stood at one instant. Nothing else may use this backend meanwhile. */
   snapshot(): AsyncIterable<Saving>;
+  /** Rejects if a write would be refused now. It leaves nothing behind. */
+  probe(): Promise<void>;
   /** For a database that processes share: true for the first to ask about this id. */
   claim?(id: string): Promise<boolean>;
   /** For a database whose files are ours: clears them of what was deleted. False if it left a part to `finishPurge`. */

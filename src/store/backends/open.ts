@@ -8,14 +8,38 @@ export async function openBackend(location: Config['store']): Promise<Backend> {
   if (location.kind === 'redis') return openRedisBackend(location);
   requireSqliteBinary();
   const { openSqlite } = await import('./sqlite.js');
-  try {
-    return await openSqlite(location.path);
-  } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+  return openSqlite(location.path).catch(cannotOpen(location.path));
+}
+
+/** Keeps other bots off an SQLite store until this process ends. Anything else may still open it. */
+export async function lockStore(location: Config['store']): Promise<void> {
+  if (location.kind === 'redis') return;
+  requireSqliteBinary();
+  const { lockSqlite } = await import('./sqlite-lock.js');
+  if (await lockSqlite(location.path).catch(cannotOpen(location.path))) return;
+  throw new HostError(
+    `Another Tourelle is already running on ${location.path}: stop it first, give this one its own STORE_URL, or move both to Redis (docs/scaling.md).`,
+  );
+}
+
+function cannotOpen(path: string): (cause: Error) => never {
+  return (cause) => {
     throw new HostError(
-      `The store ${location.path} cannot be opened (${cause}): set STORE_URL to an SQLite file in a folder that this user may write to.`,
+      `The store ${path} cannot be opened (${cause.message}): set STORE_URL to an SQLite file in a folder that this user may write to.`,
     );
-  }
+  };
+}
+
+/** The cause and the way out, if the store takes no writes. */
+export function whyUnwritable(backend: Backend, location: Config['store']): Promise<string | undefined> {
+  const remedy =
+    location.kind === 'sqlite'
+      ? 'make room on its disk, and let this user write to the file and its folder'
+      : 'point STORE_URL at the primary, and check that it has memory and disk to spare';
+  return backend.probe().then(
+    () => undefined,
+    (cause: Error) => `${storeName(location)} takes no writes (${cause.message}), so no move can be played: ${remedy}.`,
+  );
 }
 
 export async function openRedisBackend(location: Extract<Config['store'], { kind: 'redis' }>): Promise<RedisBackend> {

@@ -1,9 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
-import KeyvRedis, { createClient } from '@keyv/redis';
-import pTimeout from 'p-timeout';
 import { StoreError } from '../errors.js';
 import { type Backend, type Change, type Entry, pagesOf, type Saving } from './backend.js';
-import { plainKeyv } from './keyv.js';
+import { connectRedis } from './redis-connection.js';
 
 const RECORD = 'tourelle:record:';
 const KEYS = 'tourelle:keys';
@@ -11,7 +9,6 @@ const WAKE = 'tourelle:wake';
 /** Holds the id of the backup under way. While it exists, each commit lists its keys in CHANGED. */
 const BACKUP = 'tourelle:backup';
 const CHANGED = 'tourelle:changed';
-const TIMEOUT_MS = 5000;
 const CLAIM_S = '60';
 const BACKUP_LEASE_S = '60';
 
@@ -57,21 +54,10 @@ export interface RedisBackend extends Backend {
 }
 
 export async function openRedis(url: string): Promise<RedisBackend> {
-  let connected = false;
-  const client = createClient({
-    url,
-    // A move that cannot be saved now is refused now, not played when its player has long given up.
-    disableOfflineQueue: true,
-    socket: {
-      connectTimeout: TIMEOUT_MS,
-      reconnectStrategy: (tries, cause) => (connected ? Math.min(tries * 100, 1000) : cause),
-    },
-  });
-  const keyv = plainKeyv(new KeyvRedis(client as ConstructorParameters<typeof KeyvRedis>[0], { throwOnErrors: true }));
-  const send = <Answer>(...words: string[]): Promise<Answer> => inTime(client.sendCommand(words) as Promise<Answer>);
+  const connection = await connectRedis(url);
+  const send = <Answer>(...words: string[]): Promise<Answer> =>
+    connection.run(({ client }) => client.sendCommand(words) as Promise<Answer>);
   const script = <Answer>(source: string, ...values: string[]): Promise<Answer> => send('EVAL', source, '0', ...values);
-  await inTime(client.connect());
-  connected = true;
 
   const range = async (after: string, before: string, limit: number): Promise<Entry[]> =>
     // A record that Redis has evicted reads as damaged here, so that doctor reports it.
@@ -81,15 +67,19 @@ export async function openRedis(url: string): Promise<RedisBackend> {
     ]);
 
   return {
-    // The adapter would open a closed connection again.
-    get: (key) => (client.isOpen ? inTime(keyv.get(RECORD + key)) : Promise.reject(new Error('Redis is closed'))),
+    get: (key) => connection.run(({ keyv }) => keyv.get(RECORD + key)),
     range,
     count: (after, before) => send('ZLEXCOUNT', KEYS, `(${after}`, `(${before}`),
     due: (time, limit) => send('ZRANGEBYSCORE', WAKE, '-inf', String(time), 'LIMIT', '0', String(limit)),
     claim: async (id) => (await send('SET', `tourelle:claim:${id}`, '', 'NX', 'EX', CLAIM_S)) !== null,
     settings: async (...names) =>
-      Object.assign({}, ...(await Promise.all(names.map((name) => inTime(client.configGet(name)))))),
-    close: async () => client.destroy(),
+      Object.assign(
+        {},
+        ...(await Promise.all(names.map((name) => connection.run(({ client }) => client.configGet(name))))),
+      ),
+    // With XX and no such key nothing is written, but Redis first refuses it as it would any write.
+    probe: async () => void (await send('SET', 'tourelle:probe', '', 'XX')),
+    close: async () => connection.close(),
 
     async commit(changes: readonly Change[]): Promise<boolean> {
       const marked = (text: string | undefined): string => (text === undefined ? '' : `=${text}`);
@@ -99,7 +89,7 @@ export async function openRedis(url: string): Promise<RedisBackend> {
         marked(next),
         String(wakeAt ?? ''),
       ]);
-      const sent = client.isReady;
+      const sent = connection.isReady();
       try {
         return (await script(COMMIT, ...values)) === 1;
       } catch (error) {
@@ -128,7 +118,7 @@ export async function openRedis(url: string): Promise<RedisBackend> {
 }
 
 function isRefusedWrite(error: unknown): boolean {
-  return error instanceof Error && /^(OOM|LOADING|MISCONF|READONLY|NOREPLICAS|BUSY)\b/.test(error.message);
+  return error instanceof Error && /^(OOM|LOADING|MISCONF|READONLY|MASTERDOWN|NOREPLICAS|BUSY)\b/.test(error.message);
 }
 
 /** Where Redis takes no writes, as when its disk is full, a second scan shows that nothing changed during the first. */
@@ -140,9 +130,4 @@ async function* scanTwice(range: Backend['range']): AsyncGenerator<Entry> {
   }
   for await (const entry of pagesOf({ range }, '')) second.update(JSON.stringify(entry));
   if (first.digest('hex') !== second.digest('hex')) throw new Error('Redis is read-only, and changed meanwhile');
-}
-
-/** A server that is cut off does not always close the connection. */
-function inTime<Value>(call: Promise<Value>): Promise<Value> {
-  return pTimeout(call, { milliseconds: TIMEOUT_MS, message: 'Redis did not answer in time' });
 }

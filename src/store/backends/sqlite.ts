@@ -11,6 +11,13 @@ const BUSY_TIMEOUT_MS = 5000;
 const STALE = 'stale record';
 const WAKE_AT = "(CASE WHEN json_valid(value) THEN json_extract(value, '$.wakeAt') END)";
 
+/** One commit that adds a record as large as a long match and takes it away again, so that a full disk refuses it too. */
+const FILLER = ' '.repeat(16 * 1024);
+const PROBE: readonly Change[] = [
+  { key: 'probe', expected: undefined, next: FILLER, wakeAt: undefined },
+  { key: 'probe', expected: FILLER, next: undefined, wakeAt: undefined },
+];
+
 const SET_UP = [
   'PRAGMA journal_mode = WAL',
   // A move that was shown must outlive a power cut as well as a crash.
@@ -90,12 +97,14 @@ export async function openSqlite(path: string): Promise<Backend> {
 
     ...purging(query, BUSY_TIMEOUT_MS),
 
+    probe: async () => void (await swap(PROBE)),
+
     close: () => statements.add(() => keyv.disconnect()),
   };
 }
 
 /** The store holds hands and seeds. SQLite gives its log the mode of the file, and an existing file keeps its host's choice. */
-async function createPrivately(path: string): Promise<void> {
+export async function createPrivately(path: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
   await writeFile(path, '', { flag: 'wx', mode: 0o600 }).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'EEXIST') throw error;
