@@ -11,6 +11,8 @@ const DEFAULT_STORE_URL = 'sqlite://data/tourelle.sqlite';
 const SQLITE_SCHEME = /^sqlite:\/\//i;
 const REDIS_SCHEME = /^rediss?:\/\//i;
 const PADDING = /^[\s"'`‘’“”„«»]+|[\s"'`‘’“”„«»]+$/g;
+/** The name or `=` pasted twice, the word `Bot`, and what systemd and Docker leave in: a comment, invisible characters. */
+const AROUND_TOKEN = /^(DISCORD_TOKEN)?=|^Bot\s+|(?<=.)#.*|\p{Cf}/giu;
 
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
@@ -34,7 +36,7 @@ export interface Config {
 const Settings = z.object({
   DISCORD_TOKEN: z
     .string()
-    .overwrite((token) => unquote(token.replace(/^Bot\s+/i, '')))
+    .overwrite((token) => unquote(token.replace(AROUND_TOKEN, '')))
     .regex(/^[\w.=+/-]+$/, 'holds characters that no token has: copy it again from the Bot page of your application')
     .optional(),
   STORE_URL: z

@@ -3,10 +3,11 @@ import { dirname } from 'node:path';
 import { COLLECTIONS } from '../collections.js';
 import type { Config } from '../config.js';
 import { HostError } from '../host-error.js';
-import { openBackend, openRedisBackend, storeName } from '../store/backends/open.js';
+import { openBackend, openRedisBackend, storeName, whyUnwritable } from '../store/backends/open.js';
 import { RETIRED } from '../store/migrations/retired.js';
 import { parseKey, readRecord } from '../store/record.js';
 import { Store } from '../store/store.js';
+import { nearestExisting } from './wiped-disk.js';
 
 const LISTED_RECORDS = 5;
 
@@ -22,19 +23,23 @@ export async function checkStore({ store: location }: Config): Promise<Finding> 
     requireWritable(location.path);
     if (!existsSync(location.path)) return { state: 'ok', text: `${name} will be created at the first start.` };
   }
-  const store = new Store(await openBackend(location), COLLECTIONS);
+  const backend = await openBackend(location);
+  const store = new Store(backend, COLLECTIONS);
   let count = 0;
+  let unwritable: string | undefined;
   const unreadable: string[] = [];
   try {
     for await (const [key, text] of store.entries('')) {
       count++;
       if (!isReadable(store, key, text)) unreadable.push(key);
     }
+    unwritable = await whyUnwritable(backend, location);
   } catch (cause) {
     throw new HostError(`${name} cannot be read through: stop the bot and restore a backup.`, { cause });
   } finally {
     await store.close();
   }
+  if (unwritable) return { state: 'fail', text: unwritable };
   if (unreadable.length === 0) return { state: 'ok', text: `${name} holds ${count} records, all readable.` };
   const examples = unreadable.slice(0, LISTED_RECORDS).join(', ');
   return {
@@ -66,8 +71,7 @@ function isReadable(store: Store, key: string, text: string): boolean {
 
 /** SQLite writes its log beside the file, so the folder counts too. */
 function requireWritable(file: string): void {
-  let folder = dirname(file);
-  while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
+  const folder = nearestExisting(dirname(file));
   try {
     if (!statSync(folder).isDirectory()) throw new Error('Not a folder');
     for (const path of existsSync(file) ? [folder, file] : [folder]) accessSync(path, constants.W_OK);

@@ -1,12 +1,13 @@
 import type { Config } from '../config.js';
 import type { Finding } from './checks.js';
-import { NO_TOKEN } from './host.js';
+import { whyNoToken } from './no-token.js';
 
 export async function checkToken(config: Config): Promise<Finding> {
   if (config.token === undefined) {
+    const why = whyNoToken(process.env, process.cwd());
     return config.production
-      ? { state: 'fail', text: NO_TOKEN }
-      : { state: 'note', text: `${NO_TOKEN} Until then, Tourelle opens the playground.` };
+      ? { state: 'fail', text: why }
+      : { state: 'note', text: `${why} Until then, Tourelle opens the playground.` };
   }
   const { inspectApplication, inviteUrl } = await import('../discord/connection/client.js');
   const { application } = await inspectApplication(config.token, config.apiUrl);

@@ -3,6 +3,7 @@ import { HostError } from '../host-error.js';
 import { checkPictures, checkRedis, checkStore, type Finding } from './checks.js';
 import { checkCommands, checkToken } from './discord-checks.js';
 import { configure } from './process.js';
+import { wipedDiskWarning } from './wiped-disk.js';
 
 const MARKS = { ok: 'ok  ', note: 'note', fail: 'FAIL' } as const;
 
@@ -22,12 +23,14 @@ async function examine(config: Config): Promise<Finding[]> {
   const store = await report('Store', () => checkStore(config));
   const location = config.store;
   const redis = location.kind === 'redis' ? [await report('Redis', () => checkRedis(location))] : [];
+  const wiped = wipedDiskWarning(location, process.env);
+  const disk = wiped ? [await report('Disk', async () => ({ state: 'fail', text: wiped }))] : [];
   const pictures = await report('Pictures', checkPictures);
   const token = await report('Token', () => checkToken(config));
   const commands = await report('Commands', async () =>
     token.state === 'ok' ? checkCommands(config) : { state: 'note', text: 'Not checked: that needs a working token.' },
   );
-  return [store, ...redis, pictures, token, commands];
+  return [store, ...redis, ...disk, pictures, token, commands];
 }
 
 async function report(subject: string, check: () => Promise<Finding>): Promise<Finding> {

@@ -17,7 +17,7 @@ export function worker(): Promise<never> {
   return runService(config, async (log) => {
     const backend = await openBackend(store);
     const monitor = port === undefined ? undefined : await (await import('../monitor.js')).startMonitor(port);
-    monitor?.check('store', () => backend.due(0, 1));
+    monitor?.check('store', () => backend.probe());
     const cores = availableParallelism();
     const pool = new Pool({ processes: cores * SHARED_TASKS.length, maxWaiting: cores });
     const queues = await Promise.all(SHARED_TASKS.map((name) => serveQueue(name, store.url, cores, pool, log)));
