@@ -4,8 +4,10 @@ import { entriesFor, missingOptions, parseLine, readField } from './command-line
 import type { Community } from './community.js';
 import type { Outcome } from './protocol.js';
 import type { Exchange, Member, OptionValues } from './standin/index.js';
+import { flatten } from './standin/messages/rules.js';
 import { suggest, type Typist } from './suggestions.js';
 import { playgroundText } from './text.js';
+import { crowdedField, usage } from './usage.js';
 
 const short = z.string().max(255);
 const typed = { channel: short, line: z.string().max(8000) };
@@ -54,14 +56,17 @@ async function carryOut(community: Community, member: Member, action: Action): P
   if (action.type === 'command') return runCommand({ community, member, channel }, action);
 
   const message = discord.messages(channel, member).find(({ id }) => id === action.message);
-  if (!message) return { problem: text.gone };
   if (action.type === 'dismiss') {
-    if (message.visibleTo) discord.deleteMessage(message);
+    if (message?.visibleTo) discord.deleteMessage(message);
     return {};
   }
-  if (action.value === undefined) return answered(community, discord.click(member, message, action.customId));
+  if (!message) return { problem: text.gone };
+  const { customId, value } = action;
+  if (!flatten(message.components).some((control) => control.custom_id === customId && !control.disabled))
+    return { problem: text.changed };
+  if (value === undefined) return answered(community, member, discord.click(member, message, customId));
   community.newcomer = false;
-  return answered(community, discord.select(member, message, action.customId, action.value));
+  return answered(community, member, discord.select(member, message, customId, value));
 }
 
 async function runCommand(
@@ -72,19 +77,23 @@ async function runCommand(
   const parsed = parseLine(line, entriesFor(community, member));
   if (!parsed) return { problem: text.unknownCommand };
   if (parsed.stray) return { problem: text.strayText(parsed.stray) };
+  const howTo = text.usage(usage(community, parsed));
+  const crowded = crowdedField(community, parsed);
+  if (crowded && !crowded.named) return { problem: howTo };
   const [missing] = missingOptions(parsed);
-  if (missing) return { problem: text.missing(missing.name) };
+  if (missing) return { problem: `${text.missing(missing.name)} ${howTo}` };
   const values: OptionValues = {};
   for (const field of parsed.fields.filter((each) => each.text)) {
     const file = files[field.option.name];
     const read = readField(community, field, file && { name: file.name, data: Buffer.from(file.data, 'base64') });
-    if (!read.ok) return { problem: read.refusal };
+    if (!read.ok) return { problem: field === crowded ? `${read.refusal} ${howTo}` : read.refusal };
     values[field.option.name] = read.value;
   }
   community.newcomer = false;
-  return answered(community, community.discord.command(member, channel, parsed.entry.name, values));
+  return answered(community, member, community.discord.command(member, channel, parsed.entry.name, values));
 }
 
-async function answered({ language }: Community, exchange: Exchange): Promise<Outcome> {
+async function answered({ language, latestActions }: Community, member: Member, exchange: Exchange): Promise<Outcome> {
+  latestActions.set(member.id, exchange);
   return (await exchange.acknowledged) ? {} : { problem: playgroundText[language].noAnswer };
 }

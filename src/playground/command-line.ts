@@ -17,6 +17,8 @@ export interface Field {
   text: string;
   /** Where its text starts in the line. */
   start: number;
+  /** False for text that follows the command's name directly. */
+  named: boolean;
 }
 
 export interface CommandLine {
@@ -59,12 +61,13 @@ export function parseLine(line: string, entries: readonly Entry[]): CommandLine 
     const fields = labels.map(({ option, start }, index) => ({
       option,
       start,
+      named: true,
       text: line.slice(start, labels[index + 1]?.at).trim(),
     }));
     const loose = line.slice(head.length, labels[0]?.at).trim();
-    const option = entry.options.find((each) => !fields.some((field) => field.option === each));
+    const [option] = unusedOptions({ entry, fields });
     if (!loose || !option) return { entry, fields, stray: loose };
-    return { entry, fields: [{ option, text: loose, start: head.length }, ...fields], stray: '' };
+    return { entry, fields: [{ option, text: loose, start: head.length, named: false }, ...fields], stray: '' };
   }
   return undefined;
 }
@@ -112,7 +115,7 @@ export function readField(
       listed.find((each) => folded(each.label) === folded(typed));
     return found ? accept(found.value) : takes(listed.map(({ label }) => label).join(', '));
   }
-  if (option.type === OptionType.attachment) return file ? accept(file) : takes(text.aFile);
+  if (option.type === OptionType.attachment) return file?.name.trim() === typed ? accept(file) : takes(text.aFile);
   if (option.type === OptionType.string) {
     const most = option.max_length ?? 6000;
     return [...typed].length > most ? takes(text.atMost(most)) : accept(typed);
@@ -122,6 +125,10 @@ export function readField(
   const isNumber = option.type === OptionType.integer ? Number.isSafeInteger(value) : Number.isFinite(value);
   if (isNumber && value >= (least ?? value) && value <= (most ?? value)) return accept(value);
   return takes(text.aNumber((least ?? most ?? undefined) === undefined ? '' : `(${least ?? ''}…${most ?? ''})`));
+}
+
+export function unusedOptions({ entry, fields }: Pick<CommandLine, 'entry' | 'fields'>): CommandOption[] {
+  return entry.options.filter((each) => !fields.some(({ option }) => option === each));
 }
 
 export function missingOptions({ entry, fields }: CommandLine): CommandOption[] {

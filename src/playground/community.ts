@@ -2,6 +2,7 @@ import { type Language, languageOf } from '../i18n/catalogue.js';
 import {
   type Channel,
   EVERYDAY_PERMISSIONS,
+  type Exchange,
   type Guild,
   type Member,
   Permission,
@@ -15,6 +16,8 @@ export class Community {
   readonly guild: Guild;
   readonly lobby: Channel;
   readonly members: readonly [Member, Member];
+  /** By member id. */
+  readonly latestActions = new Map<string, Exchange>();
   newcomer = true;
 
   constructor(readonly discord: StandIn) {

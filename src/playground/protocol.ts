@@ -43,6 +43,13 @@ export interface ChannelView {
   messages: MessageView[];
 }
 
+/** Where the bot answered a member's latest command or tap: the last message that it added, or else edited. */
+export interface Answer {
+  action: string;
+  message: string;
+  isNew: boolean;
+}
+
 /** All that one member may see. */
 export interface View {
   me: Person;
@@ -51,6 +58,7 @@ export interface View {
   language: Language;
   /** Nobody has chosen from a menu or typed a command yet. */
   newcomer: boolean;
+  answer: Answer | undefined;
   channels: ChannelView[];
 }
 

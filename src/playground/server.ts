@@ -74,7 +74,11 @@ export class PageServer {
   private async answer(pane: WebSocket, member: Member, request: string): Promise<void> {
     const { id, action } = requestSchema.parse(JSON.parse(request));
     const outcome = await perform(this.community, member, action);
-    if (!outcome.suggestions) this.refresh();
+    if (!outcome.suggestions) {
+      this.refresh();
+      // The outcome frees the controls, which must be the new ones by then.
+      push(pane, { view: viewOf(this.community, member) });
+    }
     push(pane, { id, outcome });
   }
 

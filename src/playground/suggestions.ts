@@ -9,12 +9,14 @@ import {
   missingOptions,
   parseLine,
   readField,
+  unusedOptions,
 } from './command-line.js';
 import type { Community } from './community.js';
 import type { Suggestion, Suggestions } from './protocol.js';
 import { OptionType } from './standin/commands/rules.js';
 import type { Channel, CommandOption, Member, OptionValues } from './standin/index.js';
 import { playgroundText } from './text.js';
+import { withOptionNames } from './usage.js';
 
 export interface Typist {
   community: Community;
@@ -30,12 +32,15 @@ export async function suggest(typist: Typist, line: string): Promise<Suggestions
   const parsed = parseLine(line, entries);
   if (!parsed) return { title: text.commands, items: matchingCommands(entries, line), unfinished: true };
 
+  const mended = withOptionNames(community, parsed);
+  if (mended) return { title: text.nameOptions, items: [{ label: mended, line: `${mended} ` }], unfinished: true };
+
   const field = parsed.fields.at(-1);
   const word = line.split(/\s/).at(-1) ?? '';
-  const unfinished = missingOptions(parsed).length > 0 || field?.text === '';
+  const unfinished = missingOptions(parsed).length > 0;
   const stem = line.slice(0, line.length - word.length);
   const earlier = parseLine(stem, entries)?.fields ?? [];
-  const unused = parsed.entry.options.filter((option) => !earlier.some((each) => each.option === option));
+  const unused = unusedOptions({ entry: parsed.entry, fields: earlier });
   const named = field ? unused.filter(({ name }) => name.startsWith(word.toLowerCase())) : unused;
   if (field && (earlier.at(-1)?.text === '' || (word !== '' && named.length === 0))) {
     const title = `${field.option.name} · ${describe(field.option, member.locale)}`;

@@ -1,17 +1,19 @@
 import type { Community } from './community.js';
 import { readMarkdown } from './markdown.js';
-import type { FileView, MessageView, View } from './protocol.js';
-import type { Attachment, Member, Message } from './standin/index.js';
+import type { Answer, FileView, MessageView, View } from './protocol.js';
+import type { Attachment, Exchange, Member, Message } from './standin/index.js';
 
 export function viewOf(community: Community, member: Member): View {
   const { discord, members, language, newcomer } = community;
   const bot = { id: discord.bot.id, name: discord.bot.username };
+  const latest = community.latestActions.get(member.id);
   return {
     me: { id: member.id, name: member.displayName },
     bot,
     people: [...members.map(({ id, displayName }) => ({ id, name: displayName })), bot],
     language,
     newcomer,
+    answer: latest && answerTo(latest),
     channels: community.channelsOf(member).map((channel) => ({
       id: channel.id,
       name: channel.recipient ? bot.name : channel.name,
@@ -19,6 +21,13 @@ export function viewOf(community: Community, member: Member): View {
       messages: discord.messages(channel, member).map((message) => messageView(community, message, member)),
     })),
   };
+}
+
+function answerTo({ id, messages }: Exchange): Answer | undefined {
+  // Ids rise with time.
+  const added = messages.findLast((message) => BigInt(message.id) > BigInt(id));
+  const message = added ?? messages.at(-1);
+  return message && { action: id, message: message.id, isNew: added !== undefined };
 }
 
 export function isPicture({ contentType }: Attachment): boolean {

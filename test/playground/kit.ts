@@ -10,3 +10,15 @@ export async function playground({ folder = tempFolder(), port = 0 } = {}) {
   onTestFinished(() => started.stop());
   return { ...started, folder, config, port: Number(new URL(started.url).port) };
 }
+
+export const PUBLIC = '.message:not(.ephemeral)';
+export const panesOf = (page) => ['Ann', 'Bob'].map((name) => page.getByRole('region', { name }));
+export const box = (pane) => pane.locator('.composer input');
+export const idsOf = (pane, selector) =>
+  pane.locator(selector).evaluateAll((all) => all.map((each) => each.dataset.id));
+
+export async function send(pane, line) {
+  await box(pane).fill(line);
+  await box(pane).press('Escape');
+  await box(pane).press('Enter');
+}

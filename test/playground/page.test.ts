@@ -1,18 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { afterNew, browserTest, openPage, playByMouse } from '../support/browser.js';
-import { playground } from './kit.js';
-
-const PUBLIC = '.message:not(.ephemeral)';
-const panesOf = (page) => ['Ann', 'Bob'].map((name) => page.getByRole('region', { name }));
-const box = (pane) => pane.locator('.composer input');
-const idsOf = (pane, selector) => pane.locator(selector).evaluateAll((all) => all.map((each) => each.dataset.id));
-
-async function send(pane, line) {
-  await box(pane).fill(line);
-  await box(pane).press('Escape');
-  await box(pane).press('Enter');
-}
+import { box, idsOf, PUBLIC, panesOf, playground, send } from './kit.js';
 
 browserTest('a newcomer moves in three clicks, on a phone, and carries on after a restart', async () => {
   const first = await playground();

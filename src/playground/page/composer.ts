@@ -40,7 +40,8 @@ export class Composer {
           aria-activedescendant=${shown && this.active >= 0 ? `${list}-${this.active}` : nothing} .value=${live(this.line)}
           @input=${(event: Event) => this.type((event.target as HTMLInputElement).value)}
           @keydown=${(event: KeyboardEvent) => this.onKey(event)} @blur=${() => this.close()}>
-        <button class="send" aria-label=${text.send} tabindex="-1" ?disabled=${!this.line} @click=${() => this.submit()}></button>
+        <button class="send" aria-label=${text.send} tabindex="-1" ?disabled=${!this.line}
+          @mousedown=${(event: Event) => event.preventDefault()} @click=${() => this.submit()}></button>
       </div>
     </div>`;
   }
@@ -52,7 +53,8 @@ export class Composer {
     this.screen.redraw();
   }
 
-  private async type(line: string): Promise<void> {
+  /** `expectsValue`: the member has just picked an option from the list, so Enter goes on to its value. */
+  private async type(line: string, expectsValue = false): Promise<void> {
     const { screen } = this;
     this.line = line;
     this.active = -1;
@@ -64,7 +66,7 @@ export class Composer {
     const outcome = await screen.connection.send({ type: 'suggest', channel: screen.channel.id, line });
     if (version !== this.version) return;
     this.suggestions = outcome?.suggestions;
-    this.active = this.suggestions?.unfinished && this.suggestions.items.length > 0 ? 0 : -1;
+    this.active = (expectsValue || this.suggestions?.unfinished) && this.suggestions?.items.length ? 0 : -1;
     screen.redraw();
   }
 
@@ -87,7 +89,7 @@ export class Composer {
     const item = this.suggestions?.items[index];
     this.close();
     if (item?.fileFor) this.pickFile(item.fileFor, item.line);
-    else if (item) this.type(item.line);
+    else if (item) this.type(item.line, item.line.endsWith(':'));
   }
 
   private pickFile(option: string, stem: string): void {

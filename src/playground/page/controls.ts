@@ -8,15 +8,21 @@ import type { Screen } from './screen.js';
 const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger'];
 
 export function controls(screen: Screen, message: MessageView): TemplateResult {
-  const guiding = screen.view.newcomer && screen.called && message === screen.channel.messages.at(-1);
-  const first = guiding ? message.rows[0]?.[0] : undefined;
-  return html`${first?.options ? html`<p class="hint above">${screen.text.menuHint}</p>` : nothing}
+  const hint = hintFor(screen, message);
+  return html`${hint ? html`<p class="hint">${hint}</p>` : nothing}
     ${message.rows.map(
       (row, index) => html`<div class="row">
         ${row.map((control, place) => (control.options ? menu : button)(screen, message, control, `${screen.view.me.id}-${message.id}-${index}-${place}`))}
-        ${first?.label && index === 0 ? html`<p class="hint beside">${screen.text.pressHint(first.label)}</p>` : nothing}
       </div>`,
     )}`;
+}
+
+/** It stands above the first control, which it then points at whatever the width and the language. */
+function hintFor({ view, called, channel, text }: Screen, message: MessageView): string | undefined {
+  const first = message.rows[0]?.[0];
+  if (!view.newcomer || !called || message !== channel.messages.at(-1) || !first) return undefined;
+  if (first.options) return text.menuHint;
+  return message.pingsMe ? text.pressHint(labelOf(first)) : undefined;
 }
 
 function labelOf({ emoji, label }: Pick<Component, 'emoji' | 'label'>): string {

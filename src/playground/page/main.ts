@@ -2,6 +2,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { LANGUAGES } from '../../i18n/catalogue.js';
 import type { View } from '../protocol.js';
+import { ignoreSecondPresses, keepingFocus } from './attention.js';
 import { Composer } from './composer.js';
 import { Connection } from './connection.js';
 import { avatar } from './message.js';
@@ -23,12 +24,10 @@ function redraw(): void {
   const { screen } = front;
   document.documentElement.lang = screen.view.language;
   document.title = `Tourelle · ${screen.text.playground}`;
-  render(
-    html`${topBar(screen, panes)}
+  const page = html`${topBar(screen, panes)}
       ${screen.connection.online ? nothing : html`<p class="offline" role="alert">${screen.text.offline}</p>`}
-      <main>${panes.map((each) => pane(each, each === front))}</main>`,
-    document.body,
-  );
+      <main>${panes.map((each) => pane(each, each === front))}</main>`;
+  keepingFocus(() => render(page, document.body));
 }
 
 function topBar(screen: Screen, panes: readonly Pane[]): TemplateResult {
@@ -62,11 +61,11 @@ function memberButton(target: Pane): TemplateResult {
 for (const id of memberIds) {
   const show = (view: View): void => {
     const screen = byMember.get(id)?.screen ?? new Screen(view, connection, redraw);
-    screen.view = view;
     if (!byMember.has(id)) byMember.set(id, { screen, composer: new Composer(screen) });
-    redraw();
+    screen.show(view);
   };
   const connection: Connection = new Connection(id, show, redraw);
 }
+ignoreSecondPresses();
 // Relative times go stale.
 setInterval(redraw, CLOCK_MS);

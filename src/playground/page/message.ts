@@ -14,7 +14,7 @@ export function message(screen: Screen, shown: MessageView): TemplateResult {
   const { command } = shown;
   const dismiss = (): unknown => screen.act({ type: 'dismiss', channel: screen.channel.id, message: shown.id });
   const edited = shown.edited ? html` <small>${text.edited}</small>` : nothing;
-  return html`<article class="message ${shown.ephemeral ? 'ephemeral' : ''} ${shown.pingsMe ? 'pinged' : ''}" data-id=${shown.id}>
+  return html`<article class="message ${shown.ephemeral ? 'ephemeral' : ''} ${shown.pingsMe ? 'pinged' : ''}" data-id=${shown.id} tabindex="-1">
     ${
       command
         ? html`<p class="invocation">${avatar(screen, command.userId)} <b>${screen.nameOf(command.userId)}</b> ${text.used}

@@ -1,6 +1,7 @@
 import type { Action } from '../actions.js';
 import type { ChannelView, MessageView, View } from '../protocol.js';
 import { type PlaygroundText, playgroundText } from '../text.js';
+import { scrollToEnd, showAnswer } from './attention.js';
 import type { Connection } from './connection.js';
 
 /** What one member has on screen. */
@@ -39,6 +40,15 @@ export class Screen {
     return this.channel.messages.findLast(({ ephemeral }) => !ephemeral)?.pingsMe ?? false;
   }
 
+  show(view: View): void {
+    const before = this.view.answer;
+    this.view = view;
+    this.redraw();
+    const { answer } = view;
+    const isNews = answer?.action !== before?.action || answer?.message !== before?.message;
+    if (answer && isNews && this.log) showAnswer(this.log, answer);
+  }
+
   nameOf(userId: string): string {
     return this.view.people.find(({ id }) => id === userId)?.name ?? this.text.unknown;
   }
@@ -54,7 +64,7 @@ export class Screen {
     this.problem = '';
     sessionStorage.setItem(this.view.me.id, channelId);
     this.redraw();
-    this.scrollToEnd();
+    if (this.log) scrollToEnd(this.log);
   }
 
   /** Resolves to whether it went through. */
@@ -66,7 +76,6 @@ export class Screen {
     this.busy = '';
     this.problem = outcome?.problem ?? '';
     this.redraw();
-    if (action.type === 'use' || action.type === 'command') this.scrollToEnd();
     return outcome !== undefined && !outcome.problem;
   }
 
@@ -74,8 +83,7 @@ export class Screen {
     this.readUntil.set(id, messages.at(-1)?.createdAt ?? 0);
   }
 
-  private scrollToEnd(): void {
-    // The list is laid out from the bottom, so that it stays there as pictures load.
-    document.getElementById(`log-${this.view.me.id}`)?.scrollTo({ top: 0 });
+  private get log(): HTMLElement | null {
+    return document.getElementById(`log-${this.view.me.id}`);
   }
 }
