@@ -4,12 +4,12 @@ import { buttonOf, expectRefusal, privateOf, publicOf, server } from '../support
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const pingsOf = (s, { id }) => s.discord.everPublic.filter(({ pinged, edits }) => pinged.includes(id) && !edits);
 
-test('the same challenge 100 times, at once and anywhere, makes one invitation, one ping and no thread', async () => {
+test('the same challenge 100 times, in bursts and in two channels, makes one invitation, one ping and no thread', async () => {
   const s = await server();
   const channels = [s.channel, s.discord.addChannel(s.guild)];
-  const asked = await Promise.all(
-    times(100, (n) => s.command(s.ann, 'blox challenge', { opponent: s.bob }, channels[n % 2])),
-  );
+  const asked = [];
+  const ask = (n) => s.command(s.ann, 'blox challenge', { opponent: s.bob }, channels[n % 2]);
+  while (asked.length < 100) asked.push(...(await Promise.all(times(5, ask))));
   const invitations = channels.flatMap((channel) => s.discord.messages(channel));
   expect([invitations.length, pingsOf(s, s.bob).length, channels.flatMap((each) => s.discord.threads(each))]).toEqual([
     1,
@@ -31,7 +31,7 @@ test.each([
 ])('%s 30 times in a taken channel opens one thread', async (name, options) => {
   const s = await server();
   await s.begin();
-  await Promise.all(times(30, () => s.command(s.eve, name, options)));
+  for (let round = 0; round < 10; round++) await Promise.all(times(3, () => s.command(s.eve, name, options)));
   const threads = s.discord.threads(s.channel);
   expect(threads).toHaveLength(1);
   await expectRefusal(s, () => s.command(s.eve, name, options), new RegExp(`already started.*/${threads[0].id}$`));

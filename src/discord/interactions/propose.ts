@@ -28,6 +28,8 @@ const THREAD_PATIENCE_MS = 1000;
 
 /** So that requests made at once, in several channels, cannot all take a member's last place. */
 const members = new KeyedQueues();
+/** So that two who ask for the same rematch at once see each other's request. */
+const channels = new KeyedQueues();
 
 /** Makes a challenge or, where nobody has to answer, starts the match. */
 export function propose(request: Request, proposal: Proposal): Promise<void> {
@@ -48,8 +50,8 @@ function acceptInvitation(request: Request, id: string): Promise<void> {
 
 async function advance(request: Request, makeStep: () => Promise<Step<Progress>>, secret = false): Promise<void> {
   const { manager, announcer, place, player, language, reply } = request;
-  const result = await members.run(`${place.guildId}/${player.id}`, async () =>
-    manager.act(place, await makeStep(), causeOf(request)),
+  const result = await members.run(`${place.guildId}/${player.id}`, () =>
+    channels.run(place.channelId, async () => manager.act(place, await makeStep(), causeOf(request))),
   );
   if (!result.ok) return sayNo(request, result.refusal);
   const { starting } = result.value.value;
