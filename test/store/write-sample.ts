@@ -48,7 +48,7 @@ export async function writeSample(file) {
   await requestErasure(s.manager, s.eve.id);
   const place = { guildId: s.guild.id, channelId: s.channel.id };
   const eve = { id: s.eve.id, name: 'Eve', username: 'eve' };
-  await s.store.transact((transaction) => askForRename(transaction, place, eve, undefined, s.clock.now()));
+  await s.store.transact((transaction) => askForRename(transaction, place, eve, s.clock.now()));
 
   // The pictures are large, and their bytes are no part of the format.
   const [[key, text]] = await entriesOf(s.backend, 'film/');

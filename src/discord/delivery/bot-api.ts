@@ -96,7 +96,7 @@ export class BotApi {
 
   /** An archived thread can only be changed by reopening it, so it is then archived again. */
   async renameThread({ id, thread_metadata }: APIThreadChannel, name: string): Promise<void> {
-    await this.#call('patch', Routes.channel(id), { body: { name: name, archived: false } });
+    await this.#call('patch', Routes.channel(id), { body: { name, archived: false } });
     if (thread_metadata?.archived) await this.#call('patch', Routes.channel(id), { body: { archived: true } });
   }
 

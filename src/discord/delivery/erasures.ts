@@ -1,12 +1,18 @@
 import pTimeout from 'p-timeout';
 import type { Place } from '../../manager/channel/record.js';
+import { serverSettings } from '../../manager/channel/settings.js';
 import type { Saved } from '../../manager/manager.js';
+import { findMatch } from '../../manager/match/find.js';
 import { anonymise } from '../../manager/members/erasure/anonymise.js';
 import { type Erased, erase } from '../../manager/members/erasure/erase.js';
 import { ERASURES } from '../../manager/members/erasure/record.js';
 import { RENAMES, type Rename, titleWithout } from '../../manager/members/erasure/threads.js';
+import { NOBODY } from '../../manager/members/players.js';
 import type { Duty } from '../../manager/scheduler/scheduler.js';
 import type { Id } from '../../store/record.js';
+import { ifReadable } from '../../store/transaction.js';
+import { publicLanguage } from '../messages/position.js';
+import { threadName } from '../messages/thread.js';
 import type { Announcer } from './announcer.js';
 import type { Services } from './bot-api.js';
 import type { Computers } from './computers.js';
@@ -48,10 +54,19 @@ export function erasureDuty(host: Host, onErased?: (erased: Erased) => Promise<u
 export function renameDuty(services: Services, botId: () => string | undefined): Duty {
   const { manager, api, log } = services;
 
-  async function renameThread({ channelId }: Place, rename: Rename): Promise<void> {
-    const thread = await api.thread(channelId);
+  /** A title that is made anew also loses a name that the member has since changed. */
+  async function newTitle({ guildId, channelId }: Place, rename: Rename, title: string): Promise<string> {
+    const game = manager.games.all.find(({ id }) => id === rename.match?.game);
+    if (!rename.match || !game) return titleWithout(rename, channelId, title);
+    const match = await ifReadable(findMatch(manager, guildId, rename.match.id), undefined);
+    const language = publicLanguage(await serverSettings(manager.store, guildId), rename.match.language);
+    return threadName(game, match?.players ?? [NOBODY], language);
+  }
+
+  async function renameThread(place: Place, rename: Rename): Promise<void> {
+    const thread = await api.thread(place.channelId);
     if (!thread || thread.owner_id !== botId()) return;
-    const title = titleWithout(rename, channelId, thread.name);
+    const title = await newTitle(place, rename, thread.name);
     if (title !== thread.name) await api.renameThread(thread, title);
   }
 

@@ -1,9 +1,11 @@
 import { RESTJSONErrorCodes as Code, RateLimitError } from 'discord.js';
 import { lobbyText } from '../../i18n/lobby.js';
+import { CHANNELS, idOfPlace, type Place } from '../../manager/channel/record.js';
 import { serverSettings } from '../../manager/channel/settings.js';
 import { awaitThread, giveUpThread, startInThread } from '../../manager/lobby/due.js';
 import { playersOf } from '../../manager/lobby/lobbies.js';
 import { LOBBIES, type Lobby, type NoThread } from '../../manager/lobby/record.js';
+import { askForRename } from '../../manager/members/erasure/threads.js';
 import type { Step } from '../../manager/step.js';
 import { KeyedQueues } from '../../queues.js';
 import { publicLanguage } from '../messages/position.js';
@@ -52,7 +54,17 @@ export function openThreadFor(
       if (isPermanent(err)) return take(giveUpThread(id, reasonOf(err, lobby)));
       return take(awaitThread(id, err instanceof RateLimitError ? err.retryAfter : undefined));
     }
-    return take(startInThread(id, threadId, !caller()));
+    await take(startInThread(id, threadId, !caller()));
+    await unnameIfUnused(host, { ...place, channelId: threadId }, lobby);
+    return undefined;
+  });
+}
+
+/** The lobby can end while its thread is being opened, as by an erasure, and no record would then lead to that title. */
+function unnameIfUnused({ manager }: Host, thread: Place, lobby: Lobby): Promise<void> {
+  return manager.store.transact(async (transaction) => {
+    if (await transaction.get(CHANNELS, idOfPlace(thread))) return;
+    for (const player of playersOf(lobby)) await askForRename(transaction, thread, player, manager.now());
   });
 }
 

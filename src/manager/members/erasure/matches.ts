@@ -1,6 +1,7 @@
 import { accept, refuse } from '../../../result.js';
 import type { Id } from '../../../store/record.js';
 import type { Transaction } from '../../../store/transaction.js';
+import { dropLobbyOf } from '../../lobby/challenges.js';
 import { LOBBIES } from '../../lobby/record.js';
 import type { Manager, Saved } from '../../manager.js';
 import { resign } from '../../match/endings.js';
@@ -17,9 +18,9 @@ export async function eraseFromLobby(manager: Manager, id: Id, userId: string): 
   const member = [lobby?.challenger, lobby?.opponent].find((player) => player?.id === userId);
   if (!lobby || !member) return undefined;
   const ended = await manager.act(lobby.place, async (context) => {
-    const dropped = await resign(userId)(context);
+    const dropped = await dropLobbyOf(lobby.id, userId)(context);
     for (const event of context.events) anonymise(event, userId);
-    await askForRename(context.transaction, lobby.place, member, undefined, context.now);
+    await askForRename(context.transaction, lobby.place, member, context.now);
     return dropped;
   });
   return ended.ok ? ended.value : undefined;
@@ -62,7 +63,7 @@ async function removeName(transaction: Transaction, match: Match, userId: string
   const { id, place, players } = match;
   const member = players.find((player) => player.id === userId);
   if (!member) return;
-  await askForRename(transaction, place, member, undefined, now);
+  await askForRename(transaction, place, member, now, match.ownThread ? match : undefined);
   match.players = players.map((player) => without(userId, player));
   if (idsOf(match.players).length > 0) transaction.put(MATCHES, [place.guildId, id], match);
   else transaction.delete(MATCHES, [place.guildId, id]);

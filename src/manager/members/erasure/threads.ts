@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Collection } from '../../../store/record.js';
 import { ifReadable, type Transaction } from '../../../store/transaction.js';
 import { idOfPlace, type Place } from '../../channel/record.js';
+import { terms } from '../../match/record.js';
 import { lease } from '../../scheduler/lease.js';
 import { newId } from '../../step.js';
 import { NOBODY, type Player } from '../players.js';
@@ -13,7 +14,7 @@ const rename = lease.extend({
   /** Hashes of the names to take out of the title. */
   names: z.array(z.string()),
   /** The match that the thread was opened for, where that is known. */
-  match: z.object({ id: z.string(), game: z.string() }).optional(),
+  match: terms.pick({ id: true, game: true, language: true }).optional(),
 });
 export type Rename = z.infer<typeof rename>;
 
@@ -37,8 +38,8 @@ export async function askForRename(
   transaction: Transaction,
   place: Place,
   { name, username, alias = name }: Player,
-  match: Rename['match'],
   now: number,
+  match?: Rename['match'],
 ): Promise<void> {
   // A private place, or one that was not kept, is no channel of Discord's.
   if (!/^\d+$/.test(place.channelId)) return;
