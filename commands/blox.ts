@@ -4,7 +4,7 @@ import { challengeCommand } from '../src/discord/interactions/game-commands/chal
 import { moveCommand } from '../src/discord/interactions/game-commands/move.js';
 import { blox } from '../src/games/blox/index.js';
 import { PHASES } from '../src/games/blox/rules/board.js';
-import { MAX_DIAGRAM_BYTES, readOptions } from '../src/games/blox/rules/parse-diagram.js';
+import { MAX_DIAGRAM_BYTES, readOptions, seatShown } from '../src/games/blox/rules/parse-diagram.js';
 import { Action, SIDE } from '../src/games/blox/rules/types.js';
 import { commandText } from '../src/games/blox/text/command.js';
 import { readMove, typedForm } from '../src/games/blox/typed.js';
@@ -47,7 +47,7 @@ const challenge = challengeCommand(blox, {
       diagram: diagram.value,
     });
     if (!options.ok) return refuse(blox.words.refusal(options.refusal, language));
-    return accept({ options: options.value, imported: file !== null });
+    return accept({ options: options.value, imported: file !== null, seat: seatShown(options.value) });
   },
 });
 

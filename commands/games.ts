@@ -4,11 +4,12 @@ import { about } from '../src/discord/interactions/options.js';
 import { shownDeadline } from '../src/discord/messages/clocks.js';
 import { makeCustomId } from '../src/discord/messages/custom-id.js';
 import { button, CONTENT_LIMIT, lines, row } from '../src/discord/messages/message.js';
-import { channelLink, messageName, timestamp } from '../src/discord/messages/names.js';
+import { channelLink, messageNameAmong, timestamp } from '../src/discord/messages/names.js';
 import { clockText } from '../src/i18n/clocks.js';
 import { relocate } from '../src/manager/channel/access.js';
 import { canPost } from '../src/manager/channel/record.js';
 import { type Listing, listGames } from '../src/manager/members/listings.js';
+import type { Player } from '../src/manager/members/players.js';
 
 const ROOM_FOR_HEADING_AND_TAIL = 100;
 const BUTTONS_IN_A_ROW = 5;
@@ -20,15 +21,19 @@ function stateOf({ match, lobby, waitsOnMe }: Listing): keyof typeof clockText.e
   return waitsOnMe ? 'mine' : 'theirs';
 }
 
-function describe({ manager, player, language }: CommandRequest, listing: Listing, number: number): string {
+function playersOf({ match, lobby }: Listing): readonly (Player | undefined)[] {
+  return match?.players ?? [lobby?.challenger, lobby?.opponent];
+}
+
+function describe({ manager, player, language }: CommandRequest, listing: Listing, all: readonly Listing[]): string {
   const { match, lobby, place, access, waitsOnMe } = listing;
   const deadline = match ? shownDeadline(match) : lobby?.expiresAt;
   const text = clockText[language];
   const title = manager.games.get(match?.game ?? lobby?.game ?? '').words.title(language);
-  const players = match?.players ?? [lobby?.challenger, lobby?.opponent];
-  const opponent = players.find((other) => other && other.id !== player.id);
+  const opponent = playersOf(listing).find((other) => other && other.id !== player.id);
+  const name = opponent && messageNameAmong(opponent, all.flatMap(playersOf));
   const parts = [
-    `\`${number}.\` ${waitsOnMe ? '🟢 ' : ''}${opponent ? text.against(title, messageName(opponent)) : `**${title}**`}`,
+    `\`${all.indexOf(listing) + 1}.\` ${waitsOnMe ? '🟢 ' : ''}${name ? text.against(title, name) : `**${title}**`}`,
     text.states[stateOf(listing)],
     deadline !== undefined && `⏳ ${timestamp(deadline)}`,
     access !== 'gone' && channelLink(place),
@@ -44,7 +49,7 @@ async function run(request: CommandRequest): Promise<void> {
 
   let room = CONTENT_LIMIT - ROOM_FOR_HEADING_AND_TAIL;
   const rows = listings
-    .map((listing, index) => describe(request, listing, index + 1))
+    .map((listing) => describe(request, listing, listings))
     .filter(({ length }) => {
       room -= length + 1;
       return room >= 0;

@@ -40,7 +40,18 @@ export type Refusal =
   | { readonly why: 'too-many-challenges' | 'too-many-games' | 'challenger-full'; readonly limit: number }
   | { readonly why: 'no-thread'; readonly taken: Refusal; readonly reason: NoThread }
   | { readonly why: 'not-late' | 'too-many-posts'; readonly at: number }
-  | { readonly why: 'not-your-turn' | 'meant-for' | 'challenge-waiting'; readonly player: Player }
+  | {
+      readonly why: 'not-your-turn' | 'meant-for' | 'challenge-waiting';
+      readonly player: Player;
+      /** Those whom that player could be taken for. */
+      readonly among?: readonly Player[];
+    }
   | { readonly why: 'busy' | 'other-game'; readonly game: string }
   /** The game's own refusal, which only its words can explain. */
-  | { readonly why: 'rules'; readonly match: Pick<Match, 'id' | 'game' | 'rulesVersion'>; readonly refusal: unknown };
+  | {
+      readonly why: 'rules';
+      readonly match: Pick<Match, 'id' | 'game' | 'rulesVersion'>;
+      readonly refusal: unknown;
+      /** That of the player who was refused. */
+      readonly view: unknown;
+    };

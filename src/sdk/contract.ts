@@ -3,7 +3,7 @@ import type { Language } from '../i18n/catalogue.js';
 import type { Result } from '../result.js';
 import type { Random } from './random.js';
 
-/** A player's place in a match, from 0. The challenger has seat 0, unless a rematch swaps the sides. */
+/** A player's place in a match, from 0. The challenger has seat 0, unless a rematch or an imported position gives another. */
 export type Seat = number;
 export type Viewer = Seat | 'spectator';
 
@@ -50,6 +50,8 @@ export interface Rules<T extends GameTypes> {
   /** Every move open to the viewer, best first. It takes a view, so the list cannot give a secret away. */
   legalMoves(view: T['View']): readonly T['Move'][];
   play(state: T['State'], seat: Seat, move: T['Move'], random: Random): Result<T['State'], T['Refusal']>;
+  /** A seat that is not waited on is only told whose turn it is, unless this says that the refusal is the real cause. */
+  appliesOutOfTurn?(refusal: T['Refusal']): boolean;
   /** What becomes of a seat that leaves while two or more play on. Without this, the match ends there. */
   leave?(state: T['State'], seat: Seat, random: Random): T['State'];
   view(state: T['State'], viewer: Viewer): T['View'];
@@ -68,7 +70,7 @@ export type Typed = Readonly<Record<string, string | undefined>>;
 /** What a text or picture needs besides the view. */
 export interface Scene {
   readonly language: Language;
-  /** By seat, already made safe for where they go: escaped for a message, drawable for a picture. */
+  /** By seat, no two alike, and already made safe for where they go: escaped for a message, drawable for a picture. */
   readonly names: readonly string[];
   /** Set once the match has ended, even by a resignation, which the view knows nothing of. */
   readonly outcome?: Outcome | undefined;
@@ -117,7 +119,10 @@ export interface Words<T extends GameTypes> {
   exported(view: T['View'], scene: Scene): string;
   /** Plain: what a legal move would do, in at most 80 characters. */
   move(view: T['View'], move: T['Move'], language: Language): string;
+  /** The cause. */
   refusal(refusal: T['Refusal'], language: Language): string;
+  /** What the refused player can do instead. Every command that it names must work from their view. */
+  advice?(view: T['View'], refusal: T['Refusal'], language: Language): string | undefined;
   /** The private controls, from which every legal move can be reached. */
   controls(view: T['View'], scene: Scene): readonly ControlRow<T['Move']>[];
 }

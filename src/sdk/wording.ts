@@ -1,3 +1,5 @@
+import type { Language } from '../i18n/catalogue.js';
+
 /** A sentence for each reason to refuse a move. */
 export type Reasons<Refusal extends { readonly why: string }> = {
   readonly [Why in Refusal['why']]: (refusal: Refusal & { readonly why: Why }) => string;
@@ -8,6 +10,17 @@ export function explain<Refusal extends { readonly why: string }>(
   reasons: NoInfer<Reasons<Refusal>>,
 ): string {
   return reasons[refusal.why as Refusal['why']](refusal);
+}
+
+/** A slash command as it is typed, such as `/blox add card:S1 column:3`, in Markdown. */
+export function typedCommand(name: string, options: Readonly<Record<string, string>> = {}): string {
+  const parts = Object.entries(options).map(([option, value]) => ` ${option}:${value}`);
+  return `\`/${name}${parts.join('')}\``;
+}
+
+/** "a, b or c". */
+export function anyOf(items: readonly string[], language: Language): string {
+  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type: 'disjunction' }).format(items);
 }
 
 export function capitalised(text: string): string {

@@ -1,8 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { advice } from '../../src/games/blox/advice.js';
 import { rules } from '../../src/games/blox/rules/index.js';
 import { Action } from '../../src/games/blox/rules/types.js';
 import { firstState } from '../../src/sdk/replay.js';
 import { afterMoves, attempt, imported, sample, square, table, told } from './positions.js';
+
+/** The cause of a refusal, and then its advice. */
+function advised(state, move) {
+  const result = attempt(state, move);
+  return `${told(result)} ${advice(rules.view(state, state.turn), result.refusal, 'en')}`;
+}
 
 describe('the worked turns', () => {
   const later1 = sample('later-1');
@@ -18,7 +25,9 @@ describe('the worked turns', () => {
 
   test('W2 falls one square short of the knock-off', () => {
     const state = afterMoves(imported(later1), 'demolish x7 S1 N1');
-    expect(told(attempt(state, 'knockoff d9 W2'))).toBe('That lands on an empty square (d7): use `/blox move`.');
+    expect(advised(state, 'knockoff d9 W2')).toBe(
+      'That lands on an empty square (d7). You can play `/blox move from:d9 card:W2`.',
+    );
   });
 
   test('a new game is the start diagram, dealt by its seed', () => {
@@ -126,7 +135,7 @@ describe('refusals', () => {
   const put = 'c3=A c4=B d3=1 b3=A c8=A c6=1 d8=2';
   test.each([
     ['move c3 N3', 'You hold no N3.'],
-    ['move e5 S1', 'You have no piece on e5. You can play from b3, c3, c8.'],
+    ['move e5 S1', 'You have no piece on e5. Yours are on b3, c3, c8.'],
     ['move c4 S1', 'You have no piece on c4.'],
     ['add x1 N1', 'enter heading south'],
     ['move c3 W3', 'W3 from c3 would leave the board'],
@@ -136,16 +145,16 @@ describe('refusals', () => {
     ['move b3 S2', 'The piece on c3 is in the way'],
     ['knockoff c3 N1', 'your own piece on b3'],
     ['demolish c8 S1 N1', 'The tower on d8 is 2 high, and only towers of 1 fall'],
-    ['move c3 S1', 'That lands on a tower (d3): use `/blox demolish`.'],
-    ['move x7 S1', 'use `/blox add column:7`.'],
-    ['add b3 N1', 'use `/blox move`.'],
+    ['move c3 S1', 'That lands on a tower (d3). You can play `/blox demolish from:c3 card:S1 pay:N1`.'],
+    ['move x7 S1', 'play `/blox add card:S1 column:7`.'],
+    ['add b3 N1', 'play `/blox move from:b3 card:N1`.'],
     ['demolish c3 S1 S2', '`pay` must be a card numbered 1'],
     ['demolish c3 S1 W1', 'You hold no W1.'],
     ['demolish c3 S1 S1', 'only one S1'],
     ['build c3 S2', 'takes 2 blocks, and you have 1'],
     ['build c4 S2', 'no piece on c4'],
   ])('%s: %s', (move, reason) => {
-    expect(told(attempt(table({ put, a: { blocks: 1 } }), move))).toContain(reason);
+    expect(advised(table({ put, a: { blocks: 1 } }), move)).toContain(reason);
   });
 
   test.each([
@@ -154,10 +163,10 @@ describe('refusals', () => {
     [{ put, a: { blocks: 2 } }, 'build c3 N2', 'You hold no N2'],
     [{ put: `${put} e5=A` }, 'add x1 S1', 'reserve is empty'],
     [{ put: 'a1=3' }, 'add x1 S2', 'The tower on a1 is in the way'],
-    [{ put: 'a1=B' }, 'add x1 S1', 'an opposing piece (a1): use `/blox knockoff from:x1`'],
+    [{ put: 'a1=B' }, 'add x1 S1', 'an opposing piece (a1). You can play `/blox knockoff from:x1 card:S1`'],
     [{}, 'move c3 S1', 'all in reserve'],
   ])('%j, %s: %s', (layout, move, reason) => {
-    expect(told(attempt(table(layout), move))).toContain(reason);
+    expect(advised(table(layout), move)).toContain(reason);
   });
 
   test('out of turn', () => {

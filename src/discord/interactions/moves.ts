@@ -5,7 +5,6 @@ import { dailyRanking } from '../../manager/results/daily.js';
 import type { Step } from '../../manager/step.js';
 import { exportFile, handMessage } from '../messages/hand.js';
 import { lines, type Message } from '../messages/message.js';
-import { sceneOf } from '../messages/position.js';
 import { dailyRankingText } from '../messages/ranking.js';
 import type { Request } from './request.js';
 import { takeStep } from './steps.js';
@@ -35,12 +34,8 @@ export function playMove(request: Request, intent: Intent, secret = false): Prom
 
 async function afterMove(request: Request, { own, delivery }: AfterMove): Promise<Message | undefined> {
   const { manager, reply, language } = request;
-  const { source } = reply.facts;
   const game = manager.games.of(own);
   if (delivery === 'pause') return { content: hostText[language].exported, files: [exportFile(game, own, language)] };
-  if (!game.rules.open || source === 'private') return handFor(request, own);
-  // An open game's board says it all, but a typed command must still be answered.
-  return source === 'public'
-    ? undefined
-    : { content: game.words.lastMove(own.view, sceneOf(own, language, 'message')) };
+  // The board that was tapped shows the move. One that is edited after a typed move may be far out of sight.
+  return game.rules.open && reply.facts.source === 'public' ? undefined : handFor(request, own);
 }

@@ -4,7 +4,7 @@ import { hostText } from '../../i18n/host.js';
 import { JobsBusy } from '../../jobs/types.js';
 import { findFilm, findMatch } from '../../manager/match/find.js';
 import { lines } from '../messages/message.js';
-import { messageName } from '../messages/names.js';
+import { messageNames } from '../messages/names.js';
 import { sceneOf } from '../messages/position.js';
 import { everyone, uploadLimit } from './channel.js';
 import type { Request } from './request.js';
@@ -37,7 +37,7 @@ export async function postReplay(request: Request): Promise<void> {
   const description = lines(text.replayAlt(title), words.altText(last.view, sceneOf(last, language, 'plain')));
   await reply.privately({ content: own.replayReady });
   await reply.publicly({
-    content: text.replay(hostText[language].started(title, last.players.map(messageName))),
+    content: text.replay(hostText[language].started(title, messageNames(last.players))),
     files: [{ name: `${last.game}-replay.gif`, data: Buffer.from(gif), description }],
   });
 }

@@ -11,7 +11,7 @@ import { controlRows } from './controls.js';
 import { makeCustomId } from './custom-id.js';
 import { causeOfEnding, ratingsLine, resultLines } from './ending.js';
 import { button, lines, type Message, type Row, row } from './message.js';
-import { mentions, messageName } from './names.js';
+import { mentions, messageNames } from './names.js';
 import { type Audience, accessNote, position, sceneOf } from './position.js';
 import { namesAt, othersThan, playersAt } from './seats.js';
 
@@ -50,7 +50,7 @@ export function headline(
   const text = hostText[language];
   switch (kind) {
     case 'started':
-      return text.started(game.words.title(language), match.players.map(messageName));
+      return text.started(game.words.title(language), messageNames(match.players));
     case 'moved':
       return game.words.lastMove(match.view, sceneOf(match, language, 'message'));
     case 'resigned':

@@ -5,7 +5,7 @@ import type { Games } from '../../manager/games.js';
 import type { Refusal } from '../../manager/refusal.js';
 import { StoreError, UnreadableRecord } from '../../store/errors.js';
 import { lines } from './message.js';
-import { channelLink, messageName, timestamp } from './names.js';
+import { channelLink, messageNameAmong, timestamp } from './names.js';
 
 export function explainRefusal(games: Games, refusal: Refusal, language: Language): string {
   const text = { ...refusalText[language], ...lobbyText[language] };
@@ -14,9 +14,13 @@ export function explainRefusal(games: Games, refusal: Refusal, language: Languag
   if ('place' in refusal)
     return text[refusal.why]([channelLink(refusal.place), refusal.messageId ?? []].flat().join('/'));
   if ('limit' in refusal) return text[refusal.why](refusal.limit);
-  if (refusal.why === 'rules') return games.of(refusal.match).words.refusal(refusal.refusal, language);
+  if (refusal.why === 'rules') {
+    const { words } = games.of(refusal.match);
+    const advice = words.advice?.(refusal.view, refusal.refusal, language);
+    return [words.refusal(refusal.refusal, language), advice].filter(Boolean).join(' ');
+  }
   if ('at' in refusal) return text[refusal.why](timestamp(refusal.at));
-  if ('player' in refusal) return text[refusal.why](messageName(refusal.player));
+  if ('player' in refusal) return text[refusal.why](messageNameAmong(refusal.player, refusal.among ?? []));
   if ('game' in refusal) return text[refusal.why](games.get(refusal.game).words.title(language), refusal.game);
   return text[refusal.why];
 }

@@ -1,4 +1,5 @@
 import { explain, type Language, nameOf, type Scene, SEATS, type Seat, type Words } from '../../sdk/index.js';
+import { advice } from './advice.js';
 import { chosenEnd, controls, describeMove } from './controls.js';
 import { diagramOf, listSquares } from './diagram.js';
 import { afloat, lastShot, seatThatWon, shotsAt, turnOf, visibleShips } from './rules/battle.js';
@@ -125,5 +126,6 @@ export const words: Words<BattleshipTypes> = {
   exported,
   move: describeMove,
   refusal: (refusal, language) => explain(refusal, refusalText[language]),
+  advice,
   controls,
 };

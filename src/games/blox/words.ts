@@ -1,10 +1,12 @@
 import { explain, type Language, nameOf, ofSeat, type Scene, SEATS, type Seat, type Words } from '../../sdk/index.js';
+import { advice } from './advice.js';
 import { controls } from './controls.js';
 import { describeLastMove, describeMove, showCard } from './describe.js';
 import { FULL_STOCK, makeOrigin, pieceOf, QUIET_LIMIT, QUIET_WARNING, ROWS, squaresOf } from './rules/board.js';
 import { kindsNumbered } from './rules/cards.js';
 import { makeDiagram, rowsOf } from './rules/diagram.js';
 import { legalMoves, pointsOf } from './rules/legal.js';
+import { seatShown } from './rules/parse-diagram.js';
 import { Action, type BloxTypes, type Options, type View } from './rules/types.js';
 import { helpText } from './text/help.js';
 import { refusalText } from './text/refusals.js';
@@ -12,11 +14,13 @@ import { statusText } from './text/status.js';
 
 const HEIGHTS = [1, 2, 3, 4] as const;
 
-function terms({ phases, position }: Options, language: Language): string[] {
+function terms(options: Options, language: Language): string[] {
+  const { phases, position } = options;
   const text = statusText[language];
   const lines = [text.length(phases)];
   if (position) lines.push(text.imported(position.phase));
-  if (position?.hands[1]) lines.push(text.handKnown);
+  if (seatShown(options) === 1) lines.push(text.challengerIsB);
+  if (position?.hands.every(Boolean)) lines.push(text.handKnown);
   return lines;
 }
 
@@ -101,5 +105,6 @@ export const words: Words<BloxTypes> = {
   exported: makeDiagram,
   move: describeMove,
   refusal: (refusal, language) => explain(refusal, refusalText[language]),
+  advice,
   controls,
 };

@@ -66,6 +66,16 @@ function score(view: View, scene: Scene): string {
   );
 }
 
+function hand(view: View, scene: Scene): string {
+  const doors = (['open', 'locked'] as const).map((door) => doorList(view, door, scene.language));
+  return joined(
+    '\n',
+    story(view, scene, '**'),
+    score(view, scene),
+    !isOver(view, scene) && joined(' ', '🚪', ...doors),
+  );
+}
+
 function whereabouts({ x, y }: Spot, language: Language): string {
   const text = storyText[language];
   const legs = [
@@ -161,7 +171,7 @@ export const words: Words<MazeTypes> = {
   terms: (options, language) => [kindOf(options, language), storyText[language].hitPoints(options.hp)],
   lastMove: (view, scene) => story(view, scene, '**'),
   score,
-  hand: (view, scene) => `${story(view, scene, '**')}\n${score(view, scene)}`,
+  hand,
   altText,
   textBoard: (view, { language }) => `\`\`\`\n${keyedDiagram(view, language)}\n\`\`\``,
   exported,

@@ -1,4 +1,5 @@
 import { explain, type Language, nameOf, type Scene, SEATS, type Seat, type Words } from '../../sdk/index.js';
+import { advice } from './advice.js';
 import { controls } from './controls.js';
 import { attackOf, COPIES, GOAL, groupOf, KINDS, parryOf, pointsOf, sorted } from './rules/cards.js';
 import { legalMoves, playableCards } from './rules/legal.js';
@@ -139,5 +140,6 @@ export const words: Words<PointsTypes> = {
   exported,
   move,
   refusal: (refusal, language) => explain(refusal, refusalText[language]),
+  advice,
   controls,
 };

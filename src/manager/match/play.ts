@@ -42,7 +42,7 @@ export function playAt(seat: Seat, intent: Intent): Step<AfterMove> {
     if (match.pausedAt !== undefined) return refuse({ why: 'paused' });
 
     const judged = judge(game, mover, intent);
-    if (!judged.ok) return refuse(turnRefusal(game, mover) ?? judged.refusal);
+    if (!judged.ok) return refuse(turnRefusal(game, mover, judged.refusal) ?? judged.refusal);
     const { move, state } = judged.value;
     const delivery = game.rules.delivery(move, state);
     if (delivery === 'pause') {
@@ -71,9 +71,10 @@ function judge(
   { match, seat }: Seated,
   intent: Intent,
 ): Result<{ move: unknown; state: unknown }, Refusal> {
+  const view = (): unknown => rules.view(match.state, seat);
   const ruledOut = ({ refusal }: { refusal: unknown }): Result<never, Refusal> =>
-    refuse({ why: 'rules', match: { id: match.id, game, rulesVersion: match.rulesVersion }, refusal });
-  const read = 'read' in intent ? intent.read(rules.view(match.state, seat)) : accept(rules.parseMove(intent.move));
+    refuse({ why: 'rules', match: { id: match.id, game, rulesVersion: match.rulesVersion }, refusal, view: view() });
+  const read = 'read' in intent ? intent.read(view()) : accept(rules.parseMove(intent.move));
   if (!read.ok) return ruledOut(read);
   const move = read.value;
   if (move === undefined) return refuse({ why: 'stale-menu' });
@@ -81,11 +82,12 @@ function judge(
   return next.ok ? accept({ move, state: next.value }) : ruledOut(next);
 }
 
-/** Out of turn, that is the real reason, whatever else is wrong with the move. */
-function turnRefusal({ rules }: Game, { match, seat }: Seated): Refusal | undefined {
+/** Out of turn, that is the real reason, whatever else is wrong with the move, unless the rules know better. */
+function turnRefusal({ rules }: Game, { match, seat }: Seated, judged: Refusal): Refusal | undefined {
+  if (judged.why === 'rules' && rules.appliesOutOfTurn?.(judged.refusal)) return undefined;
   const waiting = rules.waitingOn(match.state);
   const player = match.players.find((_, other) => waiting.includes(other));
-  return player && !waiting.includes(seat) ? { why: 'not-your-turn', player } : undefined;
+  return player && !waiting.includes(seat) ? { why: 'not-your-turn', player, among: match.players } : undefined;
 }
 
 async function afterMove(context: StepContext, { match, seat }: Seated, delivery: Delivery): Promise<void> {

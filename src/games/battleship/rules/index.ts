@@ -60,6 +60,8 @@ export const rules = {
   waitingOn,
   legalMoves,
   play,
+  // While fleets are placed there are no turns, and once placed they never move.
+  appliesOutOfTurn: ({ why }) => why !== 'not-your-turn',
   view,
   finalView: (state, viewer) => ({
     ...view(state, viewer),

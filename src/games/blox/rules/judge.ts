@@ -1,7 +1,7 @@
 import { ofSeat, type Seat, type Viewer } from '../../../sdk/index.js';
 import { entryDirection, FULL_STOCK, heightAt, isReserve, pieceOf, squareAfter, squaresOf } from './board.js';
-import { directionOf, holdsTwo, numberOf } from './cards.js';
-import type { Board, Card, Journey, Move, MoveRefusal, Origin, PublicState, Square } from './types.js';
+import { directionOf, holdsTwo, kindsNumbered, numberOf } from './cards.js';
+import type { Board, Card, Journey, Move, MoveRefusal, Origin, PaidMove, PublicState, Square } from './types.js';
 import { Action, SIDE } from './types.js';
 
 /** The square that a move acts on, or why it cannot be made. A bare number keeps legal moves free of allocation. */
@@ -15,13 +15,13 @@ export function judgeTurn(state: PublicState, viewer: Viewer): MoveRefusal | und
 /** Judges a move of the player whose turn it is. */
 export function judge(state: PublicState, hand: readonly Card[], move: Extract<Move, { card: Card }>): SquareOrRefusal {
   if (move.action === Action.BUILD) {
-    return judgeSite(state, move.at) ?? judgePayment(hand, 'card', move.card, state.phase + 1) ?? move.at;
+    return judgeSite(state, move.at) ?? judgePayment(hand, move, state.phase + 1) ?? move.at;
   }
   const to = judgeJourney(state, hand, move);
   if (typeof to !== 'number' || move.action !== Action.DEMOLISH) return to;
-  const unpaid = judgePayment(hand, 'pay', move.pay, state.phase);
+  const unpaid = judgePayment(hand, move, state.phase);
   if (unpaid) return unpaid;
-  return move.pay === move.card && !holdsTwo(hand, move.pay) ? { why: 'card-used-twice', card: move.pay } : to;
+  return move.pay === move.card && !holdsTwo(hand, move.pay) ? { why: 'card-used-twice', move } : to;
 }
 
 /** All that building needs but the card. */
@@ -58,7 +58,9 @@ export function judgeJourney(
     return height > 0 ? { why: 'wrong-height', at, height, phase } : { why: 'own-piece', at };
   }
   if (fits === Action.DEMOLISH && blocks >= FULL_STOCK) return { why: 'stock-full', blocks };
-  return fits === action ? at : { why: 'wrong-action', at, from, fits };
+  if (fits === action) return at;
+  const unpaid = fits === Action.DEMOLISH && kindsNumbered(hand, phase, card).length === 0;
+  return unpaid ? { why: 'tower-unpaid', at, number: phase } : { why: 'wrong-action', at, from, fits };
 }
 
 /** The nearest thing that a piece would pass over on its way to `to`. */
@@ -94,12 +96,12 @@ function judgePiece({ board, turn }: { board: Board; turn: Seat }, at: Square): 
   return board[at] === piece ? undefined : { why: 'no-piece-there', at, pieces: squaresOf(board, piece) };
 }
 
-function judgePayment(
-  hand: readonly Card[],
-  option: 'pay' | 'card',
-  card: Card,
-  number: number,
-): MoveRefusal | undefined {
+export function paymentOf(move: PaidMove): { readonly option: 'pay' | 'card'; readonly card: Card } {
+  return move.action === Action.BUILD ? { option: 'card', card: move.card } : { option: 'pay', card: move.pay };
+}
+
+function judgePayment(hand: readonly Card[], move: PaidMove, number: number): MoveRefusal | undefined {
+  const { card } = paymentOf(move);
   if (!hand.includes(card)) return { why: 'card-not-held', card };
-  return numberOf(card) === number ? undefined : { why: 'wrong-number', option, card, number };
+  return numberOf(card) === number ? undefined : { why: 'wrong-number', move, number };
 }

@@ -1,4 +1,4 @@
-import { accept, plain, type Result, refuse } from '../../../sdk/index.js';
+import { accept, plain, type Result, refuse, type Seat } from '../../../sdk/index.js';
 import { livePhase, PHASES, PIECES, pieceOf, QUIET_LIMIT, squaresOf } from './board.js';
 import { COPIES, HAND_SIZE } from './cards.js';
 import { readCard } from './spelling.js';
@@ -63,6 +63,13 @@ export function readOptions({ phases: asked, diagram }: Asked): Result<Options, 
   if (phase > PHASES || position.quiet >= QUIET_LIMIT) return refuse({ why: 'already-over' });
   if (phase > phases) return refuse({ why: 'past-last-phase', phase, phases });
   return accept({ phases, position: { ...position, phase, phases } });
+}
+
+/** The side of a file that shows one hand only. It is the challenger's, or the opponent would get their cards. */
+export function seatShown({ position }: Options): Seat | undefined {
+  const [a, b] = position?.hands ?? [];
+  if (Boolean(a) === Boolean(b)) return undefined;
+  return a ? 0 : 1;
 }
 
 /** Reads a diagram out of any text. Whether its game can still be played is for `readOptions` to say. */

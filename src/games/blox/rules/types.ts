@@ -94,20 +94,25 @@ export interface State extends PublicState {
 /** The actions in which a piece travels. */
 export type Journey = Extract<Move, { readonly from: Origin }>;
 
+/** The actions that cost a card of a given number. */
+export type PaidMove = Extract<Move, { readonly action: Action.BUILD | Action.DEMOLISH }>;
+
 export type TypedOption = 'card' | 'column' | 'from' | 'pay' | 'at';
 
 export type MoveRefusal =
   | { readonly why: 'game-over' | 'not-your-turn' | 'reserve-empty' }
-  | { readonly why: 'card-not-held' | 'card-used-twice'; readonly card: Card }
+  | { readonly why: 'card-not-held'; readonly card: Card }
+  | { readonly why: 'card-used-twice'; readonly move: PaidMove }
   | { readonly why: 'no-piece-there'; readonly at: Square; readonly pieces: readonly Square[] }
   | { readonly why: 'wrong-entry'; readonly direction: 'S' | 'N' }
   | { readonly why: 'off-board'; readonly from: Origin; readonly card: Card }
   | { readonly why: 'tower-in-the-way' | 'piece-in-the-way' | 'own-piece'; readonly at: Square }
   | { readonly why: 'wrong-height'; readonly at: Square; readonly height: number; readonly phase: number }
   | { readonly why: 'wrong-action'; readonly at: Square; readonly from: Origin; readonly fits: Journey['action'] }
+  | { readonly why: 'tower-unpaid'; readonly at: Square; readonly number: number }
   | { readonly why: 'stock-full'; readonly blocks: number }
   | { readonly why: 'too-few-blocks'; readonly blocks: number; readonly height: number }
-  | { readonly why: 'wrong-number'; readonly option: 'pay' | 'card'; readonly card: Card; readonly number: number }
+  | { readonly why: 'wrong-number'; readonly move: PaidMove; readonly number: number }
   | { readonly why: 'no-card-fits'; readonly option: 'pay' | 'card'; readonly number: number }
   | { readonly why: 'several-cards-fit'; readonly option: 'pay' | 'card'; readonly cards: readonly Card[] }
   | { readonly why: 'bad-option'; readonly option: TypedOption };

@@ -1,28 +1,23 @@
 import { chapter, type Reasons } from '../../../sdk/index.js';
-import { FULL_STOCK, isReserve, makeOrigin as name, pieceOf } from '../rules/board.js';
-import { Action, type DiagramPart, type Origin, type Refusal, type TypedOption } from '../rules/types.js';
+import { FULL_STOCK, makeOrigin as name, pieceOf } from '../rules/board.js';
+import { paymentOf } from '../rules/judge.js';
+import { Action, type DiagramPart, type Refusal, type TypedOption } from '../rules/types.js';
 import { units } from './units.js';
 
 const { en, fr } = units;
-
-/** `/blox add` takes a column where the other commands take `from`. */
-function command(action: Action, from: Origin): string {
-  if (!isReserve(from)) return `\`/blox ${action}\``;
-  return `\`/blox ${action} ${action === Action.ADD ? `column:${-from}` : `from:${name(from)}`}\``;
-}
 
 const forms = chapter<Record<TypedOption, string>>(
   {
     card: 'must be a direction (N, S, E or W) and a number from 1 to 4, such as `S3`.',
     pay: 'must be a direction (N, S, E or W) and a number from 1 to 4, such as `N1`.',
-    column: 'must be a number from 1 to 9. For a piece already on the board, use `/blox move`.',
+    column: 'must be a number from 1 to 9.',
     from: 'must be a square from `a1` to `i9`, or for a piece in reserve `x` and its entry column, such as `x7`.',
     at: 'must be the square of one of your pieces on the board, from `a1` to `i9`.',
   },
   {
     card: 'attend une direction (N, S, E ou W) et un chiffre de 1 à 4, par exemple `S3`.',
     pay: 'attend une direction (N, S, E ou W) et un chiffre de 1 à 4, par exemple `N1`.',
-    column: 'attend un chiffre de 1 à 9. Pour un pion déjà sur le plateau, utilise `/blox move`.',
+    column: 'attend un chiffre de 1 à 9.',
     from: 'attend une case de `a1` à `i9` ou, pour un pion en réserve, `x` et sa colonne d’entrée, par exemple `x7`.',
     at: 'attend la case d’un de tes pions sur le plateau, de `a1` à `i9`.',
   },
@@ -71,31 +66,30 @@ export const refusalText = chapter<Reasons<Refusal>>(
     'game-over': () => 'This game is over. Start another with `/blox challenge`.',
     'not-your-turn': () => 'It is not your turn yet.',
     'card-not-held': ({ card }) => `You hold no ${card}. \`/hand\` shows your cards.`,
-    'reserve-empty': () => 'Your reserve is empty: play one of your pieces on the board.',
+    'reserve-empty': () => 'Your reserve is empty: all your pieces are on the board.',
     'no-piece-there': ({ at, pieces }) =>
       `You have no piece on ${name(at)}. ${
-        pieces.length > 0
-          ? `You can play from ${pieces.map(name).join(', ')}.`
-          : 'They are all in reserve: bring one in with `/blox add`, or with a `from` such as `x7`.'
+        pieces.length > 0 ? `Yours are on ${pieces.map(name).join(', ')}.` : 'They are all in reserve.'
       }`,
     'wrong-entry': ({ direction }) =>
-      `Your pieces enter heading ${en.toward[direction]}: play a card from ${direction}1 to ${direction}4.`,
-    'off-board': ({ from, card }) => `${card} from ${name(from)} would leave the board. Try another card or piece.`,
+      `Your pieces enter heading ${en.toward[direction]}, with a card from ${direction}1 to ${direction}4.`,
+    'off-board': ({ from, card }) => `${card} from ${name(from)} would leave the board.`,
     'tower-in-the-way': ({ at }) => `The tower on ${name(at)} is in the way: pieces cannot jump.`,
     'piece-in-the-way': ({ at }) => `The piece on ${name(at)} is in the way: pieces cannot jump.`,
-    'own-piece': ({ at }) => `That lands on your own piece on ${name(at)}. Try another card or piece.`,
+    'own-piece': ({ at }) => `That lands on your own piece on ${name(at)}.`,
     'wrong-height': ({ at, height, phase }) =>
       `The tower on ${name(at)} is ${height} high, and only towers of ${phase} fall in phase ${phase}.`,
-    'wrong-action': ({ at, from, fits }) =>
-      `That ${fits === Action.ADD ? 'brings a piece in to' : 'lands on'} ${landings.en[fits]} (${name(at)}): use ${command(fits, from)}.`,
+    'wrong-action': ({ at, fits }) =>
+      `That ${fits === Action.ADD ? 'brings a piece in to' : 'lands on'} ${landings.en[fits]} (${name(at)}).`,
+    'tower-unpaid': ({ at, number }) =>
+      `That lands on a tower (${name(at)}). Demolishing it costs a second card numbered ${number}, and you have none to spare.`,
     'stock-full': ({ blocks }) =>
-      `That lands on a tower, but you hold ${blocks} blocks and can only demolish with fewer than ${FULL_STOCK}. Build first.`,
+      `That lands on a tower, but you hold ${blocks} blocks and can only demolish with fewer than ${FULL_STOCK}.`,
     'too-few-blocks': ({ blocks, height }) =>
-      `A tower of ${height} takes ${height} blocks, and you have ${blocks}. Demolish to get more.`,
-    'wrong-number': ({ option, card, number }) =>
-      `${card} cannot pay for a tower of ${number}: \`${option}\` must be a card numbered ${number}.`,
-    'card-used-twice': ({ card }) =>
-      `You hold only one ${card}, and it cannot both move and pay. Pay with another card.`,
+      `A tower of ${height} takes ${height} blocks, and you have ${blocks}. Blocks come from demolishing.`,
+    'wrong-number': ({ move, number }) =>
+      `${paymentOf(move).card} cannot pay for a tower of ${number}: \`${paymentOf(move).option}\` must be a card numbered ${number}.`,
+    'card-used-twice': ({ move: { card } }) => `You hold only one ${card}, and it cannot both move and pay.`,
     'no-card-fits': ({ option, number }) =>
       option === 'pay'
         ? `Demolishing costs a second card numbered ${number}, and you have none to spare.`
@@ -123,33 +117,31 @@ export const refusalText = chapter<Reasons<Refusal>>(
     'game-over': () => 'Cette partie est terminée. Lances-en une autre avec `/blox challenge`.',
     'not-your-turn': () => 'Ce n’est pas encore ton tour.',
     'card-not-held': ({ card }) => `Tu n’as pas de ${card}. \`/hand\` te montre tes cartes.`,
-    'reserve-empty': () => 'Ta réserve est vide : joue un de tes pions sur le plateau.',
+    'reserve-empty': () => 'Ta réserve est vide : tous tes pions sont sur le plateau.',
     'no-piece-there': ({ at, pieces }) =>
       `Tu n’as pas de pion en ${name(at)}. ${
-        pieces.length > 0
-          ? `Tu peux jouer depuis ${pieces.map(name).join(', ')}.`
-          : 'Ils sont tous en réserve : fais-en entrer un avec `/blox add`, ou avec un `from` tel que `x7`.'
+        pieces.length > 0 ? `Les tiens sont en ${pieces.map(name).join(', ')}.` : 'Ils sont tous en réserve.'
       }`,
     'wrong-entry': ({ direction }) =>
-      `Tes pions entrent en allant ${fr.toward[direction]} : joue une carte de ${direction}1 à ${direction}4.`,
-    'off-board': ({ from, card }) =>
-      `${card} depuis ${name(from)} sortirait du plateau. Essaie une autre carte ou un autre pion.`,
+      `Tes pions entrent en allant ${fr.toward[direction]}, avec une carte de ${direction}1 à ${direction}4.`,
+    'off-board': ({ from, card }) => `${card} depuis ${name(from)} sortirait du plateau.`,
     'tower-in-the-way': ({ at }) => `La tour en ${name(at)} barre le chemin : un pion ne saute pas.`,
     'piece-in-the-way': ({ at }) => `Le pion en ${name(at)} barre le chemin : un pion ne saute pas.`,
-    'own-piece': ({ at }) =>
-      `Tu arriverais sur ton propre pion en ${name(at)}. Essaie une autre carte ou un autre pion.`,
+    'own-piece': ({ at }) => `Tu arriverais sur ton propre pion en ${name(at)}.`,
     'wrong-height': ({ at, height, phase }) =>
       `La tour en ${name(at)} est de hauteur ${height}, et seules les tours de ${phase} tombent en phase ${phase}.`,
-    'wrong-action': ({ at, from, fits }) =>
-      `Ce coup ${fits === Action.ADD ? 'fait entrer un pion' : 'arrive'} sur ${landings.fr[fits]} (${name(at)}) : utilise ${command(fits, from)}.`,
+    'wrong-action': ({ at, fits }) =>
+      `Ce coup ${fits === Action.ADD ? 'fait entrer un pion' : 'arrive'} sur ${landings.fr[fits]} (${name(at)}).`,
+    'tower-unpaid': ({ at, number }) =>
+      `Ce coup arrive sur une tour (${name(at)}). La démolir coûte une seconde carte de chiffre ${number}, et il ne t’en reste pas.`,
     'stock-full': ({ blocks }) =>
-      `Ce coup arrive sur une tour, mais tu as ${blocks} blocs et il en faut moins de ${FULL_STOCK} pour démolir. Bâtis d’abord.`,
+      `Ce coup arrive sur une tour, mais tu as ${blocks} blocs et il en faut moins de ${FULL_STOCK} pour démolir.`,
     'too-few-blocks': ({ blocks, height }) =>
-      `Une tour de ${height} demande ${height} blocs, et tu en as ${blocks}. Démolis pour en gagner.`,
-    'wrong-number': ({ option, card, number }) =>
-      `${card} ne peut pas payer une tour de ${number} : \`${option}\` attend une carte de chiffre ${number}.`,
-    'card-used-twice': ({ card }) =>
-      `Tu n’as qu’une carte ${card} : elle ne peut pas à la fois déplacer et payer. Paie avec une autre.`,
+      `Une tour de ${height} demande ${height} blocs, et tu en as ${blocks}. Les blocs se gagnent en démolissant.`,
+    'wrong-number': ({ move, number }) =>
+      `${paymentOf(move).card} ne peut pas payer une tour de ${number} : \`${paymentOf(move).option}\` attend une carte de chiffre ${number}.`,
+    'card-used-twice': ({ move: { card } }) =>
+      `Tu n’as qu’une carte ${card} : elle ne peut pas à la fois déplacer et payer.`,
     'no-card-fits': ({ option, number }) =>
       option === 'pay'
         ? `Démolir coûte une seconde carte de chiffre ${number}, et il ne t’en reste pas.`

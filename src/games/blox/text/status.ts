@@ -11,6 +11,7 @@ export const statusText = chapter(
     length: (phases: number): string =>
       phases === PHASES ? 'Full game: 3 phases' : phases === 1 ? 'Phase 1 only' : 'Phases 1 and 2',
     imported: (phase: number) => `Starts from an imported position, in phase ${phase}: unrated`,
+    challengerIsB: 'The challenger plays B, whose hand the file shows',
     handKnown: '⚠️ The file held the opponent’s hand (B), so the challenger may know it',
     opening: (phase: number) => `The game is on! Towers of ${phase} fall first.`,
     newPhase: (phase: number) =>
@@ -35,6 +36,7 @@ export const statusText = chapter(
     length: (phases) =>
       phases === PHASES ? 'Partie complète : 3 phases' : phases === 1 ? 'Phase 1 seulement' : 'Phases 1 et 2',
     imported: (phase) => `Reprend une position importée, en phase ${phase} : partie non classée`,
+    challengerIsB: 'Qui lance le défi joue B, dont le fichier montre la main',
     handKnown: '⚠️ Le fichier contenait la main de l’adversaire (B) : qui lance le défi peut donc la connaître',
     opening: (phase) => `C’est parti ! Les tours de ${phase} tombent en premier.`,
     newPhase: (phase) =>

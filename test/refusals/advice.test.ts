@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict';
+import { expect, test } from 'vitest';
+import * as battleship from '../../src/games/battleship/typed.js';
+import { readOptions } from '../../src/games/blox/rules/parse-diagram.js';
+import * as blox from '../../src/games/blox/typed.js';
+import * as maze from '../../src/games/maze/typed.js';
+import * as points from '../../src/games/points/typed.js';
+import { LANGUAGES } from '../../src/i18n/catalogue.js';
+import { unwrap } from '../../src/result.js';
+import { Random } from '../../src/sdk/random.js';
+import { firstState } from '../../src/sdk/replay.js';
+import { sample } from '../blox/positions.js';
+import { KITS } from '../games/playouts.js';
+
+/** How each game's commands are read and written, and the refusals that its playouts must meet. */
+const COMMANDS = {
+  blox: {
+    read: blox.readMove,
+    write: (move) => [move.action, blox.typedForm(move)],
+    // Nearly all other moves are refused for a card that is not held.
+    draws: 100,
+    nearMisses: (legal) => legal.slice(0, 2).map((move) => ({ ...move, pay: move.card })),
+    starts: { 'full stocks': unwrap(readOptions({ diagram: sample('start').replaceAll('Blocks: 0', 'Blocks: 7') })) },
+    isPlausible: ({ card, pay = card }, { hand }) => hand.includes(card) && hand.includes(pay),
+    met: 'wrong-action tower-unpaid wrong-entry wrong-number card-used-twice stock-full too-few-blocks no-piece-there',
+  },
+  battleship: {
+    read: (_, action, typed) => battleship.readMove(action, typed),
+    write: (move) => [move.action, battleship.typedForm(move)],
+    met: 'still-placing fleet-fixed fleet-full fleet-incomplete nothing-placed too-many-restarts',
+  },
+  points: {
+    read: (_, verb, { card }) => points.readMove(verb, card),
+    write: ({ action, card }) => [action === 'discard' ? action : 'play', { card }],
+    met: 'blocked already-blocked wrong-parry nothing-to-parry not-held',
+  },
+  maze: {
+    read: (_view, _verb, { direction }) => maze.readMove(direction),
+    write: ({ direction }) => ['go', { direction }],
+    met: 'locked',
+  },
+};
+
+/** The commands that a text advises. The maze names its doors in words. */
+function commandsIn(id, text) {
+  if (id === 'maze') {
+    const doors = text.split(/You can go|Tu peux aller/)[1].match(/\b(north|south|east|west|nord|sud|est|ouest)\b/g);
+    return doors.map((direction) => ['go', { direction }]);
+  }
+  return [...text.matchAll(new RegExp(`\`/${id} (\\w+)([^\`]*)\``, 'g'))].map(([, verb, options]) => [
+    verb,
+    Object.fromEntries([...options.matchAll(/(\w+):(\S+)/g)].map(([, name, value]) => [name, value])),
+  ]);
+}
+
+/** `best` is how many moves in four are the best one. At 0 a player dithers, and keeps placing a fleet again. */
+function* statesOf({ rules }, options, seed, best) {
+  const random = new Random(seed, 'players');
+  let state = firstState(rules, seed, options);
+  for (let turn = 0; turn < 240 && !rules.outcome(state); turn++) {
+    yield state;
+    const seat = random.pick(rules.waitingOn(state));
+    const legal = rules.legalMoves(rules.view(state, seat));
+    const dithering = legal.slice(0, 2).at(-1);
+    const move = best === 0 ? dithering : random.below(4) < best ? legal[0] : random.pick(legal);
+    state = unwrap(rules.play(state, seat, move, random));
+  }
+}
+
+test.each(KITS.map(([game, kit]) => [game.id, game, kit]))(
+  'in %s, every advice works when followed',
+  (id, game, kit) => {
+    const { rules, words } = game;
+    const { read, write, isPlausible = () => true, nearMisses = () => [], draws = 2, starts = {}, met } = COMMANDS[id];
+    const random = new Random(id);
+    const byVerb = new Map();
+    for (const move of kit.allMoves) {
+      const [verb] = write(move);
+      if (!byVerb.has(verb)) byVerb.set(verb, []);
+      byVerb.get(verb).push(move);
+    }
+    const advised = new Set();
+
+    function check(state, seat) {
+      const view = rules.view(state, seat);
+      const legalVerbs = new Set(rules.legalMoves(view).map((move) => write(move)[0]));
+      const run = (verb, typed) => {
+        const move = read(view, verb, typed);
+        return move.ok ? rules.play(state, seat, move.value, random) : move;
+      };
+      for (const moves of byVerb.values()) {
+        const drawn = Array.from({ length: Math.min(moves.length, draws) }, () => random.pick(moves));
+        for (const move of drawn.filter((each) => isPlausible(each, view))) {
+          const { ok, refusal } = run(...write(move));
+          if (ok) continue;
+          const language = random.pick(LANGUAGES);
+          const text = `${words.refusal(refusal, language)} ${words.advice?.(view, refusal, language) ?? ''}`;
+          for (const [verb, typed] of commandsIn(id, text)) {
+            // A command that is named without its options only has to have some use.
+            const works = Object.keys(typed).length > 0 ? run(verb, typed).ok : legalVerbs.has(verb);
+            assert.ok(works, `${rules.makeMove(move)}: ${text}`);
+            advised.add(refusal.why);
+          }
+        }
+      }
+    }
+
+    for (const [name, options] of Object.entries({ ...kit.options, ...starts })) {
+      for (const best of [0, 1, 2, 3]) {
+        for (const state of statesOf(game, options, `${name} ${best}`, best)) {
+          for (let seat = 0; seat < rules.seats; seat++) check(state, seat);
+        }
+      }
+    }
+    expect([...advised]).toEqual(expect.arrayContaining(met.split(' ')));
+  },
+  60_000,
+);
