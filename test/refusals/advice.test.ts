@@ -83,24 +83,25 @@ test.each(KITS.map(([game, kit]) => [game.id, game, kit]))(
 
     function check(state, seat) {
       const view = rules.view(state, seat);
-      const legalVerbs = new Set(rules.legalMoves(view).map((move) => write(move)[0]));
+      const legal = rules.legalMoves(view);
+      const legalVerbs = new Set(legal.map((move) => write(move)[0]));
       const run = (verb, typed) => {
         const move = read(view, verb, typed);
         return move.ok ? rules.play(state, seat, move.value, random) : move;
       };
-      for (const moves of byVerb.values()) {
-        const drawn = Array.from({ length: Math.min(moves.length, draws) }, () => random.pick(moves));
-        for (const move of drawn.filter((each) => isPlausible(each, view))) {
-          const { ok, refusal } = run(...write(move));
-          if (ok) continue;
-          const language = random.pick(LANGUAGES);
-          const text = `${words.refusal(refusal, language)} ${words.advice?.(view, refusal, language) ?? ''}`;
-          for (const [verb, typed] of commandsIn(id, text)) {
-            // A command that is named without its options only has to have some use.
-            const works = Object.keys(typed).length > 0 ? run(verb, typed).ok : legalVerbs.has(verb);
-            assert.ok(works, `${rules.makeMove(move)}: ${text}`);
-            advised.add(refusal.why);
-          }
+      const drawn = [...byVerb.values()].flatMap((moves) =>
+        Array.from({ length: Math.min(moves.length, draws) }, () => random.pick(moves)),
+      );
+      for (const move of [...drawn.filter((each) => isPlausible(each, view)), ...nearMisses(legal)]) {
+        const { ok, refusal } = run(...write(move));
+        if (ok) continue;
+        const language = random.pick(LANGUAGES);
+        const text = `${words.refusal(refusal, language)} ${words.advice?.(view, refusal, language) ?? ''}`;
+        for (const [verb, typed] of commandsIn(id, text)) {
+          // A command that is named without its options only has to have some use.
+          const works = Object.keys(typed).length > 0 ? run(verb, typed).ok : legalVerbs.has(verb);
+          assert.ok(works, `${rules.makeMove(move)}: ${text}`);
+          advised.add(refusal.why);
         }
       }
     }

@@ -1,7 +1,7 @@
 import { makeCustomId } from '../../discord/messages/custom-id.js';
 import { ratingChange } from '../../discord/messages/ending.js';
 import { button, lines, type Message, type MessageFile, row } from '../../discord/messages/message.js';
-import { literal, mentions, messageName, oneLine, plainName } from '../../discord/messages/names.js';
+import { literal, mentions, messageNames, oneLine, plainNames } from '../../discord/messages/names.js';
 import type { Language } from '../../i18n/catalogue.js';
 import { isPerson } from '../../manager/members/players.js';
 import { type ContestResult, placeOf, type Trial } from '../engine/contract.js';
@@ -12,7 +12,7 @@ const BAR_CELLS = 10;
 
 function heading({ language, entrants, size }: Booking | Judged): string {
   const text = contestText[language];
-  return text.heading(entrants.map(messageName), text.sizes[size]);
+  return text.heading(messageNames(entrants), text.sizes[size]);
 }
 
 /** The share played so far, or a word on why nothing is playing. */
@@ -32,11 +32,20 @@ export function resultMessage(result: Judged, { film, chart }: Pick<ContestResul
   const { id, language, requester, entrants, seed } = result;
   const { peoples, ratings, unrated } = result.judgement;
   const text = contestText[language];
+  const [written, spoken] = [messageNames(entrants), plainNames(entrants)];
   const ranked = entrants
-    .map((player, index) => ({ player, name: '', score: 0, inert: false, ...peoples[index], rating: ratings?.[index] }))
+    .map((player, index) => ({
+      player,
+      index,
+      name: '',
+      score: 0,
+      inert: false,
+      ...peoples[index],
+      rating: ratings?.[index],
+    }))
     .sort((one, other) => other.score - one.score);
-  const standings = ranked.map(({ player, name, score, inert, rating }) => {
-    const who = isPerson(player) && name ? `${messageName(player)} (${literal(oneLine(name))})` : messageName(player);
+  const standings = ranked.map(({ player, index, name, score, inert, rating }) => {
+    const who = isPerson(player) && name ? `${written[index]} (${literal(oneLine(name))})` : written[index];
     const parts = [
       `\`${placeOf(score, peoples)}.\` ${who}`,
       text.beans(score),
@@ -45,7 +54,7 @@ export function resultMessage(result: Judged, { film, chart }: Pick<ContestResul
     ];
     return parts.filter(Boolean).join(' · ');
   });
-  const scores = ranked.map(({ player, score }) => `${plainName(player)}, ${text.beans(score)}`).join('; ');
+  const scores = ranked.map(({ index, score }) => `${spoken[index]}, ${text.beans(score)}`).join('; ');
   const file = (name: string, data: Uint8Array | undefined, description: string): MessageFile[] =>
     data ? [{ name, data: Buffer.from(data), description }] : [];
   const files = [

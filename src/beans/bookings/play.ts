@@ -2,7 +2,7 @@ import type { Announcer } from '../../discord/delivery/announcer.js';
 import type { Services } from '../../discord/delivery/bot-api.js';
 import type { ContestMessage } from '../../discord/delivery/delivery.js';
 import type { Responder } from '../../discord/delivery/responder.js';
-import { drawableName } from '../../drawing/names.js';
+import { pictureNames } from '../../discord/messages/names.js';
 import { JobsBusy } from '../../jobs/types.js';
 import { isPerson } from '../../manager/members/players.js';
 import { addToOutbox, type OutboxEntry } from '../../manager/outbox/outbox.js';
@@ -74,11 +74,12 @@ async function simulate(
   signal: AbortSignal,
 ): Promise<Run | 'cancelled'> {
   const { seed, size, language, maxBytes, requester } = booking;
+  const labels = pictureNames(booking.entrants);
   const entrants = [];
-  for (const player of booking.entrants) {
+  for (const [index, player] of booking.entrants.entries()) {
     const source = isPerson(player) ? (await store.get(PROGRAMS, [guildId, player.id]))?.source : shipped('house');
     if (source === undefined) return 'cancelled';
-    entrants.push({ label: drawableName(player.name, player.username), source });
+    entrants.push({ label: labels[index], source });
   }
   const result = await jobs.run(
     'contest',

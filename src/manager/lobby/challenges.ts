@@ -70,7 +70,7 @@ export function acceptChallenge(id: string, player: Player, commitments: readonl
     const { challenger, opponent, seat } = lobby;
     if (lobby.starting) return refuse({ why: opponent?.id === player.id ? 'thread-awaited' : 'challenge-gone' });
     if (player.id === challenger.id) return refuse({ why: 'own-challenge' });
-    if (opponent && opponent.id !== player.id) return refuse({ why: 'meant-for', player: opponent });
+    if (opponent && opponent.id !== player.id) return refuse({ why: 'meant-for', player: opponent, among: [player] });
     const full = commitments.find((each) => !hasRoom(each));
     if (full)
       return refuse({ why: full.userId === player.id ? 'too-many-games' : 'challenger-full', limit: MAX_RUNNING });
