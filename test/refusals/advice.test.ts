@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
 import * as battleship from '../../src/games/battleship/typed.js';
+import { squaresOf } from '../../src/games/blox/rules/board.js';
 import { readOptions } from '../../src/games/blox/rules/parse-diagram.js';
 import * as blox from '../../src/games/blox/typed.js';
 import * as maze from '../../src/games/maze/typed.js';
@@ -12,16 +13,24 @@ import { firstState } from '../../src/sdk/replay.js';
 import { sample } from '../blox/positions.js';
 import { KITS } from '../games/playouts.js';
 
+/** With cards that are held, since nearly any other move is refused for that alone. */
+function bloxAttempts({ hand, board, viewer, turn }, random) {
+  const pieces = squaresOf(board, 'AB'[viewer]);
+  return Array.from({ length: viewer === turn ? 16 : 1 }, () => {
+    const action = random.pick(['add', 'move', 'knockoff', 'demolish', 'demolish', 'build']);
+    const [at, entry] = [random.pick([...pieces, random.below(81)]), -1 - random.below(9)];
+    const from = action === 'add' ? entry : random.pick([at, entry]);
+    return { action, at, from, card: random.pick(hand), pay: random.pick(hand) };
+  });
+}
+
 /** How each game's commands are read and written, and the refusals that its playouts must meet. */
 const COMMANDS = {
   blox: {
     read: blox.readMove,
     write: (move) => [move.action, blox.typedForm(move)],
-    // Nearly all other moves are refused for a card that is not held.
-    draws: 100,
-    nearMisses: (legal) => legal.slice(0, 2).map((move) => ({ ...move, pay: move.card })),
+    attempts: bloxAttempts,
     starts: { 'full stocks': unwrap(readOptions({ diagram: sample('start').replaceAll('Blocks: 0', 'Blocks: 7') })) },
-    isPlausible: ({ card, pay = card }, { hand }) => hand.includes(card) && hand.includes(pay),
     met: 'wrong-action tower-unpaid wrong-entry wrong-number card-used-twice stock-full too-few-blocks no-piece-there',
   },
   battleship: {
@@ -71,7 +80,7 @@ test.each(KITS.map(([game, kit]) => [game.id, game, kit]))(
   'in %s, every advice works when followed',
   (id, game, kit) => {
     const { rules, words } = game;
-    const { read, write, isPlausible = () => true, nearMisses = () => [], draws = 2, starts = {}, met } = COMMANDS[id];
+    const { read, write, attempts, starts = {}, met } = COMMANDS[id];
     const random = new Random(id);
     const byVerb = new Map();
     for (const move of kit.allMoves) {
@@ -83,16 +92,13 @@ test.each(KITS.map(([game, kit]) => [game.id, game, kit]))(
 
     function check(state, seat) {
       const view = rules.view(state, seat);
-      const legal = rules.legalMoves(view);
-      const legalVerbs = new Set(legal.map((move) => write(move)[0]));
+      const legalVerbs = new Set(rules.legalMoves(view).map((move) => write(move)[0]));
       const run = (verb, typed) => {
         const move = read(view, verb, typed);
         return move.ok ? rules.play(state, seat, move.value, random) : move;
       };
-      const drawn = [...byVerb.values()].flatMap((moves) =>
-        Array.from({ length: Math.min(moves.length, draws) }, () => random.pick(moves)),
-      );
-      for (const move of [...drawn.filter((each) => isPlausible(each, view)), ...nearMisses(legal)]) {
+      const tried = attempts?.(view, random) ?? [...byVerb.values()].map((moves) => random.pick(moves));
+      for (const move of tried) {
         const { ok, refusal } = run(...write(move));
         if (ok) continue;
         const language = random.pick(LANGUAGES);
