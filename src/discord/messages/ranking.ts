@@ -5,7 +5,7 @@ import type { DailyResult } from '../../manager/results/daily.js';
 import type { Placed } from '../../manager/results/ranking.js';
 import type { Game } from '../../sdk/contract.js';
 import { lines } from './message.js';
-import { messageName } from './names.js';
+import { messageNames } from './names.js';
 
 export interface Ranked {
   readonly place: number;
@@ -14,7 +14,8 @@ export interface Ranked {
 }
 
 export function rankingLines(ranked: readonly Ranked[]): string {
-  return lines(...ranked.map(({ place, player, figures }) => `\`${place}.\` ${messageName(player)} · ${figures}`));
+  const names = messageNames(ranked.map(({ player }) => player));
+  return lines(...ranked.map(({ place, figures }, index) => `\`${place}.\` ${names[index]} · ${figures}`));
 }
 
 export function dailyRankingText(
