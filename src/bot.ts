@@ -4,7 +4,8 @@ import { COMMANDS } from '../commands/index.js';
 import { bookingDuty, contestMessage } from './beans/bookings/play.js';
 import { COLLECTIONS } from './collections.js';
 import type { Config } from './config.js';
-import { connectionError, createClient, inviteUrl, logIn, shutOut } from './discord/connection/client.js';
+import { createClient, fetchApplication, logIn, shutOut } from './discord/connection/client.js';
+import { discordClock } from './discord/connection/clock.js';
 import { register } from './discord/connection/registration.js';
 import { Watcher } from './discord/connection/watcher.js';
 import { Announcer } from './discord/delivery/announcer.js';
@@ -13,6 +14,7 @@ import { Computers } from './discord/delivery/computers.js';
 import { hostDuties } from './discord/delivery/duties.js';
 import { erasureDuty, renameDuty } from './discord/delivery/erasures.js';
 import { Router } from './discord/interactions/router.js';
+import { inviteUrl } from './discord/messages/invite.js';
 import { GAMES } from './games/index.js';
 import type { HostError } from './host-error.js';
 import { createJobs } from './jobs/index.js';
@@ -50,9 +52,9 @@ export interface BotOptions {
   readonly games?: readonly Game[];
 }
 
-/** Opens and upgrades the store, connects to Discord and registers the commands. */
+/** Opens and upgrades the store, registers the commands and connects to Discord. */
 export async function startBot(config: Config, { log, now, monitor, games = GAMES }: BotOptions): Promise<Bot> {
-  const { shards = ONE_SHARD } = config;
+  const { shards = ONE_SHARD, token = '' } = config;
   const backend = await openBackend(config.store);
   const store = new Store(backend, COLLECTIONS);
   const manager = new Manager(store, games, now);
@@ -69,15 +71,14 @@ export async function startBot(config: Config, { log, now, monitor, games = GAME
   ];
   const scheduler = new Scheduler(manager, log, duties, () => services.api.room());
   const watcher = new Watcher(client, services, shards);
-  const router = new Router(
-    { ...services, announcer, computers, scheduler, privacyUrl: config.privacyUrl },
-    COMMANDS,
-    monitor?.observe,
-  );
+  const host = { ...services, announcer, computers, scheduler, privacyUrl: config.privacyUrl };
+  const router = new Router(host, COMMANDS, discordClock(client.rest, manager.now), monitor?.observe);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
   if (monitor) report(monitor, client, manager, backend);
 
+  const stopping = new AbortController();
   const stop = async (): Promise<void> => {
+    stopping.abort();
     client.removeAllListeners(Events.InteractionCreate);
     await Promise.all([router.idle(), scheduler.stop(), watcher.stop(), computers.stop()]);
     // discord.js never finishes in mid-handshake, nor BullMQ while Redis is away.
@@ -97,13 +98,14 @@ export async function startBot(config: Config, { log, now, monitor, games = GAME
     await store
       .finishPurge()
       .catch((err: unknown) => log.warn({ err }, 'The store’s file may still hold deleted data'));
+    // Before the gateway, whose connections are counted, so that a start that fails here costs none.
+    const application = await fetchApplication(client.rest.setToken(token), log);
+    await register(client.rest, application.id, COMMANDS, log, stopping.signal);
     const failure = shutOut(client);
-    const { application, user } = await logIn(client, config.token ?? '');
-    const changed = await register(client.rest, application.id, COMMANDS).catch((error: unknown) => {
-      throw connectionError(error);
-    });
-    if (changed) log.info('The commands were registered');
+    const { user } = await logIn(client, token);
+    // The scheduler would otherwise delete a server that took the bot back while it was down.
     watcher.catchUp();
+    await watcher.idle();
     scheduler.start();
     const idle = (): Promise<void> => router.idle();
     return { name: user.username, inviteUrl: inviteUrl(application.id), failure, idle, catchUp, stop };

@@ -67,6 +67,8 @@ async function besideDeletion(rig: Rig): Promise<Row> {
   const { manager, channels } = rig;
   const guildId = unusedId();
   const models = await Promise.all(channels.slice(0, COPIES_A_COMMIT).map(({ place }) => manager.read(place)));
+  // A server that played lately is not deleted.
+  for (const { match } of models) if (match) match.movedAt -= KEPT_AFTER_REMOVAL;
   for (let copied = 0; copied < GAMES_DELETED; copied += models.length) await copyMatches(rig, guildId, models);
   const reminders = new Reminders(rig);
   await rig.start();

@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COMMANDS } from '../../commands/index.js';
-import { inspectApplication } from '../../src/discord/connection/client.js';
+import { impatientRest } from '../../src/discord/connection/client.js';
 import { register } from '../../src/discord/connection/registration.js';
+import { createLog } from '../../src/log.js';
 import { BARE_BOT, type BotProcess } from '../load/bot-process.js';
 import { middle } from '../load/median.js';
 import { Rig } from '../load/rig.js';
@@ -43,8 +44,8 @@ class Side {
 
 /** Gives the bare bot our commands, and our pictures of median size. Says what they weigh. */
 async function equip(bare: Rig, ours: Rig): Promise<string> {
-  const { rest, application } = await inspectApplication(bare.discord.token, bare.discord.apiUrl);
-  await register(rest, application.id, COMMANDS);
+  const { token, apiUrl, bot } = bare.discord;
+  await register(impatientRest(token, apiUrl), bot.id, COMMANDS, createLog('error'));
   const weights = (['board', 'hand'] as const).map((kind) => {
     const pictures = ours.channels.flatMap((channel) => channel.pictures?.[kind] ?? []);
     const picture = middle(pictures, ({ length }) => length);

@@ -1,7 +1,7 @@
 import type { Config } from '../config.js';
 import { HostError } from '../host-error.js';
 import { checkPictures, checkRedis, checkStore, type Finding } from './checks.js';
-import { checkCommands, checkToken } from './discord-checks.js';
+import { checkDiscord } from './discord-checks.js';
 import { configure } from './process.js';
 import { wipedDiskWarning } from './wiped-disk.js';
 
@@ -26,11 +26,7 @@ async function examine(config: Config): Promise<Finding[]> {
   const wiped = wipedDiskWarning(location, process.env);
   const disk = wiped ? [await report('Disk', async () => ({ state: 'fail', text: wiped }))] : [];
   const pictures = await report('Pictures', checkPictures);
-  const token = await report('Token', () => checkToken(config));
-  const commands = await report('Commands', async () =>
-    token.state === 'ok' ? checkCommands(config) : { state: 'note', text: 'Not checked: that needs a working token.' },
-  );
-  return [store, ...redis, ...disk, pictures, token, commands];
+  return [store, ...redis, ...disk, pictures, ...(await checkDiscord(config, report))];
 }
 
 async function report(subject: string, check: () => Promise<Finding>): Promise<Finding> {

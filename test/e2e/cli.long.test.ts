@@ -39,7 +39,7 @@ test('doctor finds each fault and says how to mend it', async () => {
   await s.start();
   await s.begin();
   const healthy = await doctor();
-  expect([healthy.code, healthy.output.match(/^ok +\w+/gm).length]).toEqual([0, 5]);
+  expect([healthy.code, healthy.output.match(/^ok +\w+/gm).length]).toEqual([0, 7]);
   expect(healthy.output).not.toContain(s.discord.token);
 
   writeFileSync(join(s.folder, 'notes.txt'), 'not a database, but long enough to look like one'.repeat(50));

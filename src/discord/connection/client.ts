@@ -1,13 +1,15 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIApplication,
   Client,
+  DiscordAPIError,
   Events,
   GatewayCloseCodes,
   GatewayIntentBits,
+  HTTPError,
   Options,
-  PermissionFlagsBits,
-  PermissionsBitField,
+  type RateLimitData,
   REST,
   type RESTOptions,
   Routes,
@@ -16,28 +18,17 @@ import { Agent } from 'undici';
 import { HostError } from '../../host-error.js';
 import type { Log } from '../../log.js';
 import type { Shards } from '../../shards.js';
+import { isPermanent } from '../delivery/errors.js';
 import { keepChannelsOfInteractions } from '../interactions/channel.js';
-
-const PERMISSIONS = new PermissionsBitField([
-  PermissionFlagsBits.ViewChannel,
-  PermissionFlagsBits.SendMessages,
-  PermissionFlagsBits.AttachFiles,
-  PermissionFlagsBits.CreatePublicThreads,
-  PermissionFlagsBits.SendMessagesInThreads,
-]);
+import { connectionError, isTokenRejected, NOT_DISCORD } from './failures.js';
+import { LONG_WAIT_MS, waitLogger, waitOf } from './waits.js';
 
 const ARCHIVED_THREAD_S = 600;
 /** Otherwise each request of a burst opens its own, and the handshakes cost more than the requests. */
 const CONNECTIONS = 128;
 const HANDLER_SWEEP_MS = 5000;
 const SHORT_WAIT_MS = 500;
-
-const TOKEN_REJECTED =
-  'Discord rejected DISCORD_TOKEN: reset the token on the Bot page of your application, and paste the new one in .env.';
-
-export function inviteUrl(applicationId: string): string {
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS.bitfield}`;
-}
+const RETRY_MS = [1000, 2000, 4000];
 
 export function createClient(apiUrl: string | undefined, log: Log, shards: Shards): Client {
   const isBot = ({ id, client }: { id: string; client: Client }): boolean => id === client.user?.id;
@@ -46,7 +37,7 @@ export function createClient(apiUrl: string | undefined, log: Log, shards: Shard
     shardCount: shards.count,
     shards: shards.ids,
     allowedMentions: { parse: [] },
-    rest: restOptions(apiUrl),
+    rest: restOptions(apiUrl, waitLogger(log)),
     // An interaction brings all that is needed of its member and message.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
@@ -81,48 +72,54 @@ export async function logIn(client: Client, token: string): Promise<Client<true>
 /** Resolves if Discord closes a shard for good, after which discord.js would stay up and hear nothing. */
 export function shutOut(client: Client): Promise<HostError> {
   return new Promise((resolve) => {
-    client.once(Events.ShardDisconnect, ({ code }) => {
-      const rejected = code === GatewayCloseCodes.AuthenticationFailed;
-      resolve(rejected ? new HostError(TOKEN_REJECTED) : connectionError({ message: GatewayCloseCodes[code] }));
-    });
+    client.once(Events.ShardDisconnect, ({ code }) => resolve(connectionError({ message: GatewayCloseCodes[code] })));
   });
 }
 
-/** Asks Discord whose token this is, without connecting to the gateway. */
-export async function inspectApplication(
-  token: string,
-  apiUrl: string | undefined,
-): Promise<{ rest: REST; application: APIApplication }> {
-  const rest = new REST(restOptions(apiUrl)).setToken(token);
+/** For someone who is waiting at a terminal: a long rate limit is an error, and is not waited out. */
+export function impatientRest(token: string, apiUrl: string | undefined): REST {
+  const rejectOnRateLimit = (limit: RateLimitData): boolean => waitOf(limit) >= LONG_WAIT_MS;
+  return new REST({ ...restOptions(apiUrl), rejectOnRateLimit }).setToken(token);
+}
+
+/** Asks Discord whose token this is, without connecting to the gateway. With a log, a passing refusal is tried again. */
+export async function fetchApplication(rest: REST, log?: Log, failures = 0): Promise<APIApplication> {
   try {
-    return { rest, application: (await rest.get(Routes.currentApplication())) as APIApplication };
-  } catch (error) {
-    throw connectionError(error);
+    const application = (await rest.get(Routes.currentApplication())) as APIApplication;
+    if (!application.id) throw new HostError(`Something other than Discord answered: ${NOT_DISCORD}.`);
+    return application;
+  } catch (err) {
+    const refused = err instanceof DiscordAPIError || err instanceof HTTPError;
+    const waitMs = RETRY_MS[failures];
+    if (!log || !waitMs || !refused || isPermanent(err) || isTokenRejected(err)) throw connectionError(err);
+    log.warn(`${connectionError(err).message} Trying again in ${waitMs / 1000} s.`);
+    await sleep(waitMs);
+    return fetchApplication(rest, log, failures + 1);
   }
 }
 
-export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
+/** `onLimit` hears of every rate limit. discord.js's own event leaves out the 429s that it did not foresee. */
+export function restOptions(
+  apiUrl: string | undefined,
+  onLimit?: (limit: RateLimitData) => void,
+): Partial<RESTOptions> {
   return {
     ...(apiUrl !== undefined && { api: apiUrl }),
     agent: new Agent({ connections: CONNECTIONS }),
     // discord.js would count follow-ups, which Discord does not. BotApi paces the requests that do count.
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-    // A limited channel's message or thread goes back to the store instead of waiting here, where it would hold up the rest.
-    rejectOnRateLimit: ({ route, retryAfter }) =>
-      /^\/channels\/:id\/(messages|threads)/.test(route) && retryAfter > SHORT_WAIT_MS,
+    rejectOnRateLimit(limit: RateLimitData): boolean {
+      onLimit?.(limit);
+      return isNotAwaited(limit);
+    },
     // Each interaction's token gets handlers of its own, which would otherwise stay for an hour.
     handlerSweepInterval: HANDLER_SWEEP_MS,
   };
 }
 
-export function connectionError(error: unknown): HostError {
-  const { code, status, message }: { code?: unknown; status?: unknown; message?: unknown } = Object(error);
-  if (code === 'TokenInvalid' || status === 401 || message === 'Authentication failed')
-    return new HostError(TOKEN_REJECTED);
-  if (/shard/i.test(String(message))) {
-    return new HostError(`Discord refused these shards (${message}): raise SHARD_COUNT to one for each 1,000 servers.`);
-  }
-  return new HostError(
-    `Discord could not be reached (${message || code}): check the network, and DISCORD_API_URL if you set it.`,
-  );
+function isNotAwaited(limit: RateLimitData): boolean {
+  // The bot starts on its old commands meanwhile.
+  if (limit.route === '/applications/:id/commands') return waitOf(limit) >= LONG_WAIT_MS;
+  // A limited channel's message or thread goes back to the store instead of waiting here, where it would hold up the rest.
+  return /^\/channels\/:id\/(messages|threads)/.test(limit.route) && limit.retryAfter > SHORT_WAIT_MS;
 }

@@ -77,7 +77,7 @@ export class Announcer {
       recordReceipts(transaction, place, receipts, manager.now()),
     );
     const untidy = (err: unknown): void => log.debug({ err }, 'A board was not tidied away');
-    for (const receipt of canPost(channel.access) ? receipts : []) {
+    for (const receipt of canPost(channel.access) && settings.removedAt === undefined ? receipts : []) {
       const { event } = receipt.entry;
       if (!showsBoard(event) || !receipt.done || !receipt.messageId || event.boardId === receipt.messageId) continue;
       const late =

@@ -1,15 +1,17 @@
-import { RESTJSONErrorCodes as Code, RateLimitError } from 'discord.js';
+import { RateLimitError } from 'discord.js';
+import type { Language } from '../../i18n/catalogue.js';
 import { setAccess } from '../../manager/channel/access.js';
 import type { ChannelState } from '../../manager/channel/state.js';
 import { wantingPings } from '../../manager/members/preferences.js';
-import { type ContestEvent, isOutdated } from '../../manager/outbox/events.js';
+import { type ContestEvent, type Event, isOutdated } from '../../manager/outbox/events.js';
 import type { OutboxEntry, Receipt } from '../../manager/outbox/outbox.js';
 import { lateMessage, matchMessage } from '../messages/board.js';
+import { withoutWords } from '../messages/filtered.js';
 import { lobbyMessage } from '../messages/lobby.js';
 import type { Message } from '../messages/message.js';
 import { publicLanguage } from '../messages/position.js';
 import type { Services } from './bot-api.js';
-import { accessAfter, hasCode, isPermanent } from './errors.js';
+import { accessAfter, isFiltered, isPermanent, isTooLarge } from './errors.js';
 import { messageToRewrite, type Pending, type Planned, type PlannedEvent, plan } from './plan.js';
 import { channelReminder, remindDirectly } from './reminders.js';
 import type { Responder } from './responder.js';
@@ -88,7 +90,8 @@ export class Delivery {
       this.#dmsClosed = await remindDirectly(this.services, this.state, event, id);
     const composed = route === 'dm' || route === 'none' ? undefined : await this.#compose(item, form);
     if (!composed) return this.#done(item);
-    const message = { ...composed, pings: await wantingPings(manager.store, composed.pings) };
+    const allowed = item.failed.includes('words') ? withoutWords(composed, this.#languageOf(event)) : composed;
+    const message = { ...allowed, pings: await wantingPings(manager.store, composed.pings) };
     this.#sending = message;
     if (route === 'post') return this.#done(item, await api.post(channelId, message, id));
     if (route === 'edit') return this.#done(item, await api.edit(channelId, messageToRewrite(event) ?? '', message));
@@ -103,14 +106,21 @@ export class Delivery {
     const { games } = this.services.manager;
     const { place, channel, settings } = this.state;
     if (event.about === 'contest') return this.contestMessage(event, place.guildId, form === 'full');
-    const language = publicLanguage(settings, (event.about === 'lobby' ? event.lobby : event.match).language);
-    const audience = { language, files: form === 'full', access: channel.access, log: this.services.log };
+    const language = this.#languageOf(event);
+    // Without the bot user, permissions would not help: members are told in private what would.
+    const access = settings.removedAt === undefined ? channel.access : undefined;
+    const audience = { language, files: form === 'full', access, log: this.services.log };
     if (event.about === 'lobby')
       return form === 'late' ? undefined : lobbyMessage(games.get(event.lobby.game), event, audience);
     if (form === 'late') return lateMessage(games.of(event.match), event, language);
     if (event.kind === 'reminder')
       return channelReminder(this.services, place.guildId, event, language, this.#dmsClosed);
     return matchMessage(games.of(event.match), event, audience);
+  }
+
+  #languageOf(event: Event): Language {
+    const speaker = event.about === 'lobby' ? event.lobby : event.about === 'match' ? event.match : undefined;
+    return publicLanguage(this.state.settings, speaker?.language ?? 'en');
   }
 
   /** Tries another way, gives the event up, or leaves it in the outbox. */
@@ -123,7 +133,8 @@ export class Delivery {
       const held = this.#sending ? this.#pending : [item];
       this.receipts.push(...held.map((entry) => ({ entry, done: false as const, waitMs })));
       this.#pending = this.#pending.filter((each) => !held.includes(each));
-    } else if (form === 'full' && hasCode(err, Code.RequestEntityTooLarge)) item.failed.push('files');
+    } else if (form === 'full' && isTooLarge(err)) item.failed.push('files');
+    else if (isFiltered(err) && !item.failed.includes('words')) item.failed.push('words');
     else {
       // The same request is not made again until an interaction shows that the bot has its rights back.
       const narrowed = route === 'post' ? accessAfter(err, Boolean(this.#sending?.files?.length)) : undefined;

@@ -11,7 +11,7 @@ export interface Pending {
   readonly event: Event;
   readonly outdated: boolean;
   /** What has been tried and did not work. */
-  readonly failed: readonly (Route | 'files')[];
+  readonly failed: readonly (Route | 'files' | 'words')[];
 }
 
 export interface InteractionFacts {
@@ -29,7 +29,7 @@ export interface InteractionFacts {
 export interface Situation<Item extends Pending> {
   readonly pending: readonly Item[];
   readonly access: ChannelAccess;
-  /** The bot is no longer on the server. */
+  /** The bot user is not on the server. */
   readonly removed: boolean;
   readonly interaction?: InteractionFacts | undefined;
 }
@@ -82,7 +82,10 @@ function planEvent<Item extends Pending>(item: Item, situation: Situation<Item>)
   return { to: 'channel', route: edits ? 'edit' : 'post', form, item };
 }
 
-function interactionRoute({ event, failed }: Pending, { interaction, access }: Situation<Pending>): Route | undefined {
+function interactionRoute(
+  { event, failed }: Pending,
+  { interaction, access, removed }: Situation<Pending>,
+): Route | undefined {
   if (!interaction || failed.includes('reply') || failed.includes('update')) return undefined;
   const { state, source, sourceId, secret, answerDue } = interaction;
   // The private answer failed, so a public reply would now be the first.
@@ -90,7 +93,7 @@ function interactionRoute({ event, failed }: Pending, { interaction, access }: S
   const rewritten = event.about === 'lobby' ? event.lobby.id : event.about === 'match' && event.edit && event.match.id;
   if (source === 'public' && rewritten && rewritten === sourceId) return 'update';
   // Only the bot itself can edit a board that was not tapped.
-  return event.about === 'match' && messageToRewrite(event) && canPost(access) ? undefined : 'reply';
+  return event.about === 'match' && messageToRewrite(event) && canPost(access) && !removed ? undefined : 'reply';
 }
 
 /** A move may edit its board, and a lobby that ends replaces its invitation, whose buttons no longer work. */

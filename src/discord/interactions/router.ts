@@ -9,6 +9,7 @@ import { parseCustomId } from '../messages/custom-id.js';
 import { explainError } from '../messages/refusal.js';
 import { type Choice, type Command, type Components, findRunnable } from './command.js';
 import { COMPONENTS } from './components.js';
+import { BotUserNotices, keepServer, lacksBotUser } from './no-bot-user.js';
 import { InteractionQueue } from './queue.js';
 import { type Asker, type Host, playerOf } from './request.js';
 
@@ -19,11 +20,13 @@ export class Router {
   readonly #seen = new LRUCache<string, true>({ max: 10_000 });
   readonly #components: ReadonlyMap<string, Components[string]>;
   readonly #queue = new InteractionQueue();
+  readonly #notices = new BotUserNotices();
   readonly #underWay = new Set<Promise<void>>();
 
   constructor(
     private readonly host: Host,
     private readonly commands: readonly Command[],
+    private readonly discordNow: () => number,
     private readonly onHandled?: (kind: 'autocomplete' | 'action', seconds: number) => void,
   ) {
     this.#components = new Map(
@@ -73,16 +76,35 @@ export class Router {
     // The responder's timer is already running, so a store that hangs cannot make it late.
     if (!(await this.#claim(interaction))) return reply.cancel();
     return this.#queue.run(
-      () => reply.idle().then(() => this.#answer(interaction, reply)),
+      async () => {
+        await reply.idle();
+        if (await this.#isAnswerable(interaction, reply)) await this.#answer(interaction, reply);
+      },
       () => reply.deferUnawaited(),
     );
+  }
+
+  /**
+   * One that waited, as while shards start, may have expired: its member was told that it failed, so it must play nothing.
+   * The clock only raises the doubt. Discord settles it, by taking or refusing the acknowledgement.
+   */
+  async #isAnswerable(interaction: Answerable, reply: Responder): Promise<boolean> {
+    const ageMs = this.discordNow() - interaction.createdTimestamp;
+    try {
+      if (ageMs > DEFER_AFTER_MS) await reply.defer();
+      return true;
+    } catch (err) {
+      this.host.log.warn({ err, ageMs }, 'An interaction was too late to be answered, so it did nothing');
+      return false;
+    }
   }
 
   async #answer(interaction: Answerable, reply: Responder): Promise<void> {
     const language = languageOf(interaction.locale);
     const outOfDate = (): Promise<void> => reply.privately({ content: refusalText[language].unknown });
     try {
-      const request = { ...this.#asker(interaction), reply };
+      const request = { ...this.#asker(interaction), interaction, reply };
+      if (lacksBotUser(request)) await keepServer(request);
       if (interaction.isChatInputCommand()) {
         const runnable = findRunnable(this.commands, interaction.commandName, interaction.options.getSubcommand(false));
         await (runnable?.run({ ...request, interaction }) ?? outOfDate());
@@ -90,6 +112,7 @@ export class Router {
         const { name, parts } = parseCustomId(interaction.customId);
         await (this.#components.get(name)?.({ ...request, interaction }, parts) ?? outOfDate());
       }
+      if (lacksBotUser(request)) await this.#notices.tell(request);
     } catch (err) {
       this.host.log.error({ err, channelId: interaction.channelId }, 'An interaction failed');
       await reply.privately({ content: explainError(err, language) });

@@ -13,6 +13,7 @@ const server = z.object({
   language: z.enum(['auto', ...LANGUAGES]),
   pace: z.enum(PACES),
   tidy: z.boolean(),
+  /** Set while the bot user is not there: when it left, or when the server last used the commands without it. */
   removedAt: z.number().optional(),
 });
 export type ServerSettings = z.infer<typeof server>;

@@ -26,7 +26,10 @@ export async function listen({ world, gateway }: Services, rest: Rest, port: num
     if (!isLocal(request))
       return reply(response, { status: 403, json: { code: 0, message: 'Foreign host or origin' } });
     const url = new URL(request.url ?? '/', world.origin);
-    if (url.pathname.startsWith(`${API_PREFIX}/`)) return reply(response, await rest.answer(request, url));
+    if (url.pathname.startsWith(`${API_PREFIX}/`)) {
+      const answer = await rest.answer(request, url);
+      return reply(response.setHeader('date', new Date(world.now()).toUTCString()), answer);
+    }
     const file = world.files.get(/^\/attachments\/(\d+)\//.exec(url.pathname)?.[1] ?? '');
     if (!file) return reply(response, { status: 404, json: { code: 0, message: '404: Not Found' } });
     const fault = rest.faults.take('GET', url.pathname);

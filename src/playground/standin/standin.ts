@@ -305,7 +305,8 @@ export class StandIn extends EventEmitter<{ change: [Change] }> {
   }
 
   /** As on the application's Installation page. */
-  setInstallScopes(scopes: readonly string[]): void {
+  setInstallScopes(scopes: readonly string[], permissions = this.world.installPermissions): void {
+    this.world.installPermissions = permissions;
     this.world.installScopes = [...scopes];
   }
 

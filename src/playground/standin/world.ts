@@ -48,6 +48,7 @@ export class World {
   readonly violations: string[] = [];
   /** As ticked on the application's Installation page. */
   installScopes = ['applications.commands', 'bot'];
+  installPermissions = EVERYDAY_PERMISSIONS;
   origin = '';
   private lastId = 0n;
 

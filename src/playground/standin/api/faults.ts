@@ -5,6 +5,8 @@ export interface Fault {
   /** Without one, the request is only slow. */
   status?: number;
   code?: number;
+  /** It answers with a web page, as Cloudflare or a proxy would. */
+  page?: boolean;
   /** Seconds, for a 429. */
   retryAfter?: number;
   /** How many requests it strikes; all of them by default. */

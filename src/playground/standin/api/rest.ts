@@ -16,8 +16,9 @@ export const API_PREFIX = '/api/v10';
 const BY_INTERACTION_TOKEN = /^\/(interactions|webhooks)\//;
 const CLOUDFLARE_BLOCK = 40333;
 
-function failure({ status, code = 0, retryAfter = 0.05 }: Fault): Answer | undefined {
+function failure({ status, code = 0, retryAfter = 0.05, page }: Fault): Answer | undefined {
   if (status === undefined) return undefined;
+  if (page) return { status, headers: { 'content-type': 'text/html' } };
   if (status === 429) return tooManyRequests(retryAfter, 'user', bucketHeaders(5, 0, retryAfter));
   return {
     status,

@@ -11,7 +11,7 @@ export function applicationRoutes({ world, gateway, commands }: Services): Route
     if (applicationId !== world.bot.id) throw new Violation(404, 10002, 'Unknown Application');
   }
 
-  const installParams = (): object => ({ scopes: world.installScopes, permissions: '0' });
+  const installParams = (): object => ({ scopes: world.installScopes, permissions: String(world.installPermissions) });
   const application: Handler = () => ({
     id: world.bot.id,
     name: world.bot.username,
