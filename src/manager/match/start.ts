@@ -11,8 +11,9 @@ export type Opening = Pick<Match, 'game' | 'options' | 'players'> &
   Partial<Pick<Match, 'id' | 'imported' | 'pace' | 'day' | 'seed' | 'language' | 'rematchOf'>>;
 
 export function startMatch(context: StepContext, opening: Opening): Match {
-  const { place, settings, games, now } = context;
-  const { game, options, players, day, rematchOf, language = context.cause?.askerLanguage ?? 'en' } = opening;
+  const { place, settings, games, now, cause } = context;
+  const { game, options, players, day, rematchOf } = opening;
+  const language = cause?.serverLanguage ?? opening.language ?? cause?.askerLanguage ?? 'en';
   const { id = newId(), imported = false, pace = settings.pace, seed = secretSeed() } = opening;
   const { rules } = games.get(game);
   const most = Math.min(rules.maxSeats ?? rules.seats, MAX_SEATS);
