@@ -154,3 +154,14 @@ browserTest('the other games need nothing of the page: typed choices, edits, loc
   const film = bob.locator(`${PUBLIC} .picture img`).last();
   expect(await film.evaluate((picture) => picture.decode().then(() => picture.alt))).toContain('animation');
 });
+
+browserTest('a challenge in a taken channel leads to a thread once it is accepted', async () => {
+  const [ann, bob] = panesOf(await openPage((await playground()).url));
+  await send(ann, '/points challenge opponent:@Bob');
+  await bob.getByRole('button', { name: 'Accept' }).waitFor();
+  expect(await bob.locator('.channels .thread').count()).toBe(0);
+  await bob.getByRole('button', { name: 'Accept' }).click();
+  await bob.locator('.content button.mention').last().click();
+  expect(await bob.locator('h2').innerText()).toContain('Ann vs Bob');
+  await bob.locator(`${PUBLIC} .picture`).waitFor();
+});
