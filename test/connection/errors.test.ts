@@ -41,3 +41,11 @@ test('a post that AutoMod blocks goes out without its words, and is not tried a 
   expect(s.discord.requests.filter(({ status }) => status === 400)).toHaveLength(3);
   expect(await s.table()).toMatchObject({ access: 'full', outbox: [] });
 });
+
+test('a thread whose name AutoMod blocks is named after its game alone', async () => {
+  const s = await server();
+  await s.begin();
+  s.discord.fail({ path: /threads$/, status: 400, code: 200001, times: 1 });
+  await s.command(s.eve, 'blox challenge', { level: 'easy' });
+  expect(s.discord.threads(s.channel)).toMatchObject([{ name: 'Blox' }]);
+});

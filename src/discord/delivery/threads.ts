@@ -14,7 +14,7 @@ import type { Announcer } from './announcer.js';
 import type { Services } from './bot-api.js';
 import type { Computers } from './computers.js';
 import type { Caller } from './delivery.js';
-import { hasCode, isPermanent } from './errors.js';
+import { hasCode, isFiltered, isPermanent } from './errors.js';
 
 type Host = Services & { readonly announcer: Announcer; readonly computers: Computers };
 
@@ -45,10 +45,16 @@ export function openThreadFor(
     const lobby = await manager.store.get(LOBBIES, [place.guildId, id]);
     if (!lobby?.starting) return undefined;
     const language = publicLanguage(await serverSettings(manager.store, place.guildId), lobby.language);
-    const name = threadName(manager.games.get(lobby.game), playersOf(lobby), language);
+    const game = manager.games.get(lobby.game);
+    const { starting } = lobby;
+    const open = (name: string): Promise<string> =>
+      api.openThread(starting, name, { content: lobbyText[language].firstPost });
     let threadId: string;
     try {
-      threadId = await api.openThread(lobby.starting, name, { content: lobbyText[language].firstPost });
+      threadId = await open(threadName(game, playersOf(lobby), language)).catch((error: unknown) => {
+        if (!isFiltered(error)) throw error;
+        return open(game.words.title(language));
+      });
     } catch (err) {
       log.warn({ err, ...place }, 'A thread could not be opened');
       if (isPermanent(err)) return take(giveUpThread(id, reasonOf(err, lobby)));
