@@ -1,4 +1,5 @@
 import { bookMatch, OPPONENT_OPTIONS } from '../src/beans/bookings/booking.js';
+import { hasBooking, onTrial } from '../src/beans/bookings/busy.js';
 import { LOG_DAYS } from '../src/beans/bookings/judge.js';
 import { trialText } from '../src/beans/bookings/messages.js';
 import { PROGRAM_LOGS, PROGRAMS } from '../src/beans/bookings/records.js';
@@ -10,12 +11,11 @@ import { shipped } from '../src/beans/engine/programs.js';
 import { readTextFile } from '../src/discord/interactions/attachments.js';
 import type { Command, CommandRequest, ComponentRequest, Option } from '../src/discord/interactions/command.js';
 import { entriesOf, entry } from '../src/i18n/catalogue.js';
+import { timingText } from '../src/i18n/timing.js';
 import { JobsBusy } from '../src/jobs/types.js';
 import { recordServer } from '../src/manager/channel/settings.js';
 
 const SEED_LIMIT = 64;
-/** One trial at a time for each member, so that nobody can fill the queue alone. */
-const onTrial = new Set<string>();
 
 const about = entriesOf(entry(contestText, ({ commands }) => commands));
 
@@ -31,6 +31,9 @@ function starter({ reply, language }: CommandRequest): Promise<void> {
 async function submit({ interaction, manager, jobs, place, player, reply, language }: CommandRequest): Promise<void> {
   const file = await readTextFile(interaction.options.getAttachment('program', true), MAX_PROGRAM_BYTES, language);
   if (!file.ok) return reply.privately({ content: file.refusal });
+  // One job at a time for each member, so that nobody can fill the queue alone.
+  if (await hasBooking(manager.store, player.id))
+    return reply.privately({ content: timingText[language].beansUnderWay });
   if (onTrial.has(player.id)) return reply.privately({ content: contestText[language].alreadyOnTrial });
   onTrial.add(player.id);
   const trial = await jobs

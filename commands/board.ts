@@ -1,31 +1,65 @@
+import { LRUCache } from 'lru-cache';
 import { everyone } from '../src/discord/interactions/channel.js';
-import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
+import type { Command } from '../src/discord/interactions/command.js';
+import { showHand } from '../src/discord/interactions/components.js';
+import { takePublicPost } from '../src/discord/interactions/limits.js';
 import { about } from '../src/discord/interactions/options.js';
+import type { Request } from '../src/discord/interactions/request.js';
 import { sayNo } from '../src/discord/interactions/steps.js';
+import { showingEither } from '../src/discord/interactions/which.js';
 import { boardMessage } from '../src/discord/messages/board.js';
 import { lobbyMessage } from '../src/discord/messages/lobby.js';
+import { lines, type Message } from '../src/discord/messages/message.js';
+import { timingText } from '../src/i18n/timing.js';
 import { noteCopy } from '../src/manager/lobby/lobbies.js';
 import { findView } from '../src/manager/match/find.js';
+import { MINUTE } from '../src/manager/time.js';
 
-async function run(request: CommandRequest): Promise<void> {
-  const { manager, place, reply } = request;
+/** What this command last posted, by channel. */
+const lastPosted = new LRUCache<string, { readonly shown: string; readonly at: number }>({ max: 1000 });
+
+async function showBoard(request: Request): Promise<void> {
+  const { manager, place } = request;
   const { lobby } = await manager.read(place);
   if (lobby) {
-    const invitation = await lobbyMessage(
-      manager.games.get(lobby.game),
-      { kind: 'posted', lobby },
-      await everyone(request, lobby.language),
-    );
-    const messageId = await reply.publicly({ ...invitation, pings: [] });
+    const audience = await everyone(request, lobby.language);
+    const invitation = await lobbyMessage(manager.games.get(lobby.game), { kind: 'posted', lobby }, audience);
+    const messageId = await post(request, { ...invitation, pings: [] });
     if (messageId) await manager.act(place, noteCopy(lobby.id, messageId));
     return;
   }
   const found = await findView(manager, place);
-  if (found.ok)
-    await reply.publicly(
-      await boardMessage(manager.games.of(found.value), found.value, await everyone(request, found.value.language)),
-    );
-  else await sayNo(request, found.refusal);
+  if (!found.ok) return sayNo(request, found.refusal);
+  const audience = await everyone(request, found.value.language);
+  await post(request, await boardMessage(manager.games.of(found.value), found.value, audience));
 }
 
-export default { name: 'board', description: about('board'), run } satisfies Command;
+/** Gives the message's id, if it is public. */
+async function post(request: Request, message: Message): Promise<string | undefined> {
+  const { manager, place, reply, language } = request;
+  const { content, rows, files = [] } = message;
+  const shown = JSON.stringify([content, rows, files.map(({ description }) => description)]);
+  const last = lastPosted.get(place.channelId);
+  if (last?.shown === shown && manager.now() - last.at < MINUTE) {
+    await reply.privately({ ...message, content: lines(content, `-# ${timingText[language].sameBoard}`) });
+    return undefined;
+  }
+  // Noted first, so that of several at once only one is public.
+  lastPosted.set(place.channelId, { shown, at: manager.now() });
+  if (await takePublicPost(request)) return reply.publicly(message);
+  lastPosted.set(place.channelId, last);
+  return undefined;
+}
+
+const board = showingEither({
+  name: 'board',
+  async gameHere({ manager, place }) {
+    const { match, lobby } = await manager.read(place);
+    const found = await findView(manager, place);
+    return (match ?? lobby)?.game ?? (found.ok ? found.value.game : undefined);
+  },
+  show: showBoard,
+  showDaily: showHand,
+});
+
+export default { name: 'board', description: about('board'), ...board } satisfies Command;

@@ -3,16 +3,18 @@ import { takeStepToHand } from '../src/discord/interactions/moves.js';
 import { about } from '../src/discord/interactions/options.js';
 import { shownDeadline } from '../src/discord/messages/clocks.js';
 import { makeCustomId } from '../src/discord/messages/custom-id.js';
-import { button, CONTENT_LIMIT, lines, row } from '../src/discord/messages/message.js';
+import { BUTTONS_IN_A_ROW, button, CONTENT_LIMIT, lines, ROW_LIMIT, row } from '../src/discord/messages/message.js';
 import { channelLink, messageNameAmong, timestamp } from '../src/discord/messages/names.js';
+import { offerLines, offerRows } from '../src/discord/messages/offers.js';
 import { clockText } from '../src/i18n/clocks.js';
+import { questionText } from '../src/i18n/questions.js';
 import { relocate } from '../src/manager/channel/access.js';
 import { canPost } from '../src/manager/channel/record.js';
+import { findDaily } from '../src/manager/match/find.js';
 import { type Listing, listGames } from '../src/manager/members/listings.js';
 import type { Player } from '../src/manager/members/players.js';
 
 const ROOM_FOR_HEADING_AND_TAIL = 100;
-const BUTTONS_IN_A_ROW = 5;
 
 function stateOf({ match, lobby, waitsOnMe }: Listing): keyof typeof clockText.en.states {
   if (lobby?.starting) return 'starting';
@@ -38,16 +40,23 @@ function describe({ manager, player, language }: CommandRequest, listing: Listin
     deadline !== undefined && `⏳ ${timestamp(deadline)}`,
     access !== 'gone' && channelLink(place),
   ];
-  return lines(parts.filter(Boolean).join(' · '), !canPost(access) && `-# ${text.access[access]}`);
+  return lines(
+    parts.filter(Boolean).join(' · '),
+    match && offerLines(match, language),
+    !canPost(access) && `-# ${text.access[access]}`,
+  );
 }
 
 async function run(request: CommandRequest): Promise<void> {
   const { manager, place, player, reply, language } = request;
   const text = clockText[language];
   const listings = await listGames(manager, place.guildId, player.id);
-  if (listings.length === 0) return reply.privately({ content: text.noGames });
+  const daily = await findDaily(manager, place.guildId, player.id);
+  const dailyLine =
+    daily && questionText[language].dailyUnderWay(manager.games.of(daily).words.title(language), daily.game);
+  if (listings.length === 0) return reply.privately({ content: dailyLine ?? text.noGames });
 
-  let room = CONTENT_LIMIT - ROOM_FOR_HEADING_AND_TAIL;
+  let room = CONTENT_LIMIT - ROOM_FOR_HEADING_AND_TAIL - (dailyLine?.length ?? 0);
   const rows = listings
     .map((listing) => describe(request, listing, listings))
     .filter(({ length }) => {
@@ -59,9 +68,17 @@ async function run(request: CommandRequest): Promise<void> {
       ? [button(makeCustomId('relocate', channelId), text.continueHere(index + 1))]
       : [],
   );
+  const offers = listings
+    .slice(0, rows.length)
+    .flatMap(({ match }, index) => (match ? offerRows(match, language, `${index + 1}. `) : []));
   await reply.privately({
-    content: lines(text.games, ...rows, rows.length < listings.length && text.more(listings.length - rows.length)),
-    rows: rescues.length > 0 ? [row(...rescues.slice(0, BUTTONS_IN_A_ROW))] : [],
+    content: lines(
+      text.games,
+      dailyLine,
+      ...rows,
+      rows.length < listings.length && text.more(listings.length - rows.length),
+    ),
+    rows: [...(rescues.length > 0 ? [row(...rescues.slice(0, BUTTONS_IN_A_ROW))] : []), ...offers].slice(0, ROW_LIMIT),
   });
 }
 

@@ -1,5 +1,16 @@
 import type { Command } from '../src/discord/interactions/command.js';
 import { showHand } from '../src/discord/interactions/components.js';
 import { about } from '../src/discord/interactions/options.js';
+import { showingEither } from '../src/discord/interactions/which.js';
+import { findSeat } from '../src/manager/step.js';
 
-export default { name: 'hand', description: about('hand'), run: (request) => showHand(request) } satisfies Command;
+const hand = showingEither({
+  name: 'hand',
+  async gameHere({ manager, place, player }) {
+    const seated = findSeat(await manager.read(place), player.id);
+    return seated.ok ? seated.value.match.game : undefined;
+  },
+  show: showHand,
+});
+
+export default { name: 'hand', description: about('hand'), ...hand } satisfies Command;

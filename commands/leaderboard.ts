@@ -1,5 +1,6 @@
 import { everyone } from '../src/discord/interactions/channel.js';
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
+import { takePublicPost } from '../src/discord/interactions/limits.js';
 import { about, chosenGame, gameOption } from '../src/discord/interactions/options.js';
 import { lines } from '../src/discord/messages/message.js';
 import { dailyRankingText, rankingLines } from '../src/discord/messages/ranking.js';
@@ -11,6 +12,7 @@ import { dayOf } from '../src/manager/time.js';
 
 async function run(request: CommandRequest): Promise<void> {
   const { manager, place, player, reply } = request;
+  if (!(await takePublicPost(request))) return;
   const { id, words } = await chosenGame(request, TOPICS);
   const { language } = await everyone(request);
   if (GAMES.some((game) => game.id === id && game.daily)) {

@@ -8,7 +8,8 @@ import { compassText } from '../src/games/maze/text/compass.js';
 import { storyText } from '../src/games/maze/text/story.js';
 import { couldMean, readMove } from '../src/games/maze/typed.js';
 import { entriesOf, entry } from '../src/i18n/catalogue.js';
-import { findSeatView } from '../src/manager/match/find.js';
+import { questionText } from '../src/i18n/questions.js';
+import { findDaily, findSeatView } from '../src/manager/match/find.js';
 
 const about = entriesOf(commandText);
 
@@ -39,7 +40,10 @@ const go: Runnable = {
   // A direction has many spellings and a name in each language, where the usual suggestions know only one.
   async suggest({ manager, place, player, language }, given) {
     const own = await findSeatView(manager, place, player.id);
-    if (!own.ok || own.value.game !== maze.id) return [];
+    if (!own.ok || own.value.game !== maze.id) {
+      const daily = await findDaily(manager, place.guildId, player.id);
+      return daily?.game === maze.id ? [{ name: questionText[language].reopenDaily, value: 'daily' }] : [];
+    }
     const view = own.value.view as View;
     return maze.rules
       .legalMoves(view)

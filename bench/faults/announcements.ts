@@ -72,7 +72,7 @@ export function pairAnnouncements({ matches, sightings }: Evidence): Announcemen
   );
   const asBoard = ({ line, alt }: Due, { content, picture }: Sighting): boolean =>
     picture?.alt === alt && content.startsWith(line);
-  const asLine = ({ line }: Due, { content }: Sighting): boolean => content === EARLIER + line;
+  const asLine = ({ line }: Due, { content }: Sighting): boolean => `${content}\n`.startsWith(`${EARLIER}${line}\n`);
   for (const channel of new Set([...matches, ...told].map(({ channelId }) => channelId))) {
     const due = matches.filter(({ channelId }) => channelId === channel).flatMap(({ match }) => dueFor(match));
     const spare = told.filter(({ channelId }) => channelId === channel);

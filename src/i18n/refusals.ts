@@ -19,7 +19,8 @@ export const refusalText = chapter(
       'Only the challenger can withdraw this challenge, and only the person challenged can decline it.',
     'stale-menu':
       'That choice is from an earlier turn, which you have already played. Use the buttons under the latest picture.',
-    'stale-offer': 'That offer has lapsed. Either player can make a new one.',
+    'stale-offer': 'That offer has lapsed, or has been answered. `/board` shows where the game stands.',
+    'offer-declined': 'That offer was declined. You can make it again after the next move.',
     'own-offer': 'This is your own offer: your opponent has to accept it.',
     'already-offered': 'You have already offered a draw this turn.',
     'already-done': 'That was already done. `/board` shows the game.',
@@ -76,7 +77,8 @@ export const refusalText = chapter(
     'not-your-challenge':
       'Seule la personne qui a lancé ce défi peut le retirer, et seule la personne défiée peut le refuser.',
     'stale-menu': 'Tu as déjà joué ce tour : ce choix n’a donc rien fait. Utilise les boutons sous la dernière image.',
-    'stale-offer': 'Cette offre n’est plus valable. Chaque joueur peut en faire une nouvelle.',
+    'stale-offer': 'Cette offre n’est plus valable, ou a déjà sa réponse. `/board` montre où en est la partie.',
+    'offer-declined': 'Cette offre a été refusée. Tu pourras la refaire après le prochain coup.',
     'own-offer': 'C’est ta propre offre : c’est à ton adversaire de l’accepter.',
     'already-offered': 'Tu as déjà proposé la nulle à ce tour.',
     'already-done': 'C’est déjà fait. `/board` montre la partie.',

@@ -107,7 +107,9 @@ export class Manager {
       const save = async (context: StepContext): Promise<SavedChannel> => {
         const { place, channel, settings, stored, match, lobby, events, now } = context;
         saveChannel(transaction, context);
-        const entries = channel.owner ? [] : await addToOutbox(transaction, place, events, now + leaseMs);
+        const entries = channel.owner
+          ? []
+          : await addToOutbox(transaction, place, events, { at: now, dueAt: now + leaseMs });
         return { place, channel, settings, stored, match, lobby, entries };
       };
 

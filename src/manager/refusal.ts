@@ -19,6 +19,7 @@ export type Refusal =
         | 'stale-menu'
         | 'stale-offer'
         | 'own-offer'
+        | 'offer-declined'
         | 'already-offered'
         | 'already-asked'
         | 'already-done'

@@ -21,7 +21,8 @@ test('a challenge can be declined, withdrawn, or taken by anyone when it is open
 test('a draw is offered once a turn, lapses with the next move, and ends the game when accepted', async () => {
   const s = await server();
   await s.begin();
-  const offer = publicOf(await s.command(s.bob, 'game draw'));
+  // A copy keeps its buttons, as a screen that is behind would.
+  const offer = { ...publicOf(await s.command(s.bob, 'game draw')) };
   expect(offer.pinged).toEqual([s.ann.id]);
   await expectRefusal(s, () => s.command(s.bob, 'game draw'), /already offered/);
   await expectRefusal(s, () => s.click(s.bob, offer, 'Accept the draw'), /your own offer/);

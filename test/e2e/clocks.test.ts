@@ -56,11 +56,12 @@ test('a pause takes consent and stops the clock; after it there is a day for one
   expect(privateOf(asked).attachments[0].filename).toBe('blox.txt');
   await expectRefusal(s, () => s.command(s.ann, 'blox pause'), /already asked/);
   await expectRefusal(s, () => s.click(s.ann, publicOf(asked), 'Agree to pause'), /your own/);
-  await s.click(s.bob, publicOf(asked), 'Agree to pause');
+  const behind = { ...publicOf(asked) };
+  await s.click(s.bob, behind, 'Agree to pause');
   expect(await s.pass(5 * DAY)).toEqual([]);
   await expectRefusal(s, () => s.command(s.bob, 'game claim'), /paused/);
   expectDeadline(s, publicOf(await s.command(s.bob, 'game resume')), DAY);
-  await expectRefusal(s, () => s.click(s.bob, publicOf(asked), 'Agree to pause'), /lapsed/);
+  await expectRefusal(s, () => s.click(s.bob, behind, 'Agree to pause'), /lapsed/);
   expectDeadline(s, publicOf(await s.command(s.ann, 'blox exchange')), 10 * MINUTE);
 });
 
@@ -83,7 +84,10 @@ test('a game is closed, unrated, after 30 days without a move, or by a moderator
   await s.begin('blox', { pace: 'none' });
   await s.command(s.ann, 'blox pause');
   expect(await s.pass(30 * DAY - HOUR)).toEqual([]);
-  expect(await s.pass(HOUR)).toEqual([said(/30 days.*Unrated/s, s.ann, s.bob)]);
+  expect(await s.pass(HOUR)).toEqual([
+    said(/30 days.*Unrated/s, s.ann, s.bob),
+    expect.objectContaining({ content: expect.stringMatching(/paused the game/), components: [] }),
+  ]);
   await s.begin();
   for (const member of [s.ann, s.eve])
     await expectRefusal(s, () => s.command(member, 'game close'), /Only a moderator/);

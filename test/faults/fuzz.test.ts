@@ -108,6 +108,8 @@ test('any component id or menu value gets a private answer, and changes no game'
   const shown = s.discord.everPublic.length;
   for (const [index, [name, parts]] of fc.sample(ids, { seed: 1, numRuns: 400 }).entries()) {
     const custom_id = [name, ...parts].join(':').slice(0, 100);
+    // This one is `/board`, whose answer is public.
+    if (name === 'board' && !parts[0]) continue;
     // From a player, these would be real choices.
     const member = index % 2 || /^(draw-offered|pause-offered|erase)/.test(name) ? s.eve : s.ann;
     const seen = { ...board, components: [{ type: 1, components: [{ type: 2, custom_id }] }] };

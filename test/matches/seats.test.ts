@@ -113,7 +113,7 @@ test('someone who leaves before playing does not unrate the others', async () =>
 test('a draw takes all three, and a move voids the votes', async () => {
   const s = await trio();
   await s.rounds(2, 1, 1, 1);
-  const first = await s.say(s.ann, 'draw');
+  const first = { ...(await s.say(s.ann, 'draw')) };
   expect(first.pinged).toEqual(ids(s.bob, s.eve));
   expect(publicOf(await s.click(s.bob, first, 'Accept the draw')).pinged).toEqual(ids(s.eve));
   expect((await s.match()).ending).toBeUndefined();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { upgradedClub } from './club.js';
-import { describe, ROUNDS, retold, testControls, told } from './controls.js';
+import { describe, ROUNDS, reposted, retold, testControls, told } from './controls.js';
 import { entriesOf, MANIFEST, SOURCES } from './release.js';
 
 testControls(SOURCES[0]);
@@ -27,7 +27,7 @@ test('an old control plays once, and not after a move made on the new code', asy
   await club.command(cat, club.channels['pause-offered'], 'blox exchange');
   await club.command(dan, club.channels['pause-offered'], 'blox exchange');
   await club.command(cat, club.channels['pause-offered'], 'blox pause');
-  expect(await answers('pause-offered')).toEqual([told(/lapsed/)]);
+  expect(await answers('pause-offered')).toEqual([reposted(/asks.*for a pause/), told(/lapsed/)]);
 });
 
 test('an old control for placing ships outlives the opponent’s placing', async () => {

@@ -6,7 +6,7 @@ const answer = (where) => (pattern) => [where, expect.stringMatching(pattern)];
 export const told = answer('new, private');
 const posted = answer('new, public');
 export const retold = answer('rewritten, private');
-const reposted = answer('rewritten, public');
+export const reposted = answer('rewritten, public');
 
 /** What each control did in the release. Those that undo each other's chance to act are in different rounds. */
 export const ROUNDS = [

@@ -47,7 +47,9 @@ export function testPending(source) {
     const { command, members, channels } = await upgradedClub(source);
     for (const [name, content] of Object.entries(MANIFEST.answers.games)) {
       const channel = name === 'zoe' ? channels.french : channels.hall;
-      expect.soft(privateOf(await command(members[name], channel, 'games')).content).toBe(content);
+      const listed = privateOf(await command(members[name], channel, 'games')).content;
+      // The release listed neither the daily nor open offers.
+      expect.soft(listed.replace(/\n(🧩|🤝|⏸️).*/g, '')).toBe(content);
     }
     for (const game of ['points', 'battleship', 'maze']) {
       const { messages } = await command(members.mod, channels.hall, 'leaderboard', { game });

@@ -1,9 +1,11 @@
 import type { User } from 'discord.js';
 import { causeOf, everyone, uploadLimit } from '../../discord/interactions/channel.js';
 import type { CommandRequest } from '../../discord/interactions/command.js';
+import { takePublicPost } from '../../discord/interactions/limits.js';
 import { playerOf } from '../../discord/interactions/request.js';
 import { messageName } from '../../discord/messages/names.js';
 import type { Language } from '../../i18n/catalogue.js';
+import { timingText } from '../../i18n/timing.js';
 import { MAX_WAITING_CONTESTS } from '../../jobs/index.js';
 import { isPerson, type Player } from '../../manager/members/players.js';
 import { newLease } from '../../manager/scheduler/lease.js';
@@ -14,6 +16,7 @@ import { secretSeed } from '../../sdk/random.js';
 import { ifReadable } from '../../store/transaction.js';
 import { MAX_PEOPLES, MIN_PEOPLES } from '../engine/constants.js';
 import { SIZES } from '../engine/contract.js';
+import { hasBooking, onTrial } from './busy.js';
 import { progressMessage } from './messages.js';
 import { bookingDuty } from './play.js';
 import { BOOKINGS, type Booking, PROGRAMS } from './records.js';
@@ -34,6 +37,11 @@ export async function bookMatch(request: CommandRequest): Promise<void> {
   const { language } = await everyone(request);
   const entrants = await entrantsOf(request, language);
   if (!entrants.ok) return reply.privately({ content: entrants.refusal });
+
+  if (onTrial.has(player.id)) return reply.privately({ content: timingText[request.language].beansUnderWay });
+  if (await hasBooking(manager.store, player.id))
+    return reply.privately({ content: contestText[request.language].alreadyBooked });
+  if (!(await takePublicPost(request))) return;
 
   const chosenSeed = interaction.options.getString('seed')?.trim();
   const booking: Booking = {

@@ -112,8 +112,13 @@ function saveResult({ manager }: Host, id: Id, booking: Booking, run: Run | unde
   return manager.transactIn(place, async (transaction) => {
     if (!(await endBooking(transaction, id, booking))) return [];
     const judgement = run ? await judge(transaction, run, manager.now()) : booking.judgement;
-    const event = { about: 'contest', kind: 'judged', result: judged.parse({ ...booking, judgement }) } as const;
-    return addToOutbox(transaction, place, [event], manager.now() + LEASE_MS);
+    const event = {
+      about: 'contest',
+      kind: 'judged',
+      language: booking.language,
+      result: judged.parse({ ...booking, judgement }),
+    } as const;
+    return addToOutbox(transaction, place, [event], { at: manager.now(), dueAt: manager.now() + LEASE_MS });
   });
 }
 

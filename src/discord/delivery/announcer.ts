@@ -5,6 +5,7 @@ import { anonymise } from '../../manager/members/erasure/anonymise.js';
 import { beingErased } from '../../manager/members/erasure/record.js';
 import { type Event, showsBoard } from '../../manager/outbox/events.js';
 import { type OutboxEntry, type Receipt, recordReceipts } from '../../manager/outbox/outbox.js';
+import { promptsAmong, reviewPrompts } from '../../manager/outbox/prompts.js';
 import { KeyedQueues } from '../../queues.js';
 import { ifReadable } from '../../store/transaction.js';
 import { lateMessage } from '../messages/board.js';
@@ -43,6 +44,9 @@ export class Announcer {
     await Promise.all([
       this.#settle(saved, delivery.receipts).catch((err: unknown) =>
         this.services.log.warn({ err }, 'An announcement was not marked as made'),
+      ),
+      this.#reviewPrompts(saved, delivery.receipts).catch((err: unknown) =>
+        this.services.log.debug({ err }, 'Dead controls were not removed'),
       ),
       delivery.conclude(),
     ]);
@@ -84,7 +88,21 @@ export class Announcer {
         overtaken.includes(receipt) &&
         lateMessage(manager.games.of(event.match), event, publicLanguage(settings, event.match.language));
       if (late) await api.edit(place.channelId, receipt.messageId, late).catch(untidy);
-      if (settings.tidy && event.boardId) await api.remove(place.channelId, event.boardId).catch(untidy);
+      if (!event.boardId) continue;
+      if (settings.tidy) await api.remove(place.channelId, event.boardId).catch(untidy);
+      // An open game's board carries its moves, which the new board has taken over.
+      else if (manager.games.of(event.match).rules.open)
+        await api.removeControls(place.channelId, event.boardId).catch(untidy);
     }
+  }
+
+  async #reviewPrompts({ place, channel }: ChannelState, receipts: readonly Receipt[]): Promise<void> {
+    const { manager, api } = this.services;
+    const added = promptsAmong(receipts);
+    if (added.length === 0 && !channel.prompts) return;
+    const dead = await manager.transactIn(place, (transaction) =>
+      reviewPrompts(transaction, place, added, manager.now()),
+    );
+    if (canPost(channel.access)) await Promise.all(dead.map((id) => api.removeControls(place.channelId, id)));
   }
 }

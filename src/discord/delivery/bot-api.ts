@@ -67,6 +67,11 @@ export class BotApi {
       await this.#call('delete', Routes.channelMessage(channelId, messageId));
   }
 
+  /** Leaves the message's text and files as they are. */
+  async removeControls(channelId: string, messageId: string): Promise<void> {
+    await this.#call('patch', Routes.channelMessage(channelId, messageId), { body: { components: [] } });
+  }
+
   async direct(userId: string, message: Message, nonce: string): Promise<void> {
     const channel = await this.#call<APIChannel>('post', Routes.userChannels(), { body: { recipient_id: userId } });
     await this.post(channel.id, message, nonce);

@@ -1,20 +1,25 @@
 import { RateLimitError } from 'discord.js';
 import type { Language } from '../../i18n/catalogue.js';
+import { timingText } from '../../i18n/timing.js';
 import { setAccess } from '../../manager/channel/access.js';
 import type { ChannelState } from '../../manager/channel/state.js';
 import { wantingPings } from '../../manager/members/preferences.js';
 import { type ContestEvent, type Event, isOutdated } from '../../manager/outbox/events.js';
 import type { OutboxEntry, Receipt } from '../../manager/outbox/outbox.js';
+import { MINUTE } from '../../manager/time.js';
 import { lateMessage, matchMessage } from '../messages/board.js';
 import { withoutWords } from '../messages/filtered.js';
 import { lobbyMessage } from '../messages/lobby.js';
-import type { Message } from '../messages/message.js';
+import { lines, type Message } from '../messages/message.js';
+import { timestamp } from '../messages/names.js';
 import { publicLanguage } from '../messages/position.js';
 import type { Services } from './bot-api.js';
 import { accessAfter, isFiltered, isPermanent, isTooLarge } from './errors.js';
 import { messageToRewrite, type Pending, type Planned, type PlannedEvent, plan } from './plan.js';
 import { channelReminder, remindDirectly } from './reminders.js';
 import type { Responder } from './responder.js';
+
+const LATE_AFTER = 5 * MINUTE;
 
 /** The interaction that caused a step. */
 export interface Caller {
@@ -91,7 +96,8 @@ export class Delivery {
     const composed = route === 'dm' || route === 'none' ? undefined : await this.#compose(item, form);
     if (!composed) return this.#done(item);
     const allowed = item.failed.includes('words') ? withoutWords(composed, this.#languageOf(event)) : composed;
-    const message = { ...allowed, pings: await wantingPings(manager.store, composed.pings) };
+    const content = lines(allowed.content, this.#lateNote(item));
+    const message = { ...allowed, content, pings: await wantingPings(manager.store, composed.pings) };
     this.#sending = message;
     if (route === 'post') return this.#done(item, await api.post(channelId, message, id));
     if (route === 'edit') return this.#done(item, await api.edit(channelId, messageToRewrite(event) ?? '', message));
@@ -119,8 +125,15 @@ export class Delivery {
   }
 
   #languageOf(event: Event): Language {
-    const speaker = event.about === 'lobby' ? event.lobby : event.about === 'match' ? event.match : undefined;
-    return publicLanguage(this.state.settings, speaker?.language ?? 'en');
+    const speaker = event.about === 'lobby' ? event.lobby : event.about === 'match' ? event.match : event;
+    return publicLanguage(this.state.settings, speaker.language ?? 'en');
+  }
+
+  /** A reminder is only sent while it is true, so it speaks of the present. */
+  #lateNote({ event, at }: Item): string | undefined {
+    if (at === undefined || event.kind === 'reminder' || this.services.manager.now() - at < LATE_AFTER)
+      return undefined;
+    return `-# ${timingText[this.#languageOf(event)].postedLate(timestamp(at))}`;
   }
 
   /** Tries another way, gives the event up, or leaves it in the outbox. */

@@ -73,12 +73,13 @@ function planEvent<Item extends Pending>(item: Item, situation: Situation<Item>)
     };
   const byInteraction = interactionRoute(item, situation);
   if (byInteraction) return { to: 'channel', route: byInteraction, form: 'full', item };
-  const form = outdated ? 'late' : access === 'full' && !failed.includes('files') ? 'full' : 'text';
-  // A board that is edited in place keeps no record of earlier moves.
-  const superseded = outdated && event.about === 'match' && event.edit;
-  if (removed || superseded || !canPost(access)) return { to: 'channel', route: 'none', form, item };
+  const isLastMove = event.about === 'match' && event.match.ending !== undefined;
   // If that message is gone, or its thread archived, a new one does as well.
-  const edits = !outdated && messageToRewrite(event) !== undefined && !failed.includes('edit');
+  const edits = (!outdated || isLastMove) && messageToRewrite(event) !== undefined && !failed.includes('edit');
+  const form = outdated && !edits ? 'late' : access === 'full' && !failed.includes('files') ? 'full' : 'text';
+  // A board that is edited in place keeps no record of earlier moves.
+  const superseded = outdated && event.about === 'match' && event.edit && !isLastMove;
+  if (removed || superseded || !canPost(access)) return { to: 'channel', route: 'none', form, item };
   return { to: 'channel', route: edits ? 'edit' : 'post', form, item };
 }
 

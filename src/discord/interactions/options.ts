@@ -1,9 +1,11 @@
 import { type Chapter, entriesOf, entry } from '../../i18n/catalogue.js';
 import { clockText } from '../../i18n/clocks.js';
 import { commandText } from '../../i18n/commands.js';
+import { findDaily } from '../../manager/match/find.js';
 import { PACES, type Pace } from '../../manager/time.js';
 import type { Game } from '../../sdk/contract.js';
 import type { CommandRequest, Option } from './command.js';
+import type { Request } from './request.js';
 
 /** The description of one of the host's commands or options. */
 export const about = entriesOf(commandText);
@@ -32,15 +34,30 @@ export function gameOption(topics: readonly Topic[]): Option {
   return { name: 'game', type: 'string', description: about('whichGame'), choices };
 }
 
-/** The game named, or else this channel's, or else the first. */
-export async function chosenGame(
-  { interaction, manager, place }: CommandRequest,
-  topics: readonly Topic[],
-): Promise<Topic> {
-  // The rules are worth having even while the store is down.
-  const state = await manager.read(place).catch(() => undefined);
-  const wanted = interaction.options.getString('game') ?? (state?.match ?? state?.lobby)?.game;
+/** The games of this channel and of the asker's daily attempt. The rules are worth having even while the store is down. */
+export async function gamesAtHand({
+  manager,
+  place,
+  player,
+}: Request): Promise<Record<'here' | 'daily', string | undefined>> {
+  const [state, daily] = await Promise.all([
+    manager.read(place).catch(() => undefined),
+    findDaily(manager, place.guildId, player.id).catch(() => undefined),
+  ]);
+  return { here: (state?.match ?? state?.lobby)?.game, daily: daily?.game };
+}
+
+/** The one with this id, or else the first. */
+export function topicOf(topics: readonly Topic[], wanted: string | undefined): Topic {
   const topic = topics.find(({ id }) => id === wanted) ?? topics[0];
   if (!topic) throw new Error('There is no game to choose from');
   return topic;
+}
+
+/** The game named, or else this channel's, or else that of the asker's daily attempt. */
+export async function chosenGame(request: CommandRequest, topics: readonly Topic[]): Promise<Topic> {
+  const named = request.interaction.options.getString('game');
+  if (named !== null) return topicOf(topics, named);
+  const { here, daily } = await gamesAtHand(request);
+  return topicOf(topics, here ?? daily);
 }

@@ -1,20 +1,33 @@
 import { isDeepStrictEqual } from 'node:util';
 import { endingText } from '../../i18n/endings.js';
 import { hostText } from '../../i18n/host.js';
+import { timingText } from '../../i18n/timing.js';
 import { JobsBusy } from '../../jobs/types.js';
 import { findFilm, findMatch } from '../../manager/match/find.js';
 import { lines } from '../messages/message.js';
 import { messageNames } from '../messages/names.js';
 import { sceneOf } from '../messages/position.js';
 import { everyone, uploadLimit } from './channel.js';
+import { takePublicPost } from './limits.js';
 import type { Request } from './request.js';
 import { sayNo } from './steps.js';
 
+/** The members whose replay is being made: one at a time, so that nobody can fill the queue alone. */
+const waiting = new Set<string>();
+
 export async function postReplay(request: Request): Promise<void> {
+  const { player, reply, language } = request;
+  if (waiting.has(player.id)) return reply.privately({ content: timingText[language].replayUnderWay });
+  waiting.add(player.id);
+  await drawAndPost(request).finally(() => waiting.delete(player.id));
+}
+
+async function drawAndPost(request: Request): Promise<void> {
   const { manager, jobs, place, player, reply } = request;
   const own = endingText[request.language];
   const film = await findFilm(manager, place);
   if (!film.ok) return sayNo(request, film.refusal);
+  if (!(await takePublicPost(request))) return;
   const { last, views } = film.value;
   const { language } = await everyone(request, last.language);
   const maxBytes = uploadLimit(request);

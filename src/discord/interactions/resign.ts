@@ -1,5 +1,7 @@
 import type { Language } from '../../i18n/catalogue.js';
 import { questionText } from '../../i18n/questions.js';
+import { dropLobbyOf } from '../../manager/lobby/challenges.js';
+import { findOwnLobby } from '../../manager/lobby/find.js';
 import { resign } from '../../manager/match/endings.js';
 import { findDaily, findView } from '../../manager/match/find.js';
 import { type Stakes, stakesOfResigning } from '../../manager/match/resignation.js';
@@ -12,16 +14,15 @@ import { handFor } from './moves.js';
 import type { Request } from './request.js';
 import { inDaily, inMatch, sayNo, takeStep } from './steps.js';
 
-/** Asks first about every match that the member may mean: the channel's, and their daily attempt. */
+/** Asks first about every match that the member may mean: the channel's, and their daily attempt. A challenge alone is dropped at once. */
 export async function askToResign(request: Request): Promise<void> {
   const { manager, place, player, reply, language } = request;
-  const { lobby } = await manager.read(place);
-  if (lobby && [lobby.challenger.id, lobby.opponent?.id].includes(player.id))
-    return takeStep(request, inMatch(undefined, resign(player.id)));
   const daily = await findDaily(manager, place.guildId, player.id);
   const places = daily ? [place, daily.place] : [place];
   const results = await Promise.all(places.map((each) => stakesOfResigning(manager, each, player.id)));
   const fitting = results.flatMap((result) => (result.ok ? [result.value] : []));
+  const lobby = await findOwnLobby(manager, place, player.id);
+  if (fitting.length === 0 && lobby) return takeStep(request, dropLobbyOf(lobby.id, player.id));
   const [here] = results;
   if (fitting.length === 0 && here?.ok === false) return sayNo(request, here.refusal);
 
@@ -34,8 +35,14 @@ export async function askToResign(request: Request): Promise<void> {
       ? button(makeCustomId('resign', id), text.resignButton, 'danger')
       : button(makeCustomId('resign', id, game), text.resignDailyButton, 'danger'),
   );
+  if (lobby) {
+    const action = lobby.challenger.id === player.id ? 'withdraw' : 'decline';
+    buttons.push(
+      button(makeCustomId(action, lobby.id), text[action](manager.games.get(lobby.game).words.title(language))),
+    );
+  }
   await reply.privately({
-    content: lines(fitting.length > 1 && text.which, ...questions),
+    content: lines(buttons.length > 1 && text.which, ...questions),
     rows: [row(...buttons, button('cancel', text.keepPlaying))],
   });
 }

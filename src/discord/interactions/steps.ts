@@ -6,6 +6,7 @@ import { refuse } from '../../result.js';
 import type { Message } from '../messages/message.js';
 import { explainRefusal } from '../messages/refusal.js';
 import { causeOf } from './channel.js';
+import { removeIfDead } from './dead-controls.js';
 import { withinPostLimit } from './limits.js';
 import type { Asker, Request } from './request.js';
 
@@ -22,8 +23,8 @@ export async function takeStep<Value>(request: Request, step: Step<Value>, answe
   await (result.ok ? show(request, result.value, answer) : sayNo(request, result.refusal));
 }
 
-/** Keeps a step to the match that the member saw, or to there being none. */
-export function inMatch<Value>(matchId: string | undefined, step: Step<Value>): Step<Value> {
+/** Keeps a step to the match that the member saw. */
+export function inMatch<Value>(matchId: string, step: Step<Value>): Step<Value> {
   return async (context) => (context.match?.id === matchId ? step(context) : refuse({ why: 'match-gone' }));
 }
 
@@ -39,6 +40,8 @@ export async function show<Value>(request: Request, saved: Saved<Value>, answer:
   await computers.playIfDue(saved, { reply, secret });
 }
 
-export function sayNo({ manager, reply, language }: Request, refusal: Refusal): Promise<void> {
-  return reply.privately({ content: explainRefusal(manager.games, refusal, language) });
+export async function sayNo(request: Request, refusal: Refusal): Promise<void> {
+  const { interaction, manager, reply, language } = request;
+  if (interaction.isMessageComponent()) await removeIfDead({ ...request, interaction }, refusal);
+  await reply.privately({ content: explainRefusal(manager.games, refusal, language) });
 }

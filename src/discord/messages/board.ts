@@ -1,6 +1,7 @@
 import type { Language } from '../../i18n/catalogue.js';
 import { endingText } from '../../i18n/endings.js';
 import { hostText } from '../../i18n/host.js';
+import { offerText } from '../../i18n/offers.js';
 import { hasRematch } from '../../manager/lobby/rematch.js';
 import type { MatchView } from '../../manager/match/view.js';
 import { idsOf, isPerson, type Player } from '../../manager/members/players.js';
@@ -12,6 +13,7 @@ import { makeCustomId } from './custom-id.js';
 import { causeOfEnding, ratingsLine, resultLines } from './ending.js';
 import { button, lines, type Message, type Row, row } from './message.js';
 import { mentions, messageNames } from './names.js';
+import { offerLines, offerMessage, offerRows } from './offers.js';
 import { type Audience, accessNote, position, sceneOf } from './position.js';
 import { namesAt, othersThan, playersAt } from './seats.js';
 
@@ -20,25 +22,15 @@ export async function matchMessage(game: Game, event: MatchEvent, audience: Audi
   const { kind, match, by } = event;
   const { language } = audience;
   if (kind === 'overdue') return overdueMessage(event, language);
-  if (kind === 'draw-offered' || kind === 'pause-offered') return offerMessage(kind, event, language);
+  if (kind === 'draw-offered') return offerMessage('draw', match, language);
+  if (kind === 'pause-offered') return offerMessage('pause', match, language);
   const opening = headline(game, event, language);
+  if (kind === 'draw-declined' || kind === 'pause-declined') return { content: lines(opening) };
   if (kind === 'paused')
     return { content: lines(opening, hostText[language].paused), rows: boardRows(game, match, language) };
   const awaited = match.paused ? [] : playersAt(match, match.waiting).filter(isPerson);
   const called = match.ending ? othersThan(match, [by]) : awaited;
   return boardMessage(game, match, audience, { opening, called: game.rules.open ? [] : called });
-}
-
-function offerMessage(kind: 'draw-offered' | 'pause-offered', { match }: MatchEvent, language: Language): Message {
-  const { offer, agree } = hostText[language][kind];
-  const voters = match.votes[kind === 'draw-offered' ? 'draw' : 'pause'];
-  const others = othersThan(match, voters);
-  const agreeing = voters.length > 1 && `-# ${hostText[language].agreeing(namesAt(match, ...voters))}`;
-  return {
-    content: lines(offer(namesAt(match, voters[0]), mentions(others)), agreeing),
-    rows: [row(button(makeCustomId(kind, match.id, match.revision), agree, 'good'))],
-    pings: idsOf(others),
-  };
 }
 
 /** What happened, in a line. An offer or a reminder changes nothing, and has none. */
@@ -50,7 +42,7 @@ export function headline(
   const text = hostText[language];
   switch (kind) {
     case 'started':
-      return text.started(game.words.title(language), messageNames(match.players));
+      return matchTitle(game, match, language);
     case 'moved':
       return game.words.lastMove(match.view, sceneOf(match, language, 'message'));
     case 'resigned':
@@ -59,6 +51,10 @@ export function headline(
       return endingText[language].removed(namesAt(match, ...seats), namesAt(match, by));
     case 'ended':
       return causeOfEnding(match, by, language);
+    case 'draw-declined':
+      return offerText[language].draw.declined(namesAt(match, by));
+    case 'pause-declined':
+      return offerText[language].pause.declined(namesAt(match, by));
     case 'paused':
       return text.pausedBy(namesAt(match, by));
     case 'resumed':
@@ -70,10 +66,20 @@ export function headline(
   }
 }
 
-/** An event that the match has overtaken: a line for the record, with no picture or ping to mislead anyone. */
+export function matchTitle(game: Game, { players }: Pick<MatchView, 'players'>, language: Language): string {
+  return hostText[language].started(game.words.title(language), messageNames(players));
+}
+
+/** An event that has been overtaken: a line for the record, with no picture or ping to mislead anyone. */
 export function lateMessage(game: Game, event: MatchEvent, language: Language): Message | undefined {
   const line = headline(game, event, language);
-  return line ? { content: `${hostText[language].earlier} ${line}` } : undefined;
+  if (!line) return undefined;
+  const { match } = event;
+  // Under a newer match, a result must say which one it ends.
+  const result =
+    match.ending &&
+    lines(matchTitle(game, match, language), resultLines(match, language), ratingsLine(match, language));
+  return { content: lines(`${hostText[language].earlier} ${line}`, result) };
 }
 
 interface Framing {
@@ -97,8 +103,9 @@ export async function boardMessage(
     : lines(opening ?? score, whoPlays(match, called, language), deadlineLine(match, language));
   const status = match.ending
     ? lines(opening, resultLines(match, language), score, farewell, ratingsLine(match, language))
-    : lines(standing, accessNote(audience));
-  return { content: lines(status, text), files, rows: boardRows(game, match, language), pings: idsOf(called) };
+    : lines(standing, offerLines(match, language), accessNote(audience));
+  const rows = [...boardRows(game, match, language), ...offerRows(match, language)];
+  return { content: lines(status, text), files, rows, pings: idsOf(called) };
 }
 
 function whoPlays(match: MatchView, called: readonly Player[], language: Language): string {
@@ -115,7 +122,7 @@ function boardRows(game: Game, match: MatchView, language: Language): Row[] {
   const { rematch, playAgain } = endingText[language];
   if (ending && !hasRematch(match)) return [];
   if (ending) return [row(button(makeCustomId('rematch', id), players.length > 1 ? rematch : playAgain, 'main'))];
-  if (paused) return [row(button('resume', text.resume, 'main'))];
+  if (paused) return [row(button(makeCustomId('resume', id), text.resume, 'main'))];
   if (game.rules.open) return controlRows(game, match, sceneOf(match, language, 'message'));
-  return [row(button('play', text.play, 'main'))];
+  return [row(button(makeCustomId('play', id), text.play, 'main'))];
 }

@@ -5,6 +5,7 @@ import { isBetweenPeople } from '../../manager/match/seats.js';
 import type { MatchView } from '../../manager/match/view.js';
 import { idsOf } from '../../manager/members/players.js';
 import type { MatchEvent } from '../../manager/outbox/events.js';
+import { makeCustomId } from './custom-id.js';
 import { button, type Message, row } from './message.js';
 import { mentions, timestamp } from './names.js';
 import { namesAt, othersThan, playersAt } from './seats.js';
@@ -24,7 +25,7 @@ export function reminderMessage({ match, by, deadline = 0 }: MatchEvent, languag
   const reminded = playersAt(match, [by]);
   return {
     content: reminder(mentions(reminded)) + (isBetweenPeople(match) ? ` ${runsOut(timestamp(deadline))}` : ''),
-    rows: [row(button('play', hostText[language].play, 'main'))],
+    rows: [row(button(makeCustomId('play', match.id), hostText[language].play, 'main'))],
     pings: idsOf(reminded),
   };
 }
@@ -46,7 +47,12 @@ export function overdueMessage({ match, seats = [] }: MatchEvent, language: Lang
   const [overdue, claim] = others.length > 1 ? [text.overdueInGroup, text.remove] : [text.overdue, text.claim];
   return {
     content: overdue(namesAt(match, ...seats), mentions(others)),
-    rows: [row(button('play', hostText[language].play, 'main'), button('claim', claim, 'danger'))],
+    rows: [
+      row(
+        button(makeCustomId('play', match.id), hostText[language].play, 'main'),
+        button(makeCustomId('claim', match.id), claim, 'danger'),
+      ),
+    ],
     pings: idsOf(others),
   };
 }

@@ -5,29 +5,44 @@ import type { Game, Scene, Tap } from '../../sdk/contract.js';
 import { makeCustomId, parseCount } from './custom-id.js';
 import { button, type Row, row } from './message.js';
 
+function makeTap(game: Game, tap: Tap<unknown>): string {
+  return 'move' in tap ? `m${game.rules.makeMove(tap.move)}` : `p${tap.page}`;
+}
+
+function controlId({ id, game, revision, day }: MatchView, last: string | number): string {
+  return day === undefined
+    ? makeCustomId('tap', id, `r${revision}`, last)
+    : makeCustomId('daily', game, id, `r${revision}`, last);
+}
+
+/** For a button that plays this move. */
+export function moveId(game: Game, match: MatchView, move: unknown): string {
+  return controlId(match, makeTap(game, { move }));
+}
+
 /** A game's controls as components. A button's id ends with its tap; a menu's taps are its values. */
 export function controlRows(game: Game, match: MatchView, scene: Scene): Row[] {
-  const makeTap = (tap: Tap<unknown>): string => ('move' in tap ? `m${game.rules.makeMove(tap.move)}` : `p${tap.page}`);
-  const id = (last: string | number): string =>
-    match.day === undefined
-      ? makeCustomId('tap', match.id, `r${match.revision}`, last)
-      : makeCustomId('daily', game.id, match.id, `r${match.revision}`, last);
   return game.words.controls(match.view, scene).map((controls, index) => {
     if ('buttons' in controls) {
       return row(
         ...controls.buttons.map(({ tap, label, style, emoji, disabled }) => ({
-          ...button(id(makeTap(tap)), label, style, emoji),
+          ...button(controlId(match, makeTap(game, tap)), label, style, emoji),
           disabled,
         })),
       );
     }
     const options = controls.menu.map(({ tap, label, description, emoji }) => ({
-      value: makeTap(tap),
+      value: makeTap(game, tap),
       label,
       description,
       emoji: emoji === undefined ? undefined : { name: emoji },
     }));
-    return row({ type: ComponentType.StringSelect, custom_id: id(index), placeholder: controls.placeholder, options });
+    return row({
+      type: ComponentType.StringSelect,
+      custom_id: controlId(match, index),
+      placeholder: controls.placeholder,
+      options,
+    });
   });
 }
 

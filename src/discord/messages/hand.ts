@@ -1,23 +1,40 @@
+import { ComponentType } from 'discord.js';
 import type { Language } from '../../i18n/catalogue.js';
 import { hostText } from '../../i18n/host.js';
+import { offerText } from '../../i18n/offers.js';
 import type { MatchView, SeatView } from '../../manager/match/view.js';
 import type { Game } from '../../sdk/contract.js';
 import { controlRows } from './controls.js';
-import { lines, type Message, type MessageFile } from './message.js';
+import { BUTTONS_IN_A_ROW, lines, type Message, type MessageFile, ROW_LIMIT, type Row, row } from './message.js';
+import { offerLines, offerRows } from './offers.js';
 import { type Audience, position, sceneOf } from './position.js';
 import { namesAt } from './seats.js';
 
 /** For an ephemeral message only. */
 export async function handMessage(game: Game, match: SeatView, audience: Audience, page?: string): Promise<Message> {
+  const { language } = audience;
   const shown = { ...match, page };
-  const scene = sceneOf(shown, audience.language, 'message');
+  const scene = sceneOf(shown, language, 'message');
   const { files, text } = await position(game, shown, audience);
   const mayMove = !match.paused && match.waiting.includes(match.seat);
+  const rows = fitIn(mayMove ? controlRows(game, match, scene) : [], offerRows(match, language));
+  const offers = lines(offerLines(match, language), rows.length > ROW_LIMIT && offerText[language].answerUnderBoard);
   return {
-    content: lines(game.words.hand(match.view, scene), !mayMove && whyWait(match, audience.language), text),
+    content: lines(game.words.hand(match.view, scene), !mayMove && whyWait(match, language), offers, text),
     files,
-    rows: mayMove ? controlRows(game, match, scene) : [],
+    rows: rows.slice(0, ROW_LIMIT),
   };
+}
+
+/** If the game's controls take every row, the answers to an offer join some buttons of theirs that leave room. */
+function fitIn(controls: readonly Row[], offers: readonly Row[]): Row[] {
+  const answers = offers.flatMap(({ components }) => components);
+  const shared = controls.find(
+    ({ components }) =>
+      components[0]?.type === ComponentType.Button && components.length + answers.length <= BUTTONS_IN_A_ROW,
+  );
+  if (controls.length < ROW_LIMIT || !shared) return [...controls, ...offers];
+  return controls.map((each) => (each === shared ? row(...each.components, ...answers) : each));
 }
 
 function whyWait(match: MatchView, language: Language): string {

@@ -7,6 +7,8 @@ import {
 } from 'discord.js';
 
 export const CONTENT_LIMIT = 2000;
+export const ROW_LIMIT = 5;
+export const BUTTONS_IN_A_ROW = 5;
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 

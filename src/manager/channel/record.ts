@@ -20,6 +20,17 @@ export function isUnplayable(access: ChannelAccess): boolean {
   return access === 'locked' || access === 'gone';
 }
 
+export const PROMPT_KINDS = ['draw-offered', 'pause-offered', 'overdue', 'paused'] as const;
+
+/** A public message whose buttons are to be removed once they stop working. */
+const prompt = z.object({
+  kind: z.enum(PROMPT_KINDS),
+  messageId: z.string(),
+  matchId: z.string(),
+  revision: z.number(),
+});
+export type Prompt = z.infer<typeof prompt>;
+
 const channel = z.object({
   access,
   /** The roles and members that can see it, unless everyone can. A private thread lists none. */
@@ -34,6 +45,7 @@ const channel = z.object({
   boardId: z.string().optional(),
   boardRevision: z.number().optional(),
   lastMatchId: z.string().optional(),
+  prompts: z.array(prompt).optional(),
   /** The latest requests that changed something, so that one delivered again after a restart does nothing. */
   requests: z.array(z.string()),
 });

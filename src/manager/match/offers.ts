@@ -8,16 +8,24 @@ import type { Match } from './record.js';
 import { isBetweenPeople, remainingPeople } from './seats.js';
 import { type SeatView, seatView } from './view.js';
 
+const OFFERS = ['draw', 'pause'] as const;
+export type Offer = (typeof OFFERS)[number];
+
 /** The offer that a button answers. */
 export interface OfferMark {
-  readonly matchId: string;
+  readonly offer: Offer;
   readonly revision: number;
 }
 
-type Offer = keyof Match['votes'];
+export type Reply = 'agree' | 'decline';
 
-function isOpen(match: Match, offer: Offer, { matchId, revision }: OfferMark): boolean {
-  return matchId === match.id && revision === match.revision && match.votes[offer].length > 0;
+export function openOffers({ votes }: Pick<Match, 'votes'>): Offer[] {
+  return OFFERS.filter((offer) => votes[offer].length > 0);
+}
+
+/** Whoever was turned down may agree to another's offer, but cannot ask again until the next move. */
+function wasDeclined({ match: { votes }, seat }: Seated, offer: Offer): boolean {
+  return votes[offer].length === 0 && (votes.declined ?? []).some((each) => each.offer === offer && each.seat === seat);
 }
 
 /** Gives whether every person who remains has now agreed. If not, the others are asked. */
@@ -29,22 +37,25 @@ function vote(context: StepContext, { match, seat }: Seated, offer: Offer): bool
 }
 
 /** Offers a draw, or agrees to one. */
-export function draw(userId: string, answering?: OfferMark): Step<undefined> {
-  return playerStep(userId, async (context, { match, seat }) => {
-    if (!isBetweenPeople(match)) return refuse({ why: 'no-opponent' });
-    if (answering && !isOpen(match, 'draw', answering)) return refuse({ why: 'stale-offer' });
-    if (match.votes.draw.includes(seat)) return refuse({ why: answering ? 'own-offer' : 'already-offered' });
-    if (vote(context, { match, seat }, 'draw')) {
-      await finish(context, match, 'agreed', ranksByStaying(match));
-      emitMatchEvent(context, match, { kind: 'ended', by: seat });
-    }
-    return accept(undefined);
-  });
+export function draw(userId: string): Step<undefined> {
+  return playerStep(userId, voteForDraw);
+}
+
+async function voteForDraw(context: StepContext, { match, seat }: Seated): Promise<Result<undefined, Refusal>> {
+  if (!isBetweenPeople(match)) return refuse({ why: 'no-opponent' });
+  if (match.votes.draw.includes(seat)) return refuse({ why: 'already-offered' });
+  if (wasDeclined({ match, seat }, 'draw')) return refuse({ why: 'offer-declined' });
+  if (vote(context, { match, seat }, 'draw')) {
+    await finish(context, match, 'agreed', ranksByStaying(match));
+    emitMatchEvent(context, match, { kind: 'ended', by: seat });
+  }
+  return accept(undefined);
 }
 
 /** Pauses the match, or asks to where that takes the others' consent. */
 export function pause(context: StepContext, { match, seat }: Seated): Result<undefined, Refusal> {
   if (match.votes.pause.includes(seat)) return refuse({ why: 'already-asked' });
+  if (wasDeclined({ match, seat }, 'pause')) return refuse({ why: 'offer-declined' });
   const [firstToAsk = seat] = match.votes.pause;
   // A resume gives at least a day, so even with no clock a pause in the last day would put off a claim.
   const needsConsent = match.pace !== 'none' || lateSeats(match, context.now + DAY).includes(firstToAsk);
@@ -56,11 +67,24 @@ export function pause(context: StepContext, { match, seat }: Seated): Result<und
   return accept(undefined);
 }
 
-export function agreeToPause(userId: string, answering: OfferMark): Step<undefined> {
+export function replyToOffer(userId: string, { offer, revision }: OfferMark, reply: Reply): Step<SeatView> {
   return playerStep(userId, async (context, player) => {
-    if (!isOpen(player.match, 'pause', answering)) return refuse({ why: 'stale-offer' });
-    return player.match.votes.pause.includes(player.seat) ? refuse({ why: 'own-offer' }) : pause(context, player);
+    const { match, seat } = player;
+    if (revision !== match.revision || match.votes[offer].length === 0) return refuse({ why: 'stale-offer' });
+    if (match.votes[offer].includes(seat)) return refuse({ why: 'own-offer' });
+    const agree = offer === 'draw' ? voteForDraw : pause;
+    const result = reply === 'agree' ? await agree(context, player) : accept(decline(context, player, offer));
+    return result.ok ? accept(seatView(context.games, match, seat)) : result;
   });
+}
+
+/** One refusal ends the offer, since it takes everyone. */
+function decline(context: StepContext, { match, seat: by }: Seated, offer: Offer): void {
+  const { votes } = match;
+  const seats = votes[offer];
+  votes.declined = [...(votes.declined ?? []), ...seats.map((seat) => ({ offer, seat }))];
+  votes[offer] = [];
+  emitMatchEvent(context, match, { kind: `${offer}-declined`, by, seats });
 }
 
 export function resume(userId: string): Step<SeatView> {

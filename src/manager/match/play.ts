@@ -38,6 +38,7 @@ export function playAt(seat: Seat, intent: Intent): Step<AfterMove> {
     const mover = { match, seat };
     const game = games.of(match);
     if ('game' in intent && intent.game !== match.game) return refuse({ why: 'other-game', game: match.game });
+    if ('mark' in intent && intent.mark.matchId !== match.id) return refuse({ why: 'match-gone' });
     if ('mark' in intent && !isCurrent(intent.mark, mover)) return refuse({ why: 'stale-menu' });
     if (match.pausedAt !== undefined) return refuse({ why: 'paused' });
 
@@ -61,7 +62,6 @@ export function movesBy({ moves }: Match, seat: Seat): number {
 }
 
 function isCurrent(mark: TurnMark, { match, seat }: Seated): boolean {
-  if (mark.matchId !== match.id) return false;
   if ('played' in mark) return mark.played === movesBy(match, seat);
   return mark.revision >= (match.staleBefore[seat] ?? 0) && mark.revision <= match.revision;
 }

@@ -59,7 +59,12 @@ export const matchFields = terms.extend({
   /** The seats that resigned or were removed, in order. Those that went together share a list. */
   left: z.array(z.array(seat)),
   /** Who has asked for, or agreed to, each offer at this revision. */
-  votes: z.object({ draw: z.array(seat), pause: z.array(seat) }),
+  votes: z.object({
+    draw: z.array(seat),
+    pause: z.array(seat),
+    /** Who asked for what, and was turned down. */
+    declined: z.array(z.object({ offer: z.enum(['draw', 'pause']), seat })).optional(),
+  }),
   /** Its place is a thread that the bot opened and named for it, when it was asked for in that other channel. */
   ownThread: z.boolean().optional(),
   askedIn: z.string().optional(),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LANGUAGES } from '../../i18n/catalogue.js';
 import type { ChannelState } from '../channel/state.js';
 import { lobby, noThread } from '../lobby/record.js';
 import { lateSeats, runningClocks } from '../match/clocks.js';
@@ -7,6 +8,8 @@ import { isBetweenPeople, seat } from '../match/seats.js';
 import { matchViewFields } from '../match/view.js';
 
 const WITH_BOARD = ['started', 'moved', 'resigned', 'removed', 'ended', 'resumed', 'relocated'] as const;
+
+const ABOUT_OFFERS = ['draw-offered', 'pause-offered', 'draw-declined', 'pause-declined'] as const;
 
 const lobbyEvent = z.object({
   about: z.literal('lobby'),
@@ -23,10 +26,10 @@ export type LobbyEvent = z.infer<typeof lobbyEvent>;
 const matchEvent = z.object({
   about: z.literal('match'),
   /** `resigned` and `removed` are for a match that goes on without those seats. */
-  kind: z.enum([...WITH_BOARD, 'paused', 'draw-offered', 'pause-offered', 'reminder', 'dm-reminder', 'overdue']),
+  kind: z.enum([...WITH_BOARD, ...ABOUT_OFFERS, 'paused', 'reminder', 'dm-reminder', 'overdue']),
   /** Who did it; for a reminder, whose it is. */
   by: seat.optional(),
-  /** Who is late, or has left. */
+  /** Who is late, has left, or was turned down. */
   seats: z.array(seat).optional(),
   /** The one that a reminder is about. */
   deadline: z.number().optional(),
@@ -38,7 +41,12 @@ const matchEvent = z.object({
 export type MatchEvent = z.infer<typeof matchEvent>;
 
 /** The result of a match between programs, which only the contest's own code can read. */
-const contestEvent = z.object({ about: z.literal('contest'), kind: z.literal('judged'), result: gameData });
+const contestEvent = z.object({
+  about: z.literal('contest'),
+  kind: z.literal('judged'),
+  language: z.enum(LANGUAGES).optional(),
+  result: gameData,
+});
 export type ContestEvent = z.infer<typeof contestEvent>;
 
 /** Something to announce. */
@@ -52,19 +60,22 @@ export function showsBoard(event: Event): event is MatchEvent {
 /** Whether things have moved on, so that showing this event as the present would mislead. */
 export function isOutdated(
   event: Event,
-  { channel, match }: Pick<ChannelState, 'channel' | 'match'>,
+  { channel, lobby, match }: Pick<ChannelState, 'channel' | 'lobby' | 'match'>,
   now: number,
 ): boolean {
   if (event.about === 'contest') return false;
   if (event.about === 'lobby')
     return event.kind === 'posted' && ![channel.lobbyId, channel.otherLobbyIds].flat().includes(event.lobby.id);
   const { id, revision, paused, ending } = event.match;
-  if (ending) return false;
+  if (ending) return (match ?? lobby) !== undefined || (channel.lastMatchId ?? id) !== id;
   if (match?.id !== id) return true;
   if (event.kind === 'overdue') return !event.seats?.every((each) => lateSeats(match, now).includes(each));
   if (event.kind === 'reminder' || event.kind === 'dm-reminder') {
     const clock = runningClocks(match).find(({ seat, deadline }) => seat === event.by && deadline === event.deadline);
     return !clock || (isBetweenPeople(match) && clock.deadline <= now);
   }
+  if (event.kind === 'draw-offered' && match.votes.draw.length === 0) return true;
+  if (event.kind === 'pause-offered' && match.votes.pause.length === 0) return true;
+  if (event.kind === 'resumed' && match.pausedAt !== undefined) return true;
   return match.revision > revision || (paused && match.pausedAt === undefined);
 }

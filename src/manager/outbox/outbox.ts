@@ -7,7 +7,12 @@ import { lease, retryLater, takeLease } from '../scheduler/lease.js';
 import { newId } from '../step.js';
 import { type Event, event, showsBoard } from './events.js';
 
-const entry = lease.extend({ id: z.string(), event });
+const entry = lease.extend({
+  id: z.string(),
+  event,
+  /** When it happened, which the first release did not record. */
+  at: z.number().optional(),
+});
 export type OutboxEntry = z.infer<typeof entry>;
 
 /** The events that Discord has not yet taken, oldest first, by server and channel. An empty one has no record. */
@@ -33,9 +38,9 @@ export async function addToOutbox(
   transaction: Transaction,
   place: Place,
   events: readonly Event[],
-  dueAt: number,
+  { at, dueAt }: { readonly at: number; readonly dueAt: number },
 ): Promise<OutboxEntry[]> {
-  const added = events.map((event) => ({ id: newId(), dueAt, failures: 0, event }));
+  const added = events.map((event) => ({ id: newId(), at, dueAt, failures: 0, event }));
   if (added.length > 0) save(transaction, place, [...(await load(transaction, place)), ...added]);
   return added;
 }
@@ -98,7 +103,11 @@ async function noteMessages(
       const shown = { ...(lobby ?? event.lobby), messageId: receipt.messageId };
       if (lobby && !lobby.starting) transaction.put(LOBBIES, id, shown);
       // It ended while its invitation was on the way.
-      else await addToOutbox(transaction, place, [{ about: 'lobby', kind: 'over', lobby: shown }], now);
+      else
+        await addToOutbox(transaction, place, [{ about: 'lobby', kind: 'over', lobby: shown }], {
+          at: now,
+          dueAt: now,
+        });
     } else if (showsBoard(event)) {
       const channel = await transaction.get(CHANNELS, idOfPlace(place));
       const { id, revision: boardRevision } = event.match;

@@ -2,12 +2,19 @@ import type { AutocompleteInteraction } from 'discord.js';
 import type { Chapter } from '../../../i18n/catalogue.js';
 import { clip } from '../../../i18n/clip.js';
 import { plain } from '../../../i18n/plain.js';
-import { findSeatView } from '../../../manager/match/find.js';
+import { questionText } from '../../../i18n/questions.js';
+import { findDaily, findSeatView } from '../../../manager/match/find.js';
+import { seatView } from '../../../manager/match/view.js';
+import { findSeat } from '../../../manager/step.js';
 import type { Result } from '../../../result.js';
 import type { Game, GameTypes, Typed } from '../../../sdk/contract.js';
+import { moveId } from '../../messages/controls.js';
+import { makeCustomId } from '../../messages/custom-id.js';
+import { lines } from '../../messages/message.js';
 import type { Choice, CommandRequest, Option, Runnable } from '../command.js';
-import { playMove } from '../moves.js';
+import { handFor, playMove } from '../moves.js';
 import type { Asker } from '../request.js';
+import { askWhich } from '../which.js';
 
 const MAX_CHOICES = 25;
 const CHOICE_LIMIT = 100;
@@ -29,15 +36,45 @@ export function moveCommand<T extends GameTypes>(game: Game<T>, spec: MoveSpec<T
   return {
     description,
     options,
-    run(request: CommandRequest): Promise<void> {
+    async run(request: CommandRequest): Promise<void> {
       const given = request.interaction.options;
       const typed = typedOptions(options, given);
+      const read = (view: T['View']): Result<T['Move'], T['Refusal']> => spec.read(view, typed);
+      if (game.daily && (await answerAboutDaily(request, game, read))) return;
       // An option left out shows that only one card fitted, and a pasted label may describe another move.
       const telling = options.some(({ name }) => typed[name] !== String(given.get(name)?.value));
-      return playMove(request, { game: game.id, read: (view) => spec.read(view, typed) }, spec.secret || telling);
+      return playMove(request, { game: game.id, read }, spec.secret || telling);
     },
     suggest: (asker, given) => suggest(game, spec, asker, given),
   };
+}
+
+/** A daily attempt takes no typed move. Gives whether the member may have meant theirs, and has been answered. */
+async function answerAboutDaily<T extends GameTypes>(
+  request: CommandRequest,
+  game: Game<T>,
+  read: (view: T['View']) => Result<T['Move'], T['Refusal']>,
+): Promise<boolean> {
+  const { manager, place, player, reply, language } = request;
+  const daily = await findDaily(manager, place.guildId, player.id);
+  if (daily?.game !== game.id) return false;
+  const here = findSeat(await manager.read(place), player.id);
+  if (!here.ok || here.value.match.game !== game.id) {
+    const hand = await handFor(request, seatView(manager.games, daily, 0));
+    await reply.privately({ ...hand, content: lines(questionText[language].buttonsOnly, hand.content) });
+    return true;
+  }
+  const { match, seat } = here.value;
+  const own = seatView(manager.games, match, seat);
+  const move = read(own.view);
+  // Someone who has moved here since they last moved in the daily is not asked at every step.
+  if (!move.ok || match.movedAt > daily.movedAt) return false;
+  await askWhich(
+    request,
+    { game: game.id, customId: moveId(game, own, move.value) },
+    { game: game.id, customId: makeCustomId('hand', game.id) },
+  );
+  return true;
 }
 
 /** `typedOptions` finds the value again in such a label. */

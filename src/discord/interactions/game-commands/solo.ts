@@ -1,9 +1,10 @@
 import type { Chapter } from '../../../i18n/catalogue.js';
-import { dailyPlace, openDaily } from '../../../manager/results/daily.js';
+import { openDaily } from '../../../manager/results/daily.js';
 import type { Game, GameTypes } from '../../../sdk/contract.js';
 import type { CommandRequest, Option, Runnable } from '../command.js';
 import { takeStepToHand } from '../moves.js';
 import { propose } from '../propose.js';
+import { inDaily } from '../steps.js';
 
 export interface StartSpec<T extends GameTypes> {
   readonly description: Chapter<string>;
@@ -29,10 +30,6 @@ export function startCommand<T extends GameTypes>(game: Game<T>, spec: StartSpec
 export function dailyCommand<T extends GameTypes>(game: Game<T>, description: Chapter<string>): Runnable {
   return {
     description,
-    run(inChannel: CommandRequest): Promise<void> {
-      const { place, player } = inChannel;
-      const request = { ...inChannel, place: dailyPlace(place.guildId, game.id, player.id) };
-      return takeStepToHand(request, openDaily(game.id, player));
-    },
+    run: (request) => takeStepToHand(inDaily(request, game.id), openDaily(game.id, request.player)),
   };
 }

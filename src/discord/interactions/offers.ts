@@ -1,0 +1,34 @@
+import { offerText } from '../../i18n/offers.js';
+import { findMatch } from '../../manager/match/find.js';
+import { type Offer, type Reply, replyToOffer } from '../../manager/match/offers.js';
+import { parseCount } from '../messages/custom-id.js';
+import { channelLink } from '../messages/names.js';
+import type { Components } from './command.js';
+import { withinPostLimit } from './limits.js';
+import { takeStepToHand } from './moves.js';
+import { inMatch, sayNo, takeStep } from './steps.js';
+
+function answer(offer: Offer, given: Reply): Components[string] {
+  return async (request, [matchId = '', revision]) => {
+    const { manager, announcer, place, player, reply, language } = request;
+    const step = inMatch(matchId, replyToOffer(player.id, { offer, revision: parseCount(revision) }, given));
+    const match = await findMatch(manager, place.guildId, matchId);
+    if (!match || match.ending || match.place.channelId === place.channelId)
+      return (reply.facts.source === 'private' ? takeStepToHand : takeStep)(request, step);
+
+    // Tapped in `/games`, in another channel: a reply would tell the wrong one.
+    const result = await manager.act(match.place, withinPostLimit(request, step));
+    if (!result.ok) return sayNo(request, result.refusal);
+    await Promise.all([
+      reply.replace('private', { content: offerText[language].answered(channelLink(match.place)) }),
+      announcer.announce(result.value),
+    ]);
+  };
+}
+
+export const OFFER_COMPONENTS: Components = {
+  'draw-offered': answer('draw', 'agree'),
+  'pause-offered': answer('pause', 'agree'),
+  'draw-declined': answer('draw', 'decline'),
+  'pause-declined': answer('pause', 'decline'),
+};

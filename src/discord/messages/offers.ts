@@ -1,0 +1,45 @@
+import type { Language } from '../../i18n/catalogue.js';
+import { hostText } from '../../i18n/host.js';
+import { offerText } from '../../i18n/offers.js';
+import { type Offer, openOffers } from '../../manager/match/offers.js';
+import type { MatchView } from '../../manager/match/view.js';
+import { idsOf } from '../../manager/members/players.js';
+import type { Seat } from '../../sdk/contract.js';
+import { makeCustomId } from './custom-id.js';
+import { button, lines, type Message, type Row, row } from './message.js';
+import { mentions } from './names.js';
+import { namesAt, othersThan } from './seats.js';
+
+export function offerMessage(offer: Offer, match: MatchView, language: Language): Message {
+  const text = hostText[language];
+  const voters = match.votes[offer];
+  const others = othersThan(match, voters);
+  const agreeing = voters.length > 1 && `-# ${text.agreeing(namesAt(match, ...voters))}`;
+  return {
+    content: lines(text[`${offer}-offered`].offer(namesAt(match, voters[0]), mentions(others)), agreeing),
+    rows: [row(...answers(offer, match, language))],
+    pings: idsOf(others),
+  };
+}
+
+/** A line for each offer that is open. */
+export function offerLines(match: MatchView, language: Language): string {
+  return lines(
+    ...openOffers(match).map((offer) => offerText[language][offer].open(namesAt(match, match.votes[offer][0]))),
+  );
+}
+
+/** At most one row, with both answers to each open offer. A seat is not asked about one that it has agreed to. */
+export function offerRows(match: MatchView & { readonly seat?: Seat }, language: Language, prefix = ''): Row[] {
+  const unanswered = openOffers(match).filter((offer) => !match.votes[offer].some((seat) => seat === match.seat));
+  const buttons = unanswered.flatMap((offer) => answers(offer, match, language, prefix));
+  return buttons.length > 0 ? [row(...buttons)] : [];
+}
+
+function answers(offer: Offer, { id, revision }: MatchView, language: Language, prefix = ''): Row['components'] {
+  const [agree, decline] = [hostText[language][`${offer}-offered`].agree, offerText[language][offer].decline];
+  return [
+    button(makeCustomId(`${offer}-offered`, id, revision), prefix + agree, 'good'),
+    button(makeCustomId(`${offer}-declined`, id, revision), prefix + decline),
+  ];
+}
