@@ -50,11 +50,6 @@ export function plainNames(players: readonly Player[]): string[] {
   return writtenNames(players).map(oneLine);
 }
 
-/** For a player who is named alone. */
-export function plainName(player: Player): string {
-  return plainNames([player]).join();
-}
-
 /** Text that Discord shows as typed. discord.js's escapeMarkdown lets mentions, quotes, links and timestamps through. */
 export function literal(text: string): string {
   return text.replace(/[\\*_~`|<>#[\]():.-]/g, '\\$&').replaceAll('@', '@\u200b');
