@@ -67,9 +67,9 @@ async function eraseMember(backend: Backend, name: string, userId: string, { dam
 async function removeWhole(backend: Backend, store: Store, keys: readonly string[], userId: string): Promise<void> {
   const remove = async (key: string): Promise<unknown> =>
     backend.commit([{ key, expected: await backend.get(key), next: undefined, wakeAt: undefined }]);
-  for (const key of keys) await remove(key);
   for await (const [key] of store.entries(makeKey(INDEXES, [''])))
     if (parseKey(key).id.includes(userId)) await remove(key);
-  for (const key of keys) await remove(makeKey(LINKS, [userId, key]));
+  // The links go last, so that a run that is cut short leaves the next one something to find.
+  for (const key of [...keys, ...keys.map((each) => makeKey(LINKS, [userId, each]))]) await remove(key);
   await store.purge();
 }
