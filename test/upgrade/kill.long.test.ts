@@ -68,7 +68,12 @@ for (const { kind, test } of KINDS) {
     expect(await entriesOf(backend)).toEqual(expected);
 
     const shared = await fromBackup(kind, file);
-    await Promise.all([start(shared), start(shared)].map(migrateFully));
+    const runs = [start(shared), start(shared)];
+    expect(await Promise.all(runs.map(({ exited }) => exited))).toEqual([1, 1]);
+    // An SQLite file admits one bot at a time.
+    const admitted = runs.filter(({ output }) => kind === 'redis' || !output.includes('is already running'));
+    expect(admitted).not.toEqual([]);
+    await Promise.all(admitted.map(migrateFully));
     expect(await entriesOf(await connect(shared))).toEqual(expected);
   }, 900_000);
 }
