@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Store } from '../../store/store.js';
 import { ifReadable, type Transaction } from '../../store/transaction.js';
 import { type Player, player } from '../members/players.js';
-import { countPairs, type Ladder } from './pairs.js';
+import { countForPair, type Ladder, pairsUnderLimit } from './pairs.js';
 import { type Placed, ranked, readRanking } from './ranking.js';
 
 const schema = z.object({
@@ -64,15 +64,17 @@ export async function countResult(
     const old = await transaction.get(RATINGS, [...ladder, player.id]);
     return { player, rank, old: old ?? { player, ...rating(), wins: 0, draws: 0, losses: 0 } };
   };
-  const userIds = standings.map(({ player }) => player.id);
-  const entrants = await ifReadable(Promise.all(standings.map(load)), undefined);
-  const pairs = entrants && (await ifReadable(countPairs(transaction, ladder, userIds, now), undefined));
-  if (!entrants || !pairs) return { unrated: 'damaged' };
+  const everyone = standings.map(({ player }) => player.id);
+  const reading = Promise.all([Promise.all(standings.map(load)), pairsUnderLimit(transaction, ladder, everyone, now)]);
+  const read = await ifReadable(reading, undefined);
+  if (!read) return { unrated: 'damaged' };
+  const [entrants, pairs] = read;
   if (pairs.length === 0) return { unrated: 'limit' };
 
+  for (const pair of pairs) countForPair(transaction, pair, now);
   const ratings = entrants.map((entrant) => {
     const { player, old } = entrant;
-    const fieldIds = pairs.filter((pair) => pair.includes(player.id)).flat();
+    const fieldIds = pairs.flatMap(({ userIds }) => (userIds.includes(player.id) ? userIds : []));
     const field = entrants.filter((each) => fieldIds.includes(each.player.id));
     if (field.length === 0) return null;
     const skill = skillAfter(entrant, field);
