@@ -13,7 +13,7 @@ export function brokenPromises(evidence: Evidence): Record<string, string[]> {
     'shown but not stored': unfounded,
     'stored but not announced': [...missing, ...unannouncedContests(evidence)],
     'played twice': playedTwice(evidence),
-    'not rated exactly once': [...miscounted(evidence), ...offTheLimit(evidence), ...unratedContests(evidence)],
+    'not rated exactly once': misrated(evidence),
     'private but made public': leaks(evidence),
     'unable to go on': [...evidence.stuck, ...inconsistent(evidence)],
   };
@@ -55,6 +55,10 @@ function unannouncedContests(evidence: Evidence): string[] {
 function tallyOf(ranks: readonly number[], seat: number): 'wins' | 'draws' | 'losses' {
   if (ranks[seat] !== 1) return 'losses';
   return ranks.filter((rank) => rank === 1).length > 1 ? 'draws' : 'wins';
+}
+
+export function misrated(evidence: Evidence): string[] {
+  return [...miscounted(evidence), ...offTheLimit(evidence), ...unratedContests(evidence)];
 }
 
 /** The ladders' tallies must be those of the rated matches. */

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { misrated } from '../../bench/faults/checks.js';
 import { judge } from '../../src/beans/bookings/judge.js';
 import { resultMessage } from '../../src/beans/bookings/messages.js';
 import { noteMembership } from '../../src/manager/channel/removal.js';
 import { KEPT_AFTER_REMOVAL } from '../../src/manager/channel/settings.js';
 import { resign } from '../../src/manager/match/endings.js';
 import { play } from '../../src/manager/match/play.js';
+import { MATCHES } from '../../src/manager/match/record.js';
 import { leaderboard } from '../../src/manager/results/ratings.js';
 import { DAY, HOUR, MINUTE } from '../../src/manager/time.js';
 import { Permission } from '../../src/playground/standin/index.js';
@@ -72,9 +74,24 @@ test('two members have three rated results a UTC day at each game, whoever wins,
   expect(await entriesOf(s.backend, 'rated-pair/')).toEqual([]);
   expect(await s.win([ann, bob])).toContain('📈');
 
-  await noteMembership(s.store, s.guild.id, false, s.clock.now() - KEPT_AFTER_REMOVAL);
-  await s.pass(0);
+  await noteMembership(s.store, s.guild.id, false, s.clock.now());
+  await s.pass(KEPT_AFTER_REMOVAL);
   expect(await entriesOf(s.backend)).toEqual([]);
+});
+
+test('the fault run’s check passes four results of one pair, and fails if one more or one fewer is rated', async () => {
+  const s = await club();
+  for (let game = 0; game < 4; game++) await s.win([s.ann, s.bob]);
+  const matches = [];
+  for await (const { data: match } of s.store.list(MATCHES, [s.guild.id])) matches.push({ match });
+  const ratings = Object.values(await s.ratings()).map((rating) => ({ game: 'race', rating }));
+  const check = () => misrated({ matches, ratings, sightings: [] }).join('\n');
+  expect(check()).toBe('');
+  const { ending } = matches.find(({ match }) => match.ending.ratings).match;
+  for (const { match } of matches) match.ending = ending;
+  expect(check()).toMatch(/wins: -1.*4 of 4/s);
+  for (const { match } of matches.slice(2)) match.ending = { at: ending.at, unrated: 'limit' };
+  expect(check()).toMatch(/wins: 1.*2 of 4/s);
 });
 
 test('a third player does not lift the limit, and is still rated against both', async () => {
