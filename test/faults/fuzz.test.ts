@@ -114,7 +114,9 @@ test('any component id or menu value gets a private answer, and changes no game'
     const member = index % 2 || /^(draw-offered|pause-offered|erase)/.test(name) ? s.eve : s.ann;
     const seen = { ...board, components: [{ type: 1, components: [{ type: 2, custom_id }] }] };
     const { messages } = await s.settled(s.discord.click(member, seen, custom_id));
-    expect([custom_id, messages.map(({ visibleTo }) => visibleTo)]).toEqual([custom_id, [member.id]]);
+    // An erasure answers at once, and again when it is done.
+    const readers = name === 'erase' ? [member.id, member.id] : [member.id];
+    expect([custom_id, messages.map(({ visibleTo }) => visibleTo)]).toEqual([custom_id, readers]);
     expect([custom_id, messages[0].content]).toEqual([custom_id, expect.not.stringMatching(/went wrong|undefined/)]);
   }
   const hand = privateOf(await s.command(s.ann, 'hand'));
