@@ -16,8 +16,6 @@ interface Due {
   readonly line: string;
   readonly alt: string;
   readonly where: string;
-  /** It would have edited a board that a later event, which is due in its turn, has replaced. */
-  readonly replaced?: boolean;
 }
 
 export interface Announcements {
@@ -58,9 +56,8 @@ function dueFor(match: Match): Due[] {
   const { moves, ending, left } = match;
   const due = [tell('started', 0)];
   for (const [index, [seat, text]] of moves.entries()) {
-    const delivery = rules.delivery(rules.parseMove(text), states[index + 1]);
-    const replaced = delivery === 'edit' && (index + 1 < moves.length || ending?.reason === 'resigned');
-    if (delivery !== 'private') due.push({ ...tell('moved', index + 1, seat), replaced });
+    if (rules.delivery(rules.parseMove(text), states[index + 1]) !== 'private')
+      due.push(tell('moved', index + 1, seat));
   }
   if (ending?.reason === 'resigned') due.push(tell('ended', moves.length, left.at(-1)?.[0]));
   return due;
@@ -84,13 +81,12 @@ export function pairAnnouncements({ matches, sightings }: Evidence): Announcemen
       return index < 0 || !spare.splice(index, 1);
     };
     const boardless = due.filter(lacks(asBoard));
-    const untold = boardless.filter(lacks(asLine));
-    const missing = untold.filter(({ replaced }) => !replaced);
+    const missing = boardless.filter(lacks(asLine));
     const unfounded = spare.filter(
       (sighting) => !due.some((each) => asBoard(each, sighting) || asLine(each, sighting)),
     );
     total.due += due.length;
-    total.late += boardless.length - untold.length;
+    total.late += boardless.length - missing.length;
     total.repeats += spare.length - unfounded.length;
     total.missing.push(...missing.map(({ where, line }) => `${where}: ${line}`));
     total.unfounded.push(...unfounded.map(({ content }) => content));

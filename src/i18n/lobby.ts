@@ -35,6 +35,8 @@ export const lobbyText = chapter(
       `You have ${limit} games running on this server, which is the limit. \`/games\` lists them: finish one first.`,
     'challenger-full': (limit: number) =>
       `The challenger has ${limit} games running on this server, which is the limit. Accept once one has ended.`,
+    'unknown-viewers':
+      'Without my bot user on this server, I cannot tell who sees that game’s channel, so I cannot move it here. Play on there, or in a private thread.',
     'wider-place':
       'That game began in a private place, and more people can see this one. Continue it in a private thread, or in a channel for the same people.',
   },
@@ -71,6 +73,8 @@ export const lobbyText = chapter(
       `Tu as ${limit} parties en cours sur ce serveur, et c’est la limite. \`/games\` les liste : termines-en une d’abord.`,
     'challenger-full': (limit) =>
       `La personne qui a lancé ce défi a ${limit} parties en cours sur ce serveur, et c’est la limite. Accepte quand l’une sera finie.`,
+    'unknown-viewers':
+      'Sans mon bot sur ce serveur, je ne sais pas qui voit le salon de cette partie : je ne peux pas la déplacer ici. Continue là-bas, ou dans un fil privé.',
     'wider-place':
       'Cette partie a commencé dans un lieu privé, et plus de monde voit celui-ci. Continue-la dans un fil privé, ou dans un salon réservé aux mêmes personnes.',
   },

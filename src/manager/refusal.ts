@@ -36,7 +36,7 @@ export type Refusal =
         | 'opponent-gone'
         | 'not-stranded';
     }
-  | { readonly why: 'thread-awaited' | 'wider-place' }
+  | { readonly why: 'thread-awaited' | 'wider-place' | 'unknown-viewers' }
   | { readonly why: 'same-challenge' | 'same-game'; readonly place: Place; readonly messageId?: string | undefined }
   | { readonly why: 'too-many-challenges' | 'too-many-games' | 'challenger-full'; readonly limit: number }
   | { readonly why: 'no-thread'; readonly taken: Refusal; readonly reason: NoThread }

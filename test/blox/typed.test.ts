@@ -41,7 +41,7 @@ test.each([
   [Action.DEMOLISH, { from: 'c3', card: 'S1' }, 'S1 S2 S2 S3 S4', 'none to spare'],
   [Action.DEMOLISH, { from: 'c3', card: 'S3' }, 'S1 N1 E1 S3 S4', 'tower on d3 is in the way'],
   [Action.DEMOLISH, { from: 'c3', card: 'S1', pay: '@everyone' }, undefined, '`pay` must be'],
-  [Action.ADD, { column: 'c3', card: 'S1' }, undefined, 'use `/blox move`'],
+  [Action.ADD, { column: 'c3', card: 'S1' }, undefined, '`column` must be a number from 1 to 9'],
   [Action.MOVE, { card: 'S1' }, undefined, '`from` must be'],
   [Action.MOVE, { from: 'c3', card: 'S9' }, undefined, '`card` must be'],
 ])('%s %j with %s: %s', (action, typed, hand, reason) => {

@@ -40,7 +40,7 @@ test.each([
   ['an edit that failed', { events: ['step'], failed: ['edit'] }, 'step post'],
   ['no right to attach', { access: 'text' }, 'move post text'],
   ['files too large', { events: ['result'], failed: ['files'] }, 'result post text'],
-  ['overtaken', { events: ['move', 'step', 'dm'], outdated: true }, 'move post late, step none late, dm none text'],
+  ['overtaken', { events: ['move', 'step', 'dm'], outdated: true }, 'move post late, step post late, dm none text'],
   ['a deleted channel', { events: ['dm', 'move'], access: 'gone' }, 'dm dm text, move none text'],
   ['a server that removed the bot', { events: ['dm', 'move'], removed: true }, 'dm none text, move none'],
 ])('%s', (_, situation, expected) => {

@@ -78,8 +78,14 @@ export async function fill(s) {
     transaction.put(FILMS, [guildId, 'c1'], { entrants: [ann, bob], expiresAt: now + DAY });
     transaction.put(DAILY_RESULTS, [guildId, 'maze', dayOf(now), ann.id], { player: ann, score: 9, at: now });
     const result = { ...contest, judgement: { peoples } };
-    await addToOutbox(transaction, placeOf(beans), [{ about: 'contest', kind: 'judged', result }], now);
-    await addToOutbox(transaction, placeOf(invited), [{ about: 'lobby', kind: 'posted', lobby }], now);
+    await addToOutbox(transaction, placeOf(beans), [{ about: 'contest', kind: 'judged', result }], {
+      at: now,
+      dueAt: now,
+    });
+    await addToOutbox(transaction, placeOf(invited), [{ about: 'lobby', kind: 'posted', lobby }], {
+      at: now,
+      dueAt: now,
+    });
   });
   if (s.config.store.kind === 'sqlite') expect(tracesInFiles(s)).toHaveLength(5);
   return { unposted, solo, invited, beans };

@@ -42,7 +42,10 @@ test('an erasure that a kill cut off goes on at the next start, and nothing name
   expect(publicOf(await s.command(s.bob, 'game replay')).attachments).toHaveLength(1);
   expect(publicOf(await s.command(s.bob, 'leaderboard', { game: 'blox' })).content).toContain('Bob');
   await s.command(s.bob, 'leaderboard', { game: 'maze' });
-  const posted = s.discord.everPublic.slice(before);
+  // Taking the arrows off an old board says nothing new.
+  const earlier = s.discord.everPublic.slice(0, before);
+  const isNew = ({ id, content }) => !earlier.some((old) => old.id === id && old.content === content);
+  const posted = s.discord.everPublic.slice(before).filter(isNew);
   expect(tracesInMessages(s, posted)).toEqual([]);
   expect(posted.map(({ content }) => content).join()).not.toContain('<@>');
   expect(await s.store.get(RATINGS, [s.guild.id, 'blox', s.bob.id])).toMatchObject({ wins: 1 });
@@ -161,7 +164,9 @@ test('an announcement that waits behind a slow post loses the name', async () =>
     60_000,
   );
   s.discord.fail({ method: 'post', path: /messages$/, until: erased, times: 1 });
-  await s.store.transact((transaction) => addToOutbox(transaction, placeOf(s.channel), events, 0));
+  await s.store.transact((transaction) =>
+    addToOutbox(transaction, placeOf(s.channel), events, { at: s.clock.now(), dueAt: 0 }),
+  );
   await expect.poll(async () => (await s.table()).outbox[0].dueAt).toBeGreaterThan(0);
   await confirm(s);
   await noneLeft(s, 'outbox');

@@ -100,3 +100,13 @@ test('challenging and withdrawing again and again meets the limit on public post
   }
   expect(pingsOf(s, s.bob)).toHaveLength(20);
 });
+
+test('Rematch does not accept a challenge on other terms', async () => {
+  const s = await server();
+  await s.begin();
+  await s.resign(s.ann);
+  const ending = s.lastPublic();
+  await s.command(s.bob, 'blox challenge', { opponent: s.ann, pace: 'none' });
+  await s.click(s.ann, ending, 'Rematch');
+  expect([(await s.table()).match, s.lastPublic().pinged]).toEqual([undefined, [s.bob.id]]);
+});

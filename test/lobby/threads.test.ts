@@ -159,3 +159,45 @@ test('nor does one that ends while it is on its way', async () => {
   await s.pass(0);
   expect(liveInvitations(s)).toEqual([]);
 });
+
+test('a channel that comes free during a long limit takes the match that waits', async () => {
+  const s = await server();
+  await s.begin();
+  s.discord.fail({ path: THREADS, status: 429, retryAfter: 3600 });
+  await s.command(s.eve, 'maze start');
+  await s.pass(MINUTE);
+  await s.resign(s.ann);
+  await s.pass(MINUTE);
+  expect([(await s.table()).match.game, s.discord.requests.filter(({ status }) => status === 429).length]).toEqual([
+    'maze',
+    1,
+  ]);
+});
+
+test('what was in a deleted channel or thread is no repeat', async () => {
+  const s = await server();
+  const doomed = s.discord.addChannel(s.guild);
+  await s.command(s.ann, 'points challenge', { opponent: s.bob }, doomed);
+  await s.begin();
+  await s.command(s.eve, 'maze start');
+  const [thread] = s.discord.threads(s.channel);
+  for (const channel of [doomed, thread]) s.discord.deleteChannel(channel);
+  await s.pass(0);
+  await expect.poll(async () => (await s.table(thread)).access).toBe('gone');
+  expect(publicOf(await s.command(s.ann, 'points challenge', { opponent: s.bob })).pinged).toEqual([s.bob.id]);
+  await s.command(s.eve, 'maze start');
+  expect(s.discord.threads(s.channel)).toHaveLength(1);
+});
+
+test('erasure renames the thread that a match has moved out of', async () => {
+  const s = await server();
+  await s.command(s.eve, 'maze start');
+  await s.begin();
+  const [[thread], refuge] = [s.discord.threads(s.channel), s.discord.addChannel(s.guild)];
+  s.discord.setThread(thread, { locked: true });
+  await expect.poll(async () => (await s.table(thread)).access).toBe('locked');
+  await s.click(s.bob, privateOf(await s.command(s.bob, 'games', {}, refuge)), 'Continue game 1 here');
+  s.discord.setThread(thread, { locked: false });
+  await s.click(s.ann, privateOf(await s.command(s.ann, 'privacy delete')), 'Delete my data');
+  await expect.poll(() => thread.name).toBe('Blox: ??? vs Bob');
+});

@@ -40,6 +40,9 @@ export async function playToEnd(club, old, channel, command = 'hand') {
     if (player.level === undefined) {
       const member = club.members[player.username];
       const hand = privateOf(await club.command(member, channel, command));
+      // A member who is also in a daily maze is asked which they mean.
+      const here = components(hand).find(({ label }) => label?.endsWith('in this channel'));
+      if (here) await club.use(member, hand, here.custom_id);
       expect(components(hand), hand.content).not.toEqual([]);
       await club.use(member, hand, ...choose(hand, match.game, random));
     }

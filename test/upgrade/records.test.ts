@@ -15,29 +15,38 @@ function oldEnding({ ranks, ending }) {
 }
 
 function oldMatch(match, messageId) {
-  const { place, rulesVersion, revision, staleBefore, left, votes, computerLease, ranks, ...same } = match;
+  const { place, language, rulesVersion, revision, staleBefore, left, votes, computerLease, ranks, ...same } = match;
   const offers = { drawOffer: votes.draw[0], pauseOffer: votes.pause[0] };
   return { ...same, ...offers, messageId, thinkAt: computerLease?.dueAt, ending: oldEnding(match) };
 }
 
-function oldChallenge({ place, ...same }) {
+function oldChallenge({ place, language, ...same }) {
   return same;
 }
 
 function oldNews({ about, kind, lobby, by, edit, boardId, match }) {
   if (about === 'lobby') return { about: 'challenge', event: kind, challenge: oldChallenge(lobby) };
-  const { rulesVersion, revision, left, votes, ranks, ...same } = match;
+  const { language, rulesVersion, revision, left, votes, ranks, ...same } = match;
   const snapshot = { ...same, turn: revision, messageId: boardId, ending: oldEnding(match) };
   return { about, event: kind, by, edit, snapshot };
 }
 
-function oldTable(read, [guildId, channelId]) {
+function oldTable(read, [guildId, channelId], language) {
   const { access, lobbyId, matchId, boardId, ...same } = read('channel', guildId, channelId);
   const [lobby, match] = [read('lobby', guildId, lobbyId), read('match', guildId, matchId)];
   for (const { place } of [lobby, match].filter(Boolean)) expect(place).toEqual({ guildId, channelId });
   const outbox = read('outbox', guildId, channelId) ?? [];
+  // A channel's language now belongs to whatever it holds.
+  const held = [
+    lobby,
+    match,
+    read('match', guildId, same.lastMatchId),
+    ...outbox.map(({ event }) => event.lobby ?? event.match),
+  ];
+  for (const each of held.filter(Boolean)) expect(each.language).toBe(language);
   return {
     ...same,
+    language,
     reach: access,
     challenge: lobby && oldChallenge(lobby),
     match: match && oldMatch(match, boardId),
@@ -58,7 +67,7 @@ function readAll(entries) {
 function expectNothingLost(records) {
   const read = (...key) => records.get(key.join('/'))?.data;
   for (const { id, data, wakeAt } of released('table')) {
-    expect(oldTable(read, id)).toEqual(data);
+    expect(oldTable(read, id, data.language)).toEqual(data);
     const parts = [
       `outbox/${id.join('/')}`,
       `match/${id[0]}/${data.match?.id}`,

@@ -74,13 +74,18 @@ function planEvent<Item extends Pending>(item: Item, situation: Situation<Item>)
   const byInteraction = interactionRoute(item, situation);
   if (byInteraction) return { to: 'channel', route: byInteraction, form: 'full', item };
   const isLastMove = event.about === 'match' && event.match.ending !== undefined;
+  // Edits that were held up together go in order, and the last leaves the board as it should be.
+  const isCaughtUp = situation.pending.some((each) => !each.outdated && isEditOf(each.event, event));
   // If that message is gone, or its thread archived, a new one does as well.
-  const edits = (!outdated || isLastMove) && messageToRewrite(event) !== undefined && !failed.includes('edit');
+  const edits =
+    (!outdated || isLastMove || isCaughtUp) && messageToRewrite(event) !== undefined && !failed.includes('edit');
   const form = outdated && !edits ? 'late' : access === 'full' && !failed.includes('files') ? 'full' : 'text';
-  // A board that is edited in place keeps no record of earlier moves.
-  const superseded = outdated && event.about === 'match' && event.edit && !isLastMove;
-  if (removed || superseded || !canPost(access)) return { to: 'channel', route: 'none', form, item };
+  if (removed || !canPost(access)) return { to: 'channel', route: 'none', form, item };
   return { to: 'channel', route: edits ? 'edit' : 'post', form, item };
+}
+
+function isEditOf(one: Event, other: Event): boolean {
+  return one.about === 'match' && other.about === 'match' && one.edit === true && one.boardId === other.boardId;
 }
 
 function interactionRoute(

@@ -1,4 +1,5 @@
 import { accept, refuse } from '../../result.js';
+import { deleteAllLobbies } from '../lobby/lobbies.js';
 import { restartClocks } from '../match/clocks.js';
 import { type SeatView, seatView } from '../match/view.js';
 import { emitMatchEvent, findSeat, type Step, whyTaken } from '../step.js';
@@ -19,6 +20,7 @@ export function changeAccess(state: ChannelState, access: ChannelAccess, now: nu
 export function setAccess(access: ChannelAccess, from?: ChannelAccess): Step<undefined> {
   return async (context) => {
     if (from === undefined || context.channel.access === from) changeAccess(context, access, context.now);
+    if (context.channel.access === 'gone') deleteAllLobbies(context);
     return accept(undefined);
   };
 }
@@ -36,11 +38,12 @@ export function relocate(userId: string, fromChannelId: string): Step<SeatView> 
     const old = await context.open({ ...place, channelId: fromChannelId });
     const found = findSeat(old, userId);
     if (!found.ok || canPost(old.channel.access)) return refuse({ why: 'not-stranded' });
-    if (isWider(channel.viewers, old.channel.viewers)) return refuse({ why: 'wider-place' });
+    if (isWider(channel.viewers, old.channel.viewers))
+      return refuse({ why: old.channel.viewers?.includes(fromChannelId) ? 'unknown-viewers' : 'wider-place' });
     const { match, seat } = found.value;
     forgiveLostTime(old, now);
     old.match = undefined;
-    Object.assign(match, { place, ownThread: undefined });
+    match.place = place;
     context.match = match;
     emitMatchEvent(context, match, { kind: 'relocated', by: seat });
     return accept(seatView(games, match, seat));

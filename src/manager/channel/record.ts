@@ -33,7 +33,7 @@ export type Prompt = z.infer<typeof prompt>;
 
 const channel = z.object({
   access,
-  /** The roles and members that can see it, unless everyone can. A private thread lists none. */
+  /** The roles and members that can see it, unless everyone can. A private thread lists none, and a channel whose viewers are unknown lists itself. */
   viewers: z.array(z.string()).optional(),
   /** Set for a member's private place, which is no channel of Discord's: nothing is announced there. */
   owner: z.string().optional(),

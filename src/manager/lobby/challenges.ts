@@ -5,7 +5,7 @@ import type { Refusal } from '../refusal.js';
 import { newLease } from '../scheduler/lease.js';
 import { newId, type Step, type StepContext, whyTaken } from '../step.js';
 import { DAY, HOUR, type Pace, TURN_TIME } from '../time.js';
-import { type Commitments, hasRoom, MAX_RUNNING, whyNotAnother } from './limits.js';
+import { type Commitments, hasRoom, hasTerms, MAX_RUNNING, whyNotAnother } from './limits.js';
 import { closeInvitation, endLobby, lobbyIn, saveLobby, startLobby } from './lobbies.js';
 import type { Lobby } from './record.js';
 
@@ -53,8 +53,8 @@ export function challenge(proposal: Proposal, commitments: Commitments): Step<Pr
 function isSameRematch(waiting: Lobby, asked: Lobby): boolean {
   return (
     asked.rematchOf !== undefined &&
-    (waiting.rematchOf ?? asked.rematchOf) === asked.rematchOf &&
-    waiting.game === asked.game &&
+    // A rematch that the first release posted does not name its match.
+    (waiting.rematchOf ? waiting.rematchOf === asked.rematchOf : hasTerms(waiting, asked.opponent, asked)) &&
     waiting.seat !== asked.seat &&
     waiting.place.channelId === asked.place.channelId &&
     waiting.challenger.id === asked.opponent?.id &&

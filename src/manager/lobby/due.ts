@@ -1,5 +1,5 @@
 import { accept, refuse } from '../../result.js';
-import { retryLater, takeLease } from '../scheduler/lease.js';
+import { LEASE_MS, retryLater, takeLease } from '../scheduler/lease.js';
 import { type Step, type StepContext, whyTaken } from '../step.js';
 import { closeInvitation, deleteLobby, endLobby, lobbyIn, saveLobby, startLobby } from './lobbies.js';
 import type { Lobby, NoThread } from './record.js';
@@ -18,13 +18,15 @@ function lobbyStep<Value>(
 export function doWhatIsDueFor(id: string, lostBy: number): Step<Lobby | undefined> {
   return lobbyStep(id, (context, lobby) => {
     const { starting, expiresAt } = lobby;
-    if (expiresAt <= context.now)
-      return starting ? giveUp(context, lobby, 'later') : endLobby(context, lobby, 'expired');
-    if (!starting || !takeLease(starting, lostBy, context.now)) return undefined;
+    const { now } = context;
     // The channel has come free meanwhile.
-    if (!whyTaken(context)) return void startLobby(context, lobby);
+    if (starting && !whyTaken(context)) return void startLobby(context, lobby);
+    if (expiresAt <= now) return starting ? giveUp(context, lobby, 'later') : endLobby(context, lobby, 'expired');
+    if (!starting || !takeLease(starting, lostBy, now)) return undefined;
+    const { limitedUntil = now } = starting;
+    if (limitedUntil > now) starting.dueAt = Math.min(starting.dueAt, limitedUntil);
     saveLobby(context, lobby);
-    return lobby;
+    return limitedUntil > now ? undefined : lobby;
   });
 }
 
@@ -43,11 +45,14 @@ export function startInThread(id: string, threadId: string, waited: boolean): St
 /** `waitMs` is how long Discord asked for; without it, the try failed. */
 export function awaitThread(id: string, waitMs: number | undefined): Step<number> {
   return lobbyStep(id, (context, lobby) => {
-    const { starting = { dueAt: 0, failures: 0 } } = lobby;
-    if (waitMs === undefined) retryLater(starting, context.now);
-    else starting.dueAt = context.now + waitMs;
+    const { starting } = lobby;
+    const { now } = context;
+    if (!starting) return now;
+    if (waitMs === undefined) retryLater(starting, now);
+    // During a long limit it still comes due, to see whether the channel is free.
+    else Object.assign(starting, { limitedUntil: now + waitMs, dueAt: now + Math.min(waitMs, LEASE_MS) });
     saveLobby(context, lobby);
-    return starting.dueAt;
+    return waitMs === undefined ? starting.dueAt : now + waitMs;
   });
 }
 

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Store } from '../../store/store.js';
 import { ifReadable } from '../../store/transaction.js';
+import { CHANNELS, idOfPlace, isUnplayable } from '../channel/record.js';
 import { MATCHES, type Match, playing } from '../match/record.js';
 import type { Player } from '../members/players.js';
 import type { Refusal } from '../refusal.js';
@@ -15,6 +16,8 @@ export interface Commitments {
   readonly lobbies: readonly Lobby[];
   /** Daily attempts aside. */
   readonly matches: readonly Match[];
+  /** Those among them whose channel is deleted or locked. */
+  readonly stranded: readonly Match[];
 }
 
 export async function commitmentsOf(
@@ -30,10 +33,15 @@ export async function commitmentsOf(
     Promise.all(lobbyIds.map((id) => ifReadable(store.get(LOBBIES, id), undefined))),
     Promise.all(matchIds.map((id) => ifReadable(store.get(MATCHES, id), undefined))),
   ]);
+  const running = matches.filter((match) => match !== undefined).filter(({ day }) => day === undefined);
+  const channels = await Promise.all(
+    running.map(({ place }) => ifReadable(store.get(CHANNELS, idOfPlace(place)), undefined)),
+  );
   return {
     userId,
     lobbies: lobbies.filter((lobby) => lobby !== undefined).filter(({ expiresAt }) => expiresAt > now()),
-    matches: matches.filter((match) => match !== undefined).filter(({ day }) => day === undefined),
+    matches: running,
+    stranded: running.filter((_, index) => isUnplayable(channels[index]?.access ?? 'gone')),
   };
 }
 
@@ -47,7 +55,9 @@ export function whyNotAnother(asked: Lobby, needsAnswer: boolean, commitments: C
   const waiting = own.find((lobby) => hasTerms(lobby, lobby.opponent, asked) || isAcceptedCopy(lobby, asked));
   if (waiting?.starting) return { why: 'thread-awaited' };
   if (waiting) return { why: 'same-challenge', place: waiting.place, messageId: waiting.messageId };
-  const running = commitments.matches.find((match) => isRepeatOf(match, asked, needsAnswer));
+  const running = commitments.matches.find(
+    (match) => !commitments.stranded.includes(match) && isRepeatOf(match, asked, needsAnswer),
+  );
   if (running) return { why: 'same-game', place: running.place };
   if (!hasRoom(commitments)) return { why: 'too-many-games', limit: MAX_RUNNING };
   const unanswered = own.filter(({ starting }) => !starting);
@@ -56,7 +66,7 @@ export function whyNotAnother(asked: Lobby, needsAnswer: boolean, commitments: C
     : undefined;
 }
 
-function hasTerms({ game, pace, options }: Lobby | Match, opponent: Player | undefined, asked: Lobby): boolean {
+export function hasTerms({ game, pace, options }: Lobby | Match, opponent: Player | undefined, asked: Lobby): boolean {
   // Through JSON, as the stored options have been.
   const sameOptions = isDeepStrictEqual(options, JSON.parse(JSON.stringify(asked.options)));
   const sameOpponent = opponent?.id === asked.opponent?.id && opponent?.level === asked.opponent?.level;

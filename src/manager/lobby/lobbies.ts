@@ -23,7 +23,7 @@ export function saveLobby({ channel, transaction, place, lobby: holder }: StepCo
   channel.otherLobbyIds = [...new Set([...(channel.otherLobbyIds ?? []), lobby.id])];
 }
 
-export function deleteLobby(context: StepContext, { id }: Lobby): void {
+export function deleteLobby(context: StepContext, { id }: Pick<Lobby, 'id'>): void {
   const { channel, transaction, place } = context;
   if (context.lobby?.id === id) context.lobby = undefined;
   channel.otherLobbyIds = channel.otherLobbyIds?.filter((other) => other !== id);
@@ -60,8 +60,13 @@ export function playersOf({ challenger, opponent, seat }: Pick<Lobby, 'challenge
 export function startLobby(context: StepContext, lobby: Lobby, where: StepContext = context): Match {
   deleteLobby(context, lobby);
   const match = startMatch(where, { ...lobby, players: playersOf(lobby) });
-  if (where !== context) Object.assign(match, { ownThread: true, askedIn: context.place.channelId });
+  if (where !== context) Object.assign(match, { threadId: where.place.channelId, askedIn: context.place.channelId });
   return match;
+}
+
+/** In a deleted channel, nobody could answer or withdraw them. */
+export function deleteAllLobbies(context: StepContext): void {
+  for (const id of [context.lobby?.id ?? [], context.channel.otherLobbyIds ?? []].flat()) deleteLobby(context, { id });
 }
 
 /** For a message that shows the invitation again. */

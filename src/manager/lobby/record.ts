@@ -32,7 +32,7 @@ export const lobby = terms.extend({
   messageId: z.string().optional(),
   copyIds: z.array(z.string()).optional(),
   /** Set once everyone is ready, while the match waits for its thread. */
-  starting: lease.extend(threadSite.shape).optional(),
+  starting: lease.extend({ ...threadSite.shape, limitedUntil: z.number().optional() }).optional(),
 });
 export type Lobby = z.infer<typeof lobby>;
 

@@ -65,8 +65,8 @@ export const matchFields = terms.extend({
     /** Who asked for what, and was turned down. */
     declined: z.array(z.object({ offer: z.enum(['draw', 'pause']), seat })).optional(),
   }),
-  /** Its place is a thread that the bot opened and named for it, when it was asked for in that other channel. */
-  ownThread: z.boolean().optional(),
+  /** The thread that the bot opened and named for it, and the channel where it was asked for. */
+  threadId: z.string().optional(),
   askedIn: z.string().optional(),
   /** The daily round that this is an attempt at. */
   day: z.string().optional(),

@@ -60,10 +60,11 @@ async function resignFrom(manager: Manager, found: Match, userId: string): Promi
 
 /** A match is kept only for the other people in it. */
 async function removeName(transaction: Transaction, match: Match, userId: string, now: number): Promise<void> {
-  const { id, place, players } = match;
+  const { id, place, players, threadId } = match;
   const member = players.find((player) => player.id === userId);
   if (!member) return;
-  await askForRename(transaction, place, member, now, match.ownThread ? match : undefined);
+  if (threadId) await askForRename(transaction, { ...place, channelId: threadId }, member, now, match);
+  if (threadId !== place.channelId) await askForRename(transaction, place, member, now);
   match.players = players.map((player) => without(userId, player));
   if (idsOf(match.players).length > 0) transaction.put(MATCHES, [place.guildId, id], match);
   else transaction.delete(MATCHES, [place.guildId, id]);
