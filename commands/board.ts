@@ -11,16 +11,24 @@ import { boardMessage } from '../src/discord/messages/board.js';
 import { lobbyMessage } from '../src/discord/messages/lobby.js';
 import { lines, type Message } from '../src/discord/messages/message.js';
 import { timingText } from '../src/i18n/timing.js';
+import { findLobbies } from '../src/manager/lobby/find.js';
 import { noteCopy } from '../src/manager/lobby/lobbies.js';
+import type { Lobby } from '../src/manager/lobby/record.js';
 import { findView } from '../src/manager/match/find.js';
 import { MINUTE } from '../src/manager/time.js';
 
 /** What this command last posted, by channel. */
 const lastPosted = new LRUCache<string, { readonly shown: string; readonly at: number }>({ max: 1000 });
 
+/** A running match comes before the challenges that wait beside it. */
+async function openChallenge({ manager, place }: Request): Promise<Lobby | undefined> {
+  if ((await manager.read(place)).match) return undefined;
+  return (await findLobbies(manager, place)).find(({ starting }) => !starting);
+}
+
 async function showBoard(request: Request): Promise<void> {
   const { manager, place } = request;
-  const { lobby } = await manager.read(place);
+  const lobby = await openChallenge(request);
   if (lobby) {
     const audience = await everyone(request, lobby.language);
     const invitation = await lobbyMessage(manager.games.get(lobby.game), { kind: 'posted', lobby }, audience);
@@ -53,10 +61,9 @@ async function post(request: Request, message: Message): Promise<string | undefi
 
 const board = showingEither({
   name: 'board',
-  async gameHere({ manager, place }) {
-    const { match, lobby } = await manager.read(place);
-    const found = await findView(manager, place);
-    return (match ?? lobby)?.game ?? (found.ok ? found.value.game : undefined);
+  async gameHere(request) {
+    const found = await findView(request.manager, request.place);
+    return (await openChallenge(request))?.game ?? (found.ok ? found.value.game : undefined);
   },
   show: showBoard,
   showDaily: showHand,

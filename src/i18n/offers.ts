@@ -14,6 +14,8 @@ export const offerText = chapter(
       decline: 'Decline the pause',
     },
     answerUnderBoard: '`/board` has the buttons to answer.',
+    answerThere: (where: string) => `I cannot announce your answer from here. Give it with \`/games\` in ${where}`,
+    continueFirst: 'That game’s channel is locked or gone. Move the game with its button in `/games`, then answer.',
     answered: (where: string) => `Your answer is given, in ${where}`,
   },
   {
@@ -28,6 +30,9 @@ export const offerText = chapter(
       decline: 'Refuser la pause',
     },
     answerUnderBoard: '`/board` a les boutons pour répondre.',
+    answerThere: (where) => `Je ne peux pas annoncer ta réponse d’ici. Donne-la avec \`/games\` dans ${where}`,
+    continueFirst:
+      'Le salon de cette partie est verrouillé ou supprimé. Déplace-la avec son bouton dans `/games`, puis réponds.',
     answered: (where) => `Ta réponse est donnée, dans ${where}`,
   },
 );

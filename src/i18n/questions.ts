@@ -24,6 +24,11 @@ export const questionText = chapter(
     close: (match: string) =>
       `🔒 This closes the channel’s game for everyone: ${match}. To give up your daily, use \`/game resign\`.`,
     closeButton: 'Close the channel’s game',
+    channelGame: (match: string) => `The channel’s game: ${match}`,
+    challenge: (number: number, game: string, who: readonly string[]) =>
+      `Challenge ${number}: **${game}**, ${who.join(' and ')}`,
+    closeChallengeButton: (number: number) => `Close challenge ${number}`,
+    challengeClosed: 'The challenge is closed.',
     cancel: 'Cancel',
     closed: 'The game is closed.',
     resigned: 'You have resigned.',
@@ -51,6 +56,10 @@ export const questionText = chapter(
     close: (match) =>
       `🔒 Ceci clôt la partie du salon pour tout le monde : ${match}. Pour abandonner ta partie du jour, utilise \`/game resign\`.`,
     closeButton: 'Clore la partie du salon',
+    channelGame: (match) => `La partie du salon : ${match}`,
+    challenge: (number, game, who) => `Défi ${number} : **${game}**, ${who.join(' et ')}`,
+    closeChallengeButton: (number) => `Clore le défi ${number}`,
+    challengeClosed: 'Le défi est clos.',
     cancel: 'Annuler',
     closed: 'La partie est close.',
     resigned: 'Tu as abandonné.',

@@ -5,6 +5,7 @@ export const refusalText = chapter(
   {
     'no-game': 'There is no game in this channel. `/help` shows how to start one.',
     'game-over': 'The game in this channel is over. `/board` shows how it ended, and a new challenge starts another.',
+    'daily-over': 'That attempt at the daily is over. Each round gives you one.',
     'match-gone': 'That game is over, or has moved to another channel. `/games` lists yours.',
     'too-many-posts': (when: string) =>
       `You have had me post a lot in the last minute. Try again ${when}; your moves are not held up.`,
@@ -64,6 +65,7 @@ export const refusalText = chapter(
   {
     'no-game': 'Il n’y a pas de partie dans ce salon. `/help` explique comment en lancer une.',
     'game-over': 'La partie de ce salon est finie. `/board` en montre la fin, et un nouveau défi en lance une autre.',
+    'daily-over': 'Cette partie du jour est finie. Chaque manche t’en donne une.',
     'match-gone': 'Cette partie est finie, ou a changé de salon. `/games` liste les tiennes.',
     'too-many-posts': (when) =>
       `Tu m’as fait beaucoup publier depuis une minute. Réessaie ${when} ; tes coups, eux, passent toujours.`,

@@ -8,6 +8,7 @@ export type Refusal =
       readonly why:
         | 'no-game'
         | 'game-over'
+        | 'daily-over'
         | 'match-gone'
         | 'not-your-game'
         | 'paused'

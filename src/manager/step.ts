@@ -55,7 +55,8 @@ export function findSeat(state: ChannelState, userId: string): Result<Seated, Re
 
 export function whyNoMatch({ lobby, channel }: ChannelState): Refusal {
   if (lobby) return { why: 'challenge-waiting', player: lobby.challenger };
-  return { why: channel.lastMatchId === undefined ? 'no-game' : 'game-over' };
+  if (channel.lastMatchId === undefined) return { why: 'no-game' };
+  return { why: channel.owner ? 'daily-over' : 'game-over' };
 }
 
 /** Why the channel cannot take another match, if it cannot. */

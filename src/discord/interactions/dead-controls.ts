@@ -1,4 +1,5 @@
-import { findView } from '../../manager/match/find.js';
+import { LOBBIES } from '../../manager/lobby/record.js';
+import { findMatch, findView } from '../../manager/match/find.js';
 import type { Refusal } from '../../manager/refusal.js';
 import { LEASE_MS } from '../../manager/scheduler/lease.js';
 import { parseCustomId } from '../messages/custom-id.js';
@@ -9,7 +10,9 @@ import type { ComponentRequest } from './command.js';
 const DEAD: Partial<Record<Refusal['why'], 'all' | 'alike'>> = {
   'match-gone': 'all',
   'game-over': 'all',
+  'daily-over': 'all',
   'no-game': 'all',
+  'challenge-gone': 'alike',
   'stale-offer': 'alike',
   'not-paused': 'alike',
   'not-late': 'alike',
@@ -21,17 +24,23 @@ function idOf(control: Control): string {
   return 'custom_id' in control ? control.custom_id : '';
 }
 
-/** The same for both answers to an offer. */
+const OFFER = /-(offered|declined):/;
+const INVITATION = /^(accept|decline|withdraw|close-lobby):/;
+
+/** The same for all the answers to one offer or invitation. */
 function subject(customId: string): string {
-  return customId.replace(/-(offered|declined):/, ':');
+  return customId.replace(OFFER, ':').replace(INVITATION, 'lobby:');
 }
 
 /** Removes a control that was refused because it can never work again. It acknowledges the tap, and never throws. */
 export async function removeIfDead(request: ComponentRequest, { why }: Refusal): Promise<void> {
   const { interaction, reply, log } = request;
-  const dead = DEAD[why];
+  // `/games` has the offers of several matches in one message.
+  const mayBeList = reply.facts.source === 'private' && OFFER.test(interaction.customId);
+  const dead = DEAD[why] && (mayBeList ? 'alike' : DEAD[why]);
   try {
     if (!dead || (await mayBeSecondTap(request))) return;
+    if (why === 'challenge-gone' && !(await isInvitationOver(request))) return;
     await reply.defer();
     // The tap may come from a screen that is behind.
     const rows = (await interaction.fetchReply()).components.map((each) => each.toJSON()) as Row[];
@@ -43,6 +52,14 @@ export async function removeIfDead(request: ComponentRequest, { why }: Refusal):
   } catch (err) {
     log.debug({ err }, 'A dead control was not removed');
   }
+}
+
+/** Not while its match waits for a thread, nor while the first of two Accepts may be rewriting the message. */
+async function isInvitationOver({ interaction: { customId }, manager, place }: ComponentRequest): Promise<boolean> {
+  const [id = ''] = parseCustomId(customId).parts;
+  if (!INVITATION.test(customId) || (await manager.store.get(LOBBIES, [place.guildId, id]))) return false;
+  const match = await findMatch(manager, place.guildId, id);
+  return !match || manager.now() - match.startedAt >= LEASE_MS;
 }
 
 /** After a double tap on a last move, the first is still rewriting the message, and its new buttons must stay. */

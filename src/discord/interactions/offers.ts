@@ -1,4 +1,5 @@
 import { offerText } from '../../i18n/offers.js';
+import { canPost, isUnplayable } from '../../manager/channel/record.js';
 import { findMatch } from '../../manager/match/find.js';
 import { type Offer, type Reply, replyToOffer } from '../../manager/match/offers.js';
 import { parseCount } from '../messages/custom-id.js';
@@ -6,6 +7,7 @@ import { channelLink } from '../messages/names.js';
 import type { Components } from './command.js';
 import { withinPostLimit } from './limits.js';
 import { takeStepToHand } from './moves.js';
+import { lacksBotUser } from './no-bot-user.js';
 import { inMatch, sayNo, takeStep } from './steps.js';
 
 function answer(offer: Offer, given: Reply): Components[string] {
@@ -17,6 +19,13 @@ function answer(offer: Offer, given: Reply): Components[string] {
       return (reply.facts.source === 'private' ? takeStepToHand : takeStep)(request, step);
 
     // Tapped in `/games`, in another channel: a reply would tell the wrong one.
+    const { access } = (await manager.read(match.place)).channel;
+    if (!canPost(access) || lacksBotUser(request)) {
+      const text = offerText[language];
+      return reply.privately({
+        content: isUnplayable(access) ? text.continueFirst : text.answerThere(channelLink(match.place)),
+      });
+    }
     const result = await manager.act(match.place, withinPostLimit(request, step));
     if (!result.ok) return sayNo(request, result.refusal);
     await Promise.all([

@@ -42,7 +42,7 @@ async function drawAndPost(request: Request): Promise<void> {
   if (!(gif instanceof Uint8Array)) return reply.privately({ content: gif ?? own.replayTooLarge });
   // A player's data may have been deleted while their name was being drawn.
   const { players } = (await findMatch(manager, place.guildId, last.id)) ?? {};
-  if (!isDeepStrictEqual(players, last.players)) return postReplay(request);
+  if (!isDeepStrictEqual(players, last.players)) return drawAndPost(request);
 
   const { words } = manager.games.of(last);
   const text = endingText[language];

@@ -2,7 +2,7 @@ import { accept, refuse } from '../../result.js';
 import type { Seat } from '../../sdk/contract.js';
 import { LEFT, stateAfterLeaving } from '../../sdk/replay.js';
 import { dropLobbyOf } from '../lobby/challenges.js';
-import { endLobby } from '../lobby/lobbies.js';
+import { endLobby, lobbyIn } from '../lobby/lobbies.js';
 import { emitMatchEvent, playerStep, type Seated, type Step, type StepContext, whyNoMatch } from '../step.js';
 import { deadlineOf, lateSeats } from './clocks.js';
 import { finish, ranksByStaying } from './finish.js';
@@ -41,8 +41,7 @@ export function claim(userId: string): Step<undefined> {
 /** Ends the match with no result: a player may when all are late, and a moderator with no seat in it at any time. */
 export function close(userId: string, moderator: boolean): Step<undefined> {
   return async (context) => {
-    const { match, lobby, now } = context;
-    if (lobby && moderator) return accept(endLobby(context, lobby, 'closed'));
+    const { match, now } = context;
     if (!match) return refuse(whyNoMatch(context));
     const seat = seatOf(match, userId);
     const playing = remainingSeats(match).some((each) => each === seat);
@@ -53,6 +52,14 @@ export function close(userId: string, moderator: boolean): Step<undefined> {
     await finish(context, match, 'closed', []);
     emitMatchEvent(context, match, { kind: 'ended', by: seat });
     return accept(undefined);
+  };
+}
+
+export function closeLobby(id: string, moderator: boolean): Step<undefined> {
+  return async (context) => {
+    if (!moderator) return refuse({ why: 'cannot-close' });
+    const lobby = await lobbyIn(context, id);
+    return lobby ? accept(endLobby(context, lobby, 'closed')) : refuse({ why: 'challenge-gone' });
   };
 }
 

@@ -56,14 +56,17 @@ export async function askForRename(
   });
 }
 
-/** Replaces each run of words that is one of the names. */
+/** Replaces each run of words that is one of the names. A bracket or a comma counts as a word. */
 export function titleWithout({ names }: Rename, channelId: string, title: string): string {
-  const words = title.split(' ');
-  for (let start = 0; start < words.length; start++) {
+  const parts = title.split(/([ (),])/).filter(Boolean);
+  for (let start = 0; start < parts.length; start++) {
+    if (parts[start] === ' ') continue;
     const isName = (last: number): boolean =>
-      last >= start && names.includes(hashName(channelId, words.slice(start, last + 1).join('')));
-    const last = [...words.keys()].findLast(isName);
-    if (last !== undefined) words.splice(start, last + 1 - start, NOBODY.name);
+      last >= start &&
+      parts[last] !== ' ' &&
+      names.includes(hashName(channelId, parts.slice(start, last + 1).join('')));
+    const last = [...parts.keys()].findLast(isName);
+    if (last !== undefined) parts.splice(start, last + 1 - start, NOBODY.name);
   }
-  return words.join(' ');
+  return parts.join('');
 }

@@ -1,0 +1,73 @@
+import { PermissionFlagsBits as Permission } from 'discord.js';
+import { questionText } from '../../i18n/questions.js';
+import { findLobbies } from '../../manager/lobby/find.js';
+import { playersOf } from '../../manager/lobby/lobbies.js';
+import type { Lobby } from '../../manager/lobby/record.js';
+import { close, closeLobby } from '../../manager/match/endings.js';
+import { findDaily } from '../../manager/match/find.js';
+import type { Match } from '../../manager/match/record.js';
+import { matchTitle } from '../messages/board.js';
+import { makeCustomId } from '../messages/custom-id.js';
+import { BUTTONS_IN_A_ROW, button, lines, row } from '../messages/message.js';
+import { messageNames } from '../messages/names.js';
+import type { Components } from './command.js';
+import type { Request } from './request.js';
+import { inMatch, takeStep } from './steps.js';
+
+const MODERATORS = [Permission.ManageMessages, Permission.ManageChannels, Permission.ManageGuild];
+
+/** More might not fit in one message. The later ones are listed once these are gone. */
+const LOBBIES_LISTED = 2 * BUTTONS_IN_A_ROW;
+
+function isModerator({ interaction }: Request): boolean {
+  return interaction.memberPermissions.any(MODERATORS);
+}
+
+/** A moderator may mean a challenge or their own daily, and is asked rather than ending other people's match. */
+export async function closeOrAsk(request: Request): Promise<void> {
+  const { manager, place, player } = request;
+  if (!isModerator(request)) return takeStep(request, close(player.id, false));
+  const { match } = await manager.read(place);
+  const lobbies = await findLobbies(manager, place);
+  const inDoubt = match
+    ? lobbies.length > 0 || (await findDaily(manager, place.guildId, player.id))
+    : lobbies.length > 1;
+  if (inDoubt) return ask(request, match, lobbies.slice(0, LOBBIES_LISTED));
+  const [lobby] = lobbies;
+  return takeStep(request, lobby ? closeLobby(lobby.id, true) : close(player.id, true));
+}
+
+function ask({ manager, reply, language }: Request, match: Match | undefined, lobbies: Lobby[]): Promise<void> {
+  const text = questionText[language];
+  const title = match && matchTitle(manager.games.of(match), match, language);
+  const challenges = lobbies.map((lobby, index) =>
+    text.challenge(index + 1, manager.games.get(lobby.game).words.title(language), messageNames(playersOf(lobby))),
+  );
+  const buttons = lobbies.map(({ id }, index) =>
+    button(makeCustomId('close-lobby', id), text.closeChallengeButton(index + 1), 'danger'),
+  );
+  const ofMatch = match ? [button(makeCustomId('close', match.id), text.closeButton, 'danger')] : [];
+  const rows = [
+    row(...buttons.slice(0, BUTTONS_IN_A_ROW)),
+    row(...buttons.slice(BUTTONS_IN_A_ROW)),
+    row(...ofMatch, button('cancel', text.cancel)),
+  ];
+  return reply.privately({
+    content:
+      title && lobbies.length === 0
+        ? text.close(title)
+        : lines(text.which, ...challenges, title && text.channelGame(title)),
+    rows: rows.filter(({ components }) => components.length > 0),
+  });
+}
+
+export const CLOSE_COMPONENTS: Components = {
+  close: (request, [matchId = '']) =>
+    takeStep(request, inMatch(matchId, close(request.player.id, isModerator(request))), {
+      privately: async () => ({ content: questionText[request.language].closed }),
+    }),
+  'close-lobby': (request, [id = '']) =>
+    takeStep(request, closeLobby(id, isModerator(request)), {
+      privately: async () => ({ content: questionText[request.language].challengeClosed }),
+    }),
+};
