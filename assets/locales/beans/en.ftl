@@ -1,0 +1,1 @@
+# Beans: contests on Discord, and the notes of the engine.
