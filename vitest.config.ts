@@ -31,6 +31,8 @@ const builtCode: Plugin = {
 };
 
 export default defineConfig({
+  // Vitest imports a loaded game itself, so the hook in src/library/ does not see it.
+  resolve: { alias: { 'tourelle/sdk': join(import.meta.dirname, 'src/sdk/index.ts') } },
   test: {
     reporters: ['default', new NoSkips()],
     // Vitest would leave a core idle. More workers than cores would make the bot miss Discord's 3 seconds.

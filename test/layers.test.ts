@@ -58,6 +58,7 @@ const LAYERS = [
   'src/discord/messages/',
   'src/manager/',
   'src/jobs/',
+  'src/library/',
   'src/games/',
   'src/beans/engine/',
   'src/sdk/',
