@@ -1,1 +1,90 @@
 # Beans: contests on Discord, and the notes of the engine.
+
+## Descriptions of /beans and its options: at most 100 characters each.
+
+booking-about-beans = Un concours de programmation : ton programme contre les autres
+booking-about-starter = Recevoir un programme de départ, et les types de l’API
+booking-about-submit = Inscrire ton programme ; personne d’autre ne le voit
+booking-about-program = Un fichier JavaScript de 256 Kio au plus
+booking-about-match = Faire jouer ton programme contre d’autres, et recevoir le film
+booking-about-opponent = Le membre dont le programme joue ; celui de la maison par défaut
+booking-about-another-opponent = Un membre de plus dont le programme joue
+booking-about-size = La carte ; petite par défaut
+booking-about-seed = Un texte qui reproduit un match ; il est alors hors classement
+
+## /beans starter and /beans submit. $line is the program’s line at fault, or 0 if it is not known.
+
+booking-under-way = Tu as déjà un match ou un essai de Beans en cours. Réessaie quand il sera fini.
+booking-starter =
+    Voici un programme qui sait déjà récolter et livrer. Garde `beans.d.ts` à côté : ton éditeur complétera l’API.
+    Inscris-le avec `/beans submit`, puis essaie `/beans match`. Les règles sont dans `/help game:beans`.
+booking-stored = ✅ **{ $name }** a réussi son essai : c’est maintenant ton programme ici. `/beans match` le fait jouer.
+booking-fault-syntax =
+    { $line ->
+        [0] ❌ Ton programme a une erreur de syntaxe.
+       *[other] ❌ Ton programme a une erreur de syntaxe à la ligne { $line }.
+    }
+booking-fault-exception =
+    { $line ->
+        [0] ❌ Ton programme a levé une erreur pendant son essai.
+       *[other] ❌ Ton programme a levé une erreur à la ligne { $line } pendant son essai.
+    }
+booking-fault-missing-function = ❌ Ton programme doit définir `getClientName`, `initGame` et `playTurn`.
+booking-fault-over-budget =
+    { $line ->
+        [0] ❌ Ton programme a épuisé son temps de calcul. Cherche une boucle sans fin.
+       *[other] ❌ Ton programme a épuisé son temps de calcul à la ligne { $line }. Cherche une boucle sans fin.
+    }
+booking-fault-memory =
+    { $line ->
+        [0] ❌ Ton programme a manqué de mémoire.
+       *[other] ❌ Ton programme a manqué de mémoire à la ligne { $line }.
+    }
+booking-previous-stays = Ton programme précédent reste inscrit. Corrige celui-ci et renvoie-le.
+booking-nothing-stored = Rien n’a été enregistré. Corrige-le et renvoie-le, ou pars de `/beans starter`.
+booking-already-on-trial = Ton dernier fichier est encore à l’essai. Renvoie celui-ci quand tu auras sa réponse.
+booking-trials-busy = Trop de programmes sont à l’essai en ce moment. Réessaie dans une minute.
+
+## /beans match, and its result. $who is a member.
+
+booking-no-own-program = Tu n’as pas encore de programme sur ce serveur. `/beans starter` t’en donne un, et `/beans submit` l’inscrit.
+booking-no-program = { $who } n’a pas de programme sur ce serveur. `/beans submit` permet d’en inscrire un.
+booking-already-booked = Tu as déjà un match en attente ou en cours. Demandes-en un autre quand il sera fini.
+booking-queue-full =
+    { $limit ->
+        [one] La file d’attente est pleine ({ $limit } match au plus par serveur). Réessaie dans quelques minutes.
+       *[other] La file d’attente est pleine ({ $limit } matchs au plus par serveur). Réessaie dans quelques minutes.
+    }
+booking-house = La maison
+booking-size-small = petite carte
+booking-size-medium = carte moyenne
+booking-size-full = grande carte
+booking-heading = 🌱 **Beans**, { $size } : { $names }
+booking-status-waiting = ⏳ En attente de son tour…
+booking-status-finished = 🏁 Terminé.
+booking-status-failed = ⚠️ Je n’ai pas pu jouer ce match. Redemande-le.
+booking-status-cancelled = Annulé : un de ses programmes a été supprimé.
+booking-ready = { $who }, ton match est terminé.
+booking-beans =
+    { $count ->
+        [one] { $count } haricot
+       *[other] { $count } haricots
+    }
+booking-inert = devenu inerte
+booking-seed = Graine : { $seed }
+booking-unrated-house = Hors classement : la maison jouait.
+booking-unrated-seed = Hors classement : la graine était choisie.
+booking-unrated-staged = Hors classement : la personne qui l’a demandé n’y avait pas de programme.
+booking-unrated-stopped = Hors classement : il a fallu arrêter un programme au chronomètre.
+booking-unrated-repeat = Hors classement : ces programmes ont déjà été classés ensemble aujourd’hui.
+booking-no-film = Pas de film : il me faut le droit de joindre des fichiers ici, assez de place, et pas de longue panne.
+booking-film-alt = Le film du match, vu du ciel : des sphères récoltent des haricots sur des îles et les portent aux puits. Scores finaux : { $scores }.
+booking-chart-alt = La courbe du score de chaque peuple, tour par tour. Scores finaux : { $scores }.
+booking-my-log = Mon journal
+booking-log = Voici le journal de ton programme pour ce match, avec ses erreurs.
+booking-empty-log = Ton programme n’a rien écrit pendant ce match, et n’a fait aucune erreur. `log(texte)` écrit ici.
+booking-no-log =
+    Je n’ai pas de journal pour toi sur ce match : seuls ses auteurs en ont un, conservé { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }.
