@@ -1,6 +1,8 @@
 import type { Picture } from '../drawing/picture.js';
 import type { Language } from '../i18n/catalogue.js';
 import type { Result } from '../result.js';
+import type { Commands } from './commands.js';
+import type { Kit } from './kit.js';
 import type { Random } from './random.js';
 
 /** A player's place in a match, from 0. The challenger has seat 0, unless a rematch or an imported position gives another. */
@@ -40,7 +42,7 @@ export interface Rules<T extends GameTypes> {
   readonly seats: number;
   /** The most players, up to `MAX_SEATS`, if that is more than `seats`. */
   readonly maxSeats?: number;
-  /** A solo game that its channel watches: the board shows the player's own view and carries the controls. */
+  /** A game with no secrets: the public board shows the view of the seat to move, and carries its controls. */
   readonly open?: boolean;
   setup(options: T['Options'], random: Random, seats: number): T['State'];
   /** The options of a rematch, for a game whose options can hold a secret: the sides are swapped, so it must go. */
@@ -64,9 +66,6 @@ export interface Rules<T extends GameTypes> {
   parseMove(text: string): T['Move'] | undefined;
 }
 
-/** A command's options as the player typed them. */
-export type Typed = Readonly<Record<string, string | undefined>>;
-
 /** What a text or picture needs besides the view. */
 export interface Scene {
   readonly language: Language;
@@ -74,6 +73,8 @@ export interface Scene {
   readonly names: readonly string[];
   /** Set once the match has ended, even by a resignation, which the view knows nothing of. */
   readonly outcome?: Outcome | undefined;
+  /** For `lastMove`: who has just moved and, in a game with no secrets, the move in its short form. */
+  readonly last?: { readonly seat: Seat; readonly move?: string | undefined } | undefined;
   /** The step of the private controls that the player has opened. */
   readonly page?: string | undefined;
 }
@@ -105,6 +106,8 @@ export interface Words<T extends GameTypes> {
   help(language: Language): string;
   /** What a challenge says of its options, such as "Phase 1 only". */
   terms(options: T['Options'], language: Language): readonly string[];
+  /** The name of one of the computer's levels. `easy`, `normal` and `hard` have one already. */
+  level?(level: Level, language: Language): string;
   /** What was just played, for the public message. */
   lastMove(view: T['View'], scene: Scene): string;
   /** The standing in one line. */
@@ -142,8 +145,8 @@ export function ownView<T extends GameTypes>(rules: Rules<T>, state: T['State'],
   return rules.view(state, seat) as OwnView<T['View']>;
 }
 
-export const LEVELS = ['easy', 'normal', 'racer', 'spoiler', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
+/** A game names its own. */
+export type Level = string;
 
 export interface Computer<T extends GameTypes> {
   /** Weakest first. The middle one plays when a challenge names none. */
@@ -165,18 +168,28 @@ export interface Daily<T extends GameTypes> {
   scoreText(score: number, language: Language): string;
 }
 
+export type GameCommands<T extends GameTypes> = Commands<T['Options'], T['View'], T['Move'], T['Refusal']>;
+
 export interface Game<T extends GameTypes = GameTypes> {
-  /** Also the name of its folder, its command and its command file. */
+  /** Also the name of its command. */
   readonly id: string;
   readonly rules: Rules<T>;
   readonly words: Words<T>;
   readonly pictures: Pictures<T>;
-  readonly computer?: Computer<T>;
-  readonly daily?: Daily<T>;
+  readonly computer?: Computer<T> | undefined;
+  readonly daily?: Daily<T> | undefined;
+  /** A shipped game has a file in `commands/` instead. */
+  readonly commands?: GameCommands<T> | undefined;
+  readonly kit?: Kit<T['Options'], T['State'], T['Move']> | undefined;
   /** The game as it was under each earlier version of its rules, for the matches that were begun under them. */
   readonly earlier?: readonly Game[];
 }
 
 export function gameAt(game: Game, version: number): Game | undefined {
   return [game, ...(game.earlier ?? [])].find(({ rules }) => rules.version === version);
+}
+
+/** Whose view the public gets: in a game with no secrets, that of the seat to move. */
+export function publicViewer<T extends GameTypes>(rules: Rules<T>, state: T['State']): Viewer {
+  return rules.open ? (rules.waitingOn(state)[0] ?? 0) : 'spectator';
 }

@@ -1,4 +1,4 @@
-// With shapes.ts and drawing.ts, all that a game may import. Those two load the canvas; this does not.
+// `tourelle/sdk`: all that a game may import.
 export type { Context } from '../drawing/backend.js';
 export type { Grid } from '../drawing/grid.js';
 export type { Picture } from '../drawing/picture.js';
@@ -6,8 +6,14 @@ export type { Box, Point } from '../drawing/sprites.js';
 export * from '../drawing/theme.js';
 export { chapter, LANGUAGES, type Language } from '../i18n/catalogue.js';
 export { plain } from '../i18n/plain.js';
+export { loadText, shippedText, type Text, type Translated, type Values } from '../i18n/text.js';
 export { accept, type Result, refuse } from '../result.js';
+export type { CommandOption, MoveCommand, Typed } from './commands.js';
 export * from './contract.js';
+export { defineGame, type GameDefinition } from './define.js';
+export * from './drawing.js';
+export type { Kit } from './kit.js';
 export type { Random } from './random.js';
 export * from './seats.js';
+export * from './shapes.js';
 export * from './wording.js';

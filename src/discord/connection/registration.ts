@@ -11,7 +11,7 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
-import type { Chapter } from '../../i18n/catalogue.js';
+import type { Translated } from '../../i18n/text.js';
 import type { Log } from '../../log.js';
 import { HOUR } from '../../manager/time.js';
 import { isPermanent } from '../delivery/errors.js';
@@ -162,6 +162,6 @@ function option({ name, type, description, required, autocomplete, choices, min,
   };
 }
 
-function described({ en, ...translations }: Chapter<string>): object {
+function described({ en, ...translations }: Translated): object {
   return { description: en, description_localizations: translations };
 }

@@ -1,5 +1,6 @@
 import type { AutocompleteInteraction, ChatInputCommandInteraction, MessageComponentInteraction } from 'discord.js';
-import type { Chapter } from '../../i18n/catalogue.js';
+import type { Translated } from '../../i18n/text.js';
+import type { CommandOption } from '../../sdk/commands.js';
 import type { Asker, Request } from './request.js';
 
 export type CommandRequest = Request<ChatInputCommandInteraction<'cached' | 'raw'>>;
@@ -9,28 +10,20 @@ export interface Choice {
   readonly value: string | number;
 }
 
-export interface Option {
-  readonly name: string;
-  readonly type: 'string' | 'integer' | 'boolean' | 'user' | 'file';
-  readonly description: Chapter<string>;
-  readonly required?: boolean;
-  readonly autocomplete?: boolean;
-  readonly choices?: readonly { readonly value: string; readonly name: Chapter<string> }[];
-  readonly min?: number;
-  readonly max?: number;
-  readonly maxLength?: number;
+export interface Option extends Omit<CommandOption, 'type'> {
+  readonly type: CommandOption['type'] | 'user' | 'file';
 }
 
 /** A command or subcommand that can be run. */
 export interface Runnable {
-  readonly description: Chapter<string>;
+  readonly description: Translated;
   readonly options?: readonly Option[];
   run(request: CommandRequest): Promise<void>;
   suggest?(asker: Asker, options: AutocompleteInteraction['options']): Promise<readonly Choice[]>;
 }
 
 export interface Group {
-  readonly description: Chapter<string>;
+  readonly description: Translated;
   readonly subcommands: Readonly<Record<string, Runnable>>;
 }
 

@@ -37,5 +37,7 @@ async function afterMove(request: Request, { own, delivery }: AfterMove): Promis
   const game = manager.games.of(own);
   if (delivery === 'pause') return { content: hostText[language].exported, files: [exportFile(game, own, language)] };
   // The board that was tapped shows the move. One that is edited after a typed move may be far out of sight.
-  return game.rules.open && reply.facts.source === 'public' ? undefined : handFor(request, own);
+  const { source } = reply.facts;
+  const boardSaysAll = source === 'public' || (source === 'command' && delivery === 'post');
+  return game.rules.open && boardSaysAll ? undefined : handFor(request, own);
 }

@@ -30,13 +30,13 @@ export async function matchMessage(game: Game, event: MatchEvent, audience: Audi
     return { content: lines(opening, hostText[language].paused), rows: boardRows(game, match, language) };
   const awaited = match.paused ? [] : playersAt(match, match.waiting).filter(isPerson);
   const called = match.ending ? othersThan(match, [by]) : awaited;
-  return boardMessage(game, match, audience, { opening, called: game.rules.open ? [] : called });
+  return boardMessage(game, match, audience, { opening, called: isWatchedSolo(game, match) ? [] : called });
 }
 
 /** What happened, in a line. An offer or a reminder changes nothing, and has none. */
 export function headline(
   game: Game,
-  { kind, match, by, seats = [] }: MatchEvent,
+  { kind, match, by, move, seats = [] }: MatchEvent,
   language: Language,
 ): string | undefined {
   const text = hostText[language];
@@ -44,7 +44,7 @@ export function headline(
     case 'started':
       return matchTitle(game, match, language);
     case 'moved':
-      return game.words.lastMove(match.view, sceneOf(match, language, 'message'));
+      return game.words.lastMove(match.view, { ...sceneOf(match, language, 'message'), last: { seat: by ?? 0, move } });
     case 'resigned':
       return endingText[language].reasons.resigned(namesAt(match, by));
     case 'removed':
@@ -98,7 +98,7 @@ export async function boardMessage(
   const { files, text } = await position(game, match, audience);
   const score = game.words.score(match.view, sceneOf(match, language, 'message'));
   const farewell = called.length > 0 && endingText[language].goodGame(mentions(called));
-  const standing = game.rules.open
+  const standing = isWatchedSolo(game, match)
     ? lines(opening, score)
     : lines(opening ?? score, whoPlays(match, called, language), deadlineLine(match, language));
   const status = match.ending
@@ -106,6 +106,11 @@ export async function boardMessage(
     : lines(standing, offerLines(match, language), accessNote(audience));
   const rows = [...boardRows(game, match, language), ...offerRows(match, language)];
   return { content: lines(status, text), files, rows, pings: idsOf(called) };
+}
+
+/** Its player is looking at the board, so nobody is called and no turn is named. */
+function isWatchedSolo({ rules }: Game, { players }: MatchView): boolean {
+  return rules.open === true && players.length === 1;
 }
 
 function whoPlays(match: MatchView, called: readonly Player[], language: Language): string {
@@ -123,6 +128,10 @@ function boardRows(game: Game, match: MatchView, language: Language): Row[] {
   if (ending && !hasRematch(match)) return [];
   if (ending) return [row(button(makeCustomId('rematch', id), players.length > 1 ? rematch : playAgain, 'main'))];
   if (paused) return [row(button(makeCustomId('resume', id), text.resume, 'main'))];
-  if (game.rules.open) return controlRows(game, match, sceneOf(match, language, 'message'));
+  // While the computer thinks, there is nothing to tap.
+  if (game.rules.open)
+    return playersAt(match, match.waiting).some(isPerson)
+      ? controlRows(game, match, sceneOf(match, language, 'message'))
+      : [];
   return [row(button(makeCustomId('play', id), text.play, 'main'))];
 }

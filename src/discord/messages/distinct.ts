@@ -4,7 +4,7 @@ import { clip } from '../../i18n/clip.js';
 import { hostText } from '../../i18n/host.js';
 import { areAlike, readingsOf } from '../../i18n/look-alike.js';
 import { isPerson, NOBODY, type Player } from '../../manager/members/players.js';
-import { LEVELS } from '../../sdk/contract.js';
+import { sdkText } from '../../sdk/default-words.js';
 
 /** Discord's longest name. Games fit their texts to it. */
 const NAME_LIMIT = 32;
@@ -13,10 +13,9 @@ const SHORTEST_CLIP = 5;
 /** The bot's own names for those who are not members. */
 const RESERVED = [
   NOBODY.name,
-  ...LANGUAGES.flatMap((language) => {
-    const { computer, levels } = hostText[language];
-    return LEVELS.map((level) => computer(levels[level]));
-  }),
+  ...LANGUAGES.flatMap((language) =>
+    ['easy', 'normal', 'hard'].map((level) => hostText[language].computer(sdkText(language, `level-${level}`))),
+  ),
 ].flatMap(readingsOf);
 
 /** How names are written in text, or in pictures. */

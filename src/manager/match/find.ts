@@ -1,4 +1,5 @@
 import { accept, type Result, refuse } from '../../result.js';
+import { publicViewer } from '../../sdk/contract.js';
 import { replay } from '../../sdk/replay.js';
 import { ifReadable } from '../../store/transaction.js';
 import type { Place } from '../channel/record.js';
@@ -9,7 +10,7 @@ import { findSeat } from '../step.js';
 import { dayOf, HOUR } from '../time.js';
 import { MATCHES, type Match } from './record.js';
 import { seatOf } from './seats.js';
-import { asSeenBy, type MatchView, matchView, type SeatView, seatView } from './view.js';
+import { type MatchView, matchView, type SeatView, seatView } from './view.js';
 
 export async function findMatch({ store }: Manager, guildId: string, id?: string): Promise<Match | undefined> {
   return id === undefined ? undefined : store.get(MATCHES, [guildId, id]);
@@ -52,7 +53,7 @@ export async function findFilm(manager: Manager, place: Place): Promise<Result<F
   if (!match) return refuse({ why: 'nothing-finished' });
   const { rules } = manager.games.of(match);
   const views = [...replay(rules, { ...match, seats: match.players.length })].map((state) =>
-    JSON.stringify(rules.view(state, asSeenBy(rules, 'spectator'))),
+    JSON.stringify(rules.view(state, publicViewer(rules, state))),
   );
   const last = matchView(manager.games, match, 'spectator');
   const changing = views.slice(0, -1).filter((view, index) => view !== views[index - 1]);

@@ -39,7 +39,7 @@ export function playAt(seat: Seat, intent: Intent): Step<AfterMove> {
     const game = games.of(match);
     if ('game' in intent && intent.game !== match.game) return refuse({ why: 'other-game', game: match.game });
     if ('mark' in intent && intent.mark.matchId !== match.id) return refuse({ why: 'match-gone' });
-    if ('mark' in intent && !isCurrent(intent.mark, mover)) return refuse({ why: 'stale-menu' });
+    if ('mark' in intent && !isCurrent(intent.mark, game, mover)) return refuse({ why: 'stale-menu' });
     if (match.pausedAt !== undefined) return refuse({ why: 'paused' });
 
     const judged = judge(game, mover, intent);
@@ -61,8 +61,10 @@ export function movesBy({ moves }: Match, seat: Seat): number {
   return moves.filter(([mover]) => mover === seat).length;
 }
 
-function isCurrent(mark: TurnMark, { match, seat }: Seated): boolean {
+function isCurrent(mark: TurnMark, { rules }: Game, { match, seat }: Seated): boolean {
   if ('played' in mark) return mark.played === movesBy(match, seat);
+  // A public board's controls are for whoever was to move then, so any later move spoils them.
+  if (rules.open && rules.waitingOn(match.state).length === 1) return mark.revision === match.revision;
   return mark.revision >= (match.staleBefore[seat] ?? 0) && mark.revision <= match.revision;
 }
 
@@ -95,7 +97,9 @@ async function afterMove(context: StepContext, { match, seat }: Seated, delivery
   const endsTurn = delivery !== 'private';
   if (endsTurn) match.turns[seat] = (match.turns[seat] ?? 0) + 1;
   startTurn(context, match, endsTurn ? seat : undefined);
-  const outcome = context.games.of(match).rules.outcome(match.state);
+  const { rules } = context.games.of(match);
+  const outcome = rules.outcome(match.state);
   if (outcome) await finish(context, match, 'rules', outcome.ranks);
-  if (outcome || endsTurn) emitMatchEvent(context, match, { kind: 'moved', by: seat, edit: delivery === 'edit' });
+  const move = rules.open ? match.moves.at(-1)?.[1] : undefined;
+  if (outcome || endsTurn) emitMatchEvent(context, match, { kind: 'moved', by: seat, move, edit: delivery === 'edit' });
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Game, Seat, Viewer } from '../../sdk/contract.js';
+import { publicViewer, type Seat, type Viewer } from '../../sdk/contract.js';
 import type { Games } from '../games.js';
 import { deadlineOf } from './clocks.js';
 import { gameData, type Match, matchFields } from './record.js';
@@ -34,15 +34,10 @@ export interface SeatView extends MatchView {
   readonly seat: Seat;
 }
 
-/** The spectators of an open game see what its player sees. */
-export function asSeenBy({ open }: Game['rules'], viewer: Viewer): Viewer {
-  return open ? 0 : viewer;
-}
-
 export function matchView(games: Games, match: Match, viewer: Viewer): MatchView {
   const { ending, state } = match;
   const { rules } = games.of(match);
-  const seen = asSeenBy(rules, viewer);
+  const seen = viewer === 'spectator' ? publicViewer(rules, state) : viewer;
   return {
     ...publicFields.parse(match),
     view: ending && rules.finalView ? rules.finalView(state, seen) : rules.view(state, seen),

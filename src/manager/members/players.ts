@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { LEVELS } from '../../sdk/contract.js';
 
 export const player = z.object({
   /** Empty for the computer, and for someone whose data was deleted. */
@@ -9,7 +8,7 @@ export const player = z.object({
   /** A name chosen for this match. */
   alias: z.string().optional(),
   /** Only the computer has one. */
-  level: z.enum(LEVELS).optional(),
+  level: z.string().optional(),
 });
 export type Player = z.infer<typeof player>;
 

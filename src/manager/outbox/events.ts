@@ -31,6 +31,8 @@ const matchEvent = z.object({
   by: seat.optional(),
   /** Who is late, has left, or was turned down. */
   seats: z.array(seat).optional(),
+  /** What was played, in a game with no secrets. */
+  move: z.string().optional(),
   /** The one that a reminder is about. */
   deadline: z.number().optional(),
   /** The message that showed the board until now. With `edit`, this event rewrites it instead of adding one. */

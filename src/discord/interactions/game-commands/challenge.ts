@@ -1,9 +1,10 @@
-import { type Chapter, entry } from '../../../i18n/catalogue.js';
 import { hostText } from '../../../i18n/host.js';
 import { refusalText } from '../../../i18n/refusals.js';
+import { inEveryLanguage, type Translated } from '../../../i18n/text.js';
 import type { Player } from '../../../manager/members/players.js';
 import { accept, type Result, refuse } from '../../../result.js';
-import type { Game, GameTypes, Level } from '../../../sdk/contract.js';
+import type { Game, GameTypes } from '../../../sdk/contract.js';
+import { levelOf } from '../../messages/levels.js';
 import { everyone } from '../channel.js';
 import type { CommandRequest, Option, Runnable } from '../command.js';
 import { about, chosenPace, paceOption } from '../options.js';
@@ -19,7 +20,7 @@ export interface Terms<T extends GameTypes> {
 }
 
 export interface ChallengeSpec<T extends GameTypes> {
-  readonly description: Chapter<string>;
+  readonly description: Translated;
   readonly options?: readonly Option[];
   /** The game's options, or the sentence that refuses them. */
   read(request: CommandRequest): Promise<Result<Terms<T>, string>>;
@@ -29,17 +30,16 @@ const OPPONENT: Option = { name: 'opponent', type: 'user', description: about('o
 
 /** The `challenge` subcommand of a two-player game. */
 export function challengeCommand<T extends GameTypes>(game: Game<T>, spec: ChallengeSpec<T>): Runnable {
-  const levels = game.computer?.levels ?? [];
   return {
     description: spec.description,
     options: [
       OPPONENT,
       paceOption(about('pace')),
-      ...(game.computer ? [levelOption(levels)] : []),
+      ...(game.computer ? [levelOption(game)] : []),
       ...(spec.options ?? []),
     ],
     async run(request: CommandRequest): Promise<void> {
-      const opponent = await opponentOf(request, levels);
+      const opponent = await opponentOf(request, game);
       if (!opponent.ok) return request.reply.privately({ content: opponent.refusal });
       const terms = await spec.read(request);
       if (!terms.ok) return request.reply.privately({ content: terms.refusal });
@@ -50,16 +50,17 @@ export function challengeCommand<T extends GameTypes>(game: Game<T>, spec: Chall
   };
 }
 
-function levelOption(levels: readonly Level[]): Option {
-  const choices = levels.map((level) => ({ value: level, name: entry(hostText, (text) => text.levels[level]) }));
+function levelOption(game: Game): Option {
+  const choices = game.computer?.levels.map((value) => ({
+    value,
+    name: inEveryLanguage((language) => levelOf(game, value, language)),
+  }));
   return { name: 'level', type: 'string', description: about('level'), choices };
 }
 
 /** A person, the computer, or nobody for an open challenge. */
-async function opponentOf(
-  request: CommandRequest,
-  levels: readonly Level[],
-): Promise<Result<Player | undefined, string>> {
+async function opponentOf(request: CommandRequest, game: Game): Promise<Result<Player | undefined, string>> {
+  const levels = game.computer?.levels ?? [];
   const { options, client } = request.interaction;
   const refusals = refusalText[request.language];
   const user = options.getUser('opponent');
@@ -71,7 +72,7 @@ async function opponentOf(
   }
   const level = asked ?? (isThisBot ? levels[levels.length >> 1] : undefined);
   if (!level) return accept(undefined);
-  const text = hostText[(await everyone(request)).language];
-  const name = text.computer(text.levels[level]);
+  const { language } = await everyone(request);
+  const name = hostText[language].computer(levelOf(game, level, language));
   return accept({ id: '', name, username: name, level });
 }

@@ -1,5 +1,4 @@
 import type { AutocompleteInteraction } from 'discord.js';
-import type { Chapter } from '../../../i18n/catalogue.js';
 import { clip } from '../../../i18n/clip.js';
 import { plain } from '../../../i18n/plain.js';
 import { questionText } from '../../../i18n/questions.js';
@@ -7,7 +6,8 @@ import { findDaily, findSeatView } from '../../../manager/match/find.js';
 import { seatView } from '../../../manager/match/view.js';
 import { findSeat } from '../../../manager/step.js';
 import type { Result } from '../../../result.js';
-import type { Game, GameTypes, Typed } from '../../../sdk/contract.js';
+import type { MoveCommand, Typed } from '../../../sdk/commands.js';
+import type { Game, GameTypes } from '../../../sdk/contract.js';
 import { moveId } from '../../messages/controls.js';
 import { makeCustomId } from '../../messages/custom-id.js';
 import { lines } from '../../messages/message.js';
@@ -20,15 +20,9 @@ const MAX_CHOICES = 25;
 const CHOICE_LIMIT = 100;
 const LABEL_MARK = ' · ';
 
-export interface MoveSpec<T extends GameTypes> {
-  readonly description: Chapter<string>;
+export type MoveSpec<T extends GameTypes> = Omit<MoveCommand<T['View'], T['Move'], T['Refusal']>, 'options'> & {
   readonly options?: readonly Option[];
-  /** The options must stay private, even once the move is played. */
-  readonly secret?: boolean;
-  read(view: T['View'], typed: Typed): Result<T['Move'], T['Refusal']>;
-  /** The options that would play this legal move, or undefined if it belongs to another command. */
-  typedForm?(move: T['Move']): Typed | undefined;
-}
+};
 
 /** A subcommand that plays a move, with autocomplete drawn from the asker's legal moves. */
 export function moveCommand<T extends GameTypes>(game: Game<T>, spec: MoveSpec<T>): Runnable {
@@ -79,10 +73,13 @@ async function answerAboutDaily<T extends GameTypes>(
 
 /** `typedOptions` finds the value again in such a label. */
 export function suggestionLabel(value: string, effect: string): string {
-  return clip(`${value}${LABEL_MARK}${effect}`, CHOICE_LIMIT);
+  return clip(effect === value ? value : `${value}${LABEL_MARK}${effect}`, CHOICE_LIMIT);
 }
 
-function typedOptions(options: readonly Option[], given: Pick<AutocompleteInteraction['options'], 'get'>): Typed {
+export function typedOptions(
+  options: readonly Option[],
+  given: Pick<AutocompleteInteraction['options'], 'get'>,
+): Typed {
   // Discord sends a suggestion's whole label instead of its value if the player edits or pastes the command.
   const typed = (name: string): string | undefined => given.get(name)?.value?.toString().split(LABEL_MARK)[0];
   return Object.fromEntries(options.map(({ name }) => [name, typed(name)]));
@@ -96,7 +93,8 @@ async function suggest<T extends GameTypes>(
 ): Promise<Choice[]> {
   const own = await findSeatView(manager, place, player.id);
   if (!own.ok || own.value.game !== game.id || own.value.paused) return [];
-  const { view } = own.value;
+  const { view, waiting, seat } = own.value;
+  if (!waiting.includes(seat)) return [];
   const focused = given.getFocused(true).name;
   const isInteger = options.some(({ name, type }) => name === focused && type === 'integer');
   const { [focused]: begun = '', ...finished } = typedOptions(options, given);

@@ -1,4 +1,4 @@
-import type { Chapter } from '../../../i18n/catalogue.js';
+import type { Translated } from '../../../i18n/text.js';
 import { openDaily } from '../../../manager/results/daily.js';
 import type { Game, GameTypes } from '../../../sdk/contract.js';
 import type { CommandRequest, Option, Runnable } from '../command.js';
@@ -7,7 +7,7 @@ import { propose } from '../propose.js';
 import { inDaily } from '../steps.js';
 
 export interface StartSpec<T extends GameTypes> {
-  readonly description: Chapter<string>;
+  readonly description: Translated;
   readonly options?: readonly Option[];
   /** `alias` is what the player is called in this game. */
   read(request: CommandRequest): { readonly options: T['Options']; readonly alias?: string | undefined };
@@ -27,7 +27,7 @@ export function startCommand<T extends GameTypes>(game: Game<T>, spec: StartSpec
 }
 
 /** The subcommand that opens the asker's private attempt at today's round. */
-export function dailyCommand<T extends GameTypes>(game: Game<T>, description: Chapter<string>): Runnable {
+export function dailyCommand<T extends GameTypes>(game: Game<T>, description: Translated): Runnable {
   return {
     description,
     run: (request) => takeStepToHand(inDaily(request, game.id), openDaily(game.id, request.player)),

@@ -1,0 +1,2 @@
+language-name = Français
+discord-locales = fr

@@ -1,0 +1,28 @@
+## What a game says when it has no text of its own for it. $game is its title.
+
+about-game = Play { $game }
+about-challenge = Challenge someone to { $game }
+about-start = Start a game of { $game }
+about-daily = Play today’s round of { $game }, in private
+about-play = Play a move
+about-move = Your move; choose it from the list
+# $name is a player, and $move what they played.
+played-openly = **{ $name }** plays { $move }.
+played-secretly = **{ $name }** has played.
+playing = { $game } with { LIST($names) }
+choose-move = Choose a move
+# The label of a button that opens more moves.
+more-moves = More moves
+not-allowed = That move is not allowed now. `/hand` shows those that are.
+# $count is how many there are, and $moves lists the first few.
+not-a-move =
+    { $count ->
+        [one] That is not a move that you can play. The only one is { LIST($moves) }.
+       *[other] That is not a move that you can play. Try one such as { LIST($moves, type: "disjunction") }.
+    }
+
+## The usual levels of a computer player.
+
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard

@@ -1,0 +1,7 @@
+import type { Language } from '../../i18n/text.js';
+import type { Game, Level } from '../../sdk/contract.js';
+import { levelName, sdkText } from '../../sdk/default-words.js';
+
+export function levelOf({ words }: Game, level: Level, language: Language): string {
+  return words.level?.(level, language as never) ?? levelName(sdkText, level, language);
+}
