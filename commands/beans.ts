@@ -3,28 +3,24 @@ import { hasBooking, onTrial } from '../src/beans/bookings/busy.js';
 import { LOG_DAYS } from '../src/beans/bookings/judge.js';
 import { trialText } from '../src/beans/bookings/messages.js';
 import { PROGRAM_LOGS, PROGRAMS } from '../src/beans/bookings/records.js';
-import { contestText } from '../src/beans/bookings/text.js';
 import { MAX_PROGRAM_BYTES } from '../src/beans/engine/constants.js';
 import { SIZES } from '../src/beans/engine/contract.js';
 import { beans } from '../src/beans/engine/index.js';
 import { shipped } from '../src/beans/engine/programs.js';
+import { beansText } from '../src/beans/engine/text.js';
 import { readTextFile } from '../src/discord/interactions/attachments.js';
 import type { Command, CommandRequest, ComponentRequest, Option } from '../src/discord/interactions/command.js';
-import { entriesOf, entry } from '../src/i18n/catalogue.js';
-import { timingText } from '../src/i18n/timing.js';
 import { JobsBusy } from '../src/jobs/types.js';
 import { recordServer } from '../src/manager/channel/settings.js';
 
 const SEED_LIMIT = 64;
-
-const about = entriesOf(entry(contestText, ({ commands }) => commands));
 
 function starter({ reply, language }: CommandRequest): Promise<void> {
   const files = [
     { name: 'starter.js', data: Buffer.from(shipped('starter')) },
     { name: 'beans.d.ts', data: Buffer.from(shipped('types')) },
   ];
-  return reply.privately({ content: contestText[language].starter, files });
+  return reply.privately({ content: beansText(language, 'booking-starter'), files });
 }
 
 /** Every answer is private: a public one would let anyone open the file. */
@@ -33,8 +29,8 @@ async function submit({ interaction, manager, jobs, place, player, reply, langua
   if (!file.ok) return reply.privately({ content: file.refusal });
   // One job at a time for each member, so that nobody can fill the queue alone.
   if (await hasBooking(manager.store, player.id))
-    return reply.privately({ content: timingText[language].beansUnderWay });
-  if (onTrial.has(player.id)) return reply.privately({ content: contestText[language].alreadyOnTrial });
+    return reply.privately({ content: beansText(language, 'booking-under-way') });
+  if (onTrial.has(player.id)) return reply.privately({ content: beansText(language, 'booking-already-on-trial') });
   onTrial.add(player.id);
   const trial = await jobs
     .run('trial', file.value, { member: player.id })
@@ -42,7 +38,7 @@ async function submit({ interaction, manager, jobs, place, player, reply, langua
       if (!(error instanceof JobsBusy)) throw error;
     })
     .finally(() => onTrial.delete(player.id));
-  if (!trial) return reply.privately({ content: contestText[language].trialsBusy });
+  if (!trial) return reply.privately({ content: beansText(language, 'booking-trials-busy') });
   const id = [place.guildId, player.id];
   const previous = await manager.store.get(PROGRAMS, id);
   if (trial.ok) {
@@ -56,39 +52,47 @@ async function showLog(
   { manager, place, player, reply, language }: ComponentRequest,
   [matchId = '']: readonly string[],
 ): Promise<void> {
-  const text = contestText[language];
   const log = await manager.store.get(PROGRAM_LOGS, [place.guildId, matchId, player.id]);
-  if (!log?.lines.length) return reply.privately({ content: log ? text.emptyLog : text.noLog(LOG_DAYS) });
+  if (!log?.lines.length)
+    return reply.privately({
+      content: log
+        ? beansText(language, 'booking-empty-log')
+        : beansText(language, 'booking-no-log', { days: LOG_DAYS }),
+    });
   await reply.privately({
-    content: text.log,
+    content: beansText(language, 'booking-log'),
     files: [{ name: 'beans-log.txt', data: Buffer.from(`${log.lines.join('\n')}\n`) }],
   });
 }
 
 const MATCH_OPTIONS: readonly Option[] = [
   ...OPPONENT_OPTIONS.map(
-    (name, index): Option => ({ name, type: 'user', description: about(index === 0 ? 'opponent' : 'anotherOpponent') }),
+    (name, index): Option => ({
+      name,
+      type: 'user',
+      description: beansText.all(index === 0 ? 'booking-about-opponent' : 'booking-about-another-opponent'),
+    }),
   ),
   {
     name: 'size',
     type: 'string',
-    description: about('size'),
-    choices: SIZES.map((value) => ({ value, name: entry(contestText, ({ sizes }) => sizes[value]) })),
+    description: beansText.all('booking-about-size'),
+    choices: SIZES.map((value) => ({ value, name: beansText.all(`booking-size-${value}`) })),
   },
-  { name: 'seed', type: 'string', description: about('seed'), maxLength: SEED_LIMIT },
+  { name: 'seed', type: 'string', description: beansText.all('booking-about-seed'), maxLength: SEED_LIMIT },
 ];
 
 export default {
   name: beans.id,
-  description: about('beans'),
+  description: beansText.all('booking-about-beans'),
   subcommands: {
-    starter: { description: about('starter'), run: starter },
+    starter: { description: beansText.all('booking-about-starter'), run: starter },
     submit: {
-      description: about('submit'),
-      options: [{ name: 'program', type: 'file', description: about('program'), required: true }],
+      description: beansText.all('booking-about-submit'),
+      options: [{ name: 'program', type: 'file', description: beansText.all('booking-about-program'), required: true }],
       run: submit,
     },
-    match: { description: about('match'), options: MATCH_OPTIONS, run: bookMatch },
+    match: { description: beansText.all('booking-about-match'), options: MATCH_OPTIONS, run: bookMatch },
   },
   components: { 'program-log': showLog },
 } satisfies Command;

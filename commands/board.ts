@@ -3,14 +3,13 @@ import { everyone } from '../src/discord/interactions/channel.js';
 import type { Command } from '../src/discord/interactions/command.js';
 import { showHand } from '../src/discord/interactions/components.js';
 import { takePublicPost } from '../src/discord/interactions/limits.js';
-import { about } from '../src/discord/interactions/options.js';
 import type { Request } from '../src/discord/interactions/request.js';
 import { sayNo } from '../src/discord/interactions/steps.js';
 import { showingEither } from '../src/discord/interactions/which.js';
 import { boardMessage } from '../src/discord/messages/board.js';
 import { lobbyMessage } from '../src/discord/messages/lobby.js';
 import { lines, type Message } from '../src/discord/messages/message.js';
-import { timingText } from '../src/i18n/timing.js';
+import { say } from '../src/i18n/host.js';
 import { findLobbies } from '../src/manager/lobby/find.js';
 import { noteCopy } from '../src/manager/lobby/lobbies.js';
 import type { Lobby } from '../src/manager/lobby/record.js';
@@ -49,7 +48,7 @@ async function post(request: Request, message: Message): Promise<string | undefi
   const shown = JSON.stringify([content, rows, files.map(({ description }) => description)]);
   const last = lastPosted.get(place.channelId);
   if (last?.shown === shown && manager.now() - last.at < MINUTE) {
-    await reply.privately({ ...message, content: lines(content, `-# ${timingText[language].sameBoard}`) });
+    await reply.privately({ ...message, content: lines(content, `-# ${say(language, 'game-same-board')}`) });
     return undefined;
   }
   // Noted first, so that of several at once only one is public.
@@ -69,4 +68,4 @@ const board = showingEither({
   showDaily: showHand,
 });
 
-export default { name: 'board', description: about('board'), ...board } satisfies Command;
+export default { name: 'board', description: say.all('about-board'), ...board } satisfies Command;

@@ -1,13 +1,11 @@
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
 import { takeStepToHand } from '../src/discord/interactions/moves.js';
-import { about } from '../src/discord/interactions/options.js';
 import { shownDeadline } from '../src/discord/messages/clocks.js';
 import { makeCustomId } from '../src/discord/messages/custom-id.js';
 import { BUTTONS_IN_A_ROW, button, CONTENT_LIMIT, lines, ROW_LIMIT, row } from '../src/discord/messages/message.js';
 import { channelLink, messageNameAmong, timestamp } from '../src/discord/messages/names.js';
 import { offerLines, offerRows } from '../src/discord/messages/offers.js';
-import { clockText } from '../src/i18n/clocks.js';
-import { questionText } from '../src/i18n/questions.js';
+import { say } from '../src/i18n/host.js';
 import { relocate } from '../src/manager/channel/access.js';
 import { canPost } from '../src/manager/channel/record.js';
 import { findDaily } from '../src/manager/match/find.js';
@@ -16,7 +14,9 @@ import type { Player } from '../src/manager/members/players.js';
 
 const ROOM_FOR_HEADING_AND_TAIL = 100;
 
-function stateOf({ match, lobby, waitsOnMe }: Listing): keyof typeof clockText.en.states {
+type State = 'starting' | 'invited' | 'inviting' | 'paused' | 'mine' | 'theirs';
+
+function stateOf({ match, lobby, waitsOnMe }: Listing): State {
   if (lobby?.starting) return 'starting';
   if (!match) return waitsOnMe ? 'invited' : 'inviting';
   if (match.paused) return 'paused';
@@ -30,31 +30,30 @@ function playersOf({ match, lobby }: Listing): readonly (Player | undefined)[] {
 function describe({ manager, player, language }: CommandRequest, listing: Listing, all: readonly Listing[]): string {
   const { match, lobby, place, access, waitsOnMe } = listing;
   const deadline = match ? shownDeadline(match) : lobby?.expiresAt;
-  const text = clockText[language];
   const title = manager.games.get(match?.game ?? lobby?.game ?? '').words.title(language);
   const opponent = playersOf(listing).find((other) => other && other.id !== player.id);
   const name = opponent && messageNameAmong(opponent, all.flatMap(playersOf));
   const parts = [
-    `\`${all.indexOf(listing) + 1}.\` ${waitsOnMe ? '🟢 ' : ''}${name ? text.against(title, name) : `**${title}**`}`,
-    text.states[stateOf(listing)],
+    `\`${all.indexOf(listing) + 1}.\` ${waitsOnMe ? '🟢 ' : ''}${name ? say(language, 'games-against', { game: title, who: name }) : `**${title}**`}`,
+    say(language, `games-state-${stateOf(listing)}`),
     deadline !== undefined && `⏳ ${timestamp(deadline)}`,
     access !== 'gone' && channelLink(place),
   ];
   return lines(
     parts.filter(Boolean).join(' · '),
     match && offerLines(match, language),
-    !canPost(access) && `-# ${text.access[access]}`,
+    !canPost(access) && `-# ${say(language, `access-${access}`)}`,
   );
 }
 
 async function run(request: CommandRequest): Promise<void> {
   const { manager, place, player, reply, language } = request;
-  const text = clockText[language];
   const listings = await listGames(manager, place.guildId, player.id);
   const daily = await findDaily(manager, place.guildId, player.id);
   const dailyLine =
-    daily && questionText[language].dailyUnderWay(manager.games.of(daily).words.title(language), daily.game);
-  if (listings.length === 0) return reply.privately({ content: dailyLine ?? text.noGames });
+    daily &&
+    say(language, 'ask-daily-under-way', { game: manager.games.of(daily).words.title(language), id: daily.game });
+  if (listings.length === 0) return reply.privately({ content: dailyLine ?? say(language, 'games-none') });
 
   let room = CONTENT_LIMIT - ROOM_FOR_HEADING_AND_TAIL - (dailyLine?.length ?? 0);
   const rows = listings
@@ -65,7 +64,7 @@ async function run(request: CommandRequest): Promise<void> {
     });
   const rescues = listings.flatMap(({ match, access, place: { channelId } }, index) =>
     match && !canPost(access) && channelId !== place.channelId
-      ? [button(makeCustomId('relocate', channelId), text.continueHere(index + 1))]
+      ? [button(makeCustomId('relocate', channelId), say(language, 'games-continue-here', { number: index + 1 }))]
       : [],
   );
   const offers = listings
@@ -73,10 +72,10 @@ async function run(request: CommandRequest): Promise<void> {
     .flatMap(({ match }, index) => (match ? offerRows(match, language, `${index + 1}. `) : []));
   await reply.privately({
     content: lines(
-      text.games,
+      say(language, 'games-heading'),
       dailyLine,
       ...rows,
-      rows.length < listings.length && text.more(listings.length - rows.length),
+      rows.length < listings.length && say(language, 'games-more', { count: listings.length - rows.length }),
     ),
     rows: [...(rescues.length > 0 ? [row(...rescues.slice(0, BUTTONS_IN_A_ROW))] : []), ...offers].slice(0, ROW_LIMIT),
   });
@@ -84,7 +83,7 @@ async function run(request: CommandRequest): Promise<void> {
 
 export default {
   name: 'games',
-  description: about('games'),
+  description: say.all('about-games'),
   run,
   components: {
     relocate: (request, [channelId = '']) => takeStepToHand(request, relocate(request.player.id, channelId)),

@@ -1,7 +1,7 @@
 import type { Command } from '../src/discord/interactions/command.js';
 import { showHand } from '../src/discord/interactions/components.js';
-import { about } from '../src/discord/interactions/options.js';
 import { showingEither } from '../src/discord/interactions/which.js';
+import { say } from '../src/i18n/host.js';
 import { findSeat } from '../src/manager/step.js';
 
 const hand = showingEither({
@@ -13,4 +13,4 @@ const hand = showingEither({
   show: showHand,
 });
 
-export default { name: 'hand', description: about('hand'), ...hand } satisfies Command;
+export default { name: 'hand', description: say.all('about-hand'), ...hand } satisfies Command;

@@ -1,11 +1,12 @@
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
-import { about, gameOption, gamesAtHand, topicOf } from '../src/discord/interactions/options.js';
+import { gameOption, gamesAtHand, topicOf } from '../src/discord/interactions/options.js';
 import { answerWithPolicy } from '../src/discord/interactions/policy.js';
 import type { Request } from '../src/discord/interactions/request.js';
 import { askWhich, type Meaning } from '../src/discord/interactions/which.js';
 import { makeCustomId } from '../src/discord/messages/custom-id.js';
 import { encodePng } from '../src/drawing/encode/png.js';
 import { TOPICS } from '../src/games/index.js';
+import { say } from '../src/i18n/host.js';
 
 async function run(request: CommandRequest): Promise<void> {
   const named = request.interaction.options.getString('game');
@@ -26,7 +27,7 @@ async function explain(request: Request, id: string | undefined): Promise<void> 
 
 export default {
   name: 'help',
-  description: about('help'),
+  description: say.all('about-help'),
   options: [gameOption(TOPICS)],
   run,
   components: { help: (request, [game]) => explain(request, game) },

@@ -1,11 +1,11 @@
 import { everyone } from '../src/discord/interactions/channel.js';
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
 import { takePublicPost } from '../src/discord/interactions/limits.js';
-import { about, chosenGame, gameOption } from '../src/discord/interactions/options.js';
+import { chosenGame, gameOption } from '../src/discord/interactions/options.js';
 import { lines } from '../src/discord/messages/message.js';
 import { dailyRankingText, rankingLines } from '../src/discord/messages/ranking.js';
 import { GAMES, TOPICS } from '../src/games/index.js';
-import { endingText } from '../src/i18n/endings.js';
+import { say } from '../src/i18n/host.js';
 import { dailyRanking } from '../src/manager/results/daily.js';
 import { leaderboard, pointsOf } from '../src/manager/results/ratings.js';
 import { dayOf } from '../src/manager/time.js';
@@ -23,18 +23,21 @@ async function run(request: CommandRequest): Promise<void> {
   }
   const ratings = await leaderboard(manager.store, place.guildId, id, player.id);
   if (ratings.length === 0)
-    return reply.privately({ content: endingText[request.language].noRatings(words.title(request.language), id) });
-  const text = endingText[language];
+    return reply.privately({
+      content: say(request.language, 'ranking-no-ratings', { game: words.title(request.language), id }),
+    });
   const ranked = ratings.map((rating) => ({
     ...rating,
-    figures: `**${pointsOf(rating)}** · ${text.record(rating.wins, rating.draws, rating.losses)}`,
+    figures: `**${pointsOf(rating)}** · ${say(language, 'ranking-record', { wins: rating.wins, draws: rating.draws, losses: rating.losses })}`,
   }));
-  await reply.publicly({ content: lines(text.leaderboard(words.title(language)), rankingLines(ranked)) });
+  await reply.publicly({
+    content: lines(say(language, 'ranking-heading', { game: words.title(language) }), rankingLines(ranked)),
+  });
 }
 
 export default {
   name: 'leaderboard',
-  description: about('leaderboard'),
+  description: say.all('about-leaderboard'),
   options: [gameOption(TOPICS)],
   run,
 } satisfies Command;

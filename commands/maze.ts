@@ -8,7 +8,7 @@ import { compassText } from '../src/games/maze/text/compass.js';
 import { storyText } from '../src/games/maze/text/story.js';
 import { couldMean, readMove } from '../src/games/maze/typed.js';
 import { entriesOf, entry } from '../src/i18n/catalogue.js';
-import { questionText } from '../src/i18n/questions.js';
+import { say } from '../src/i18n/host.js';
 import { findDaily, findSeatView } from '../src/manager/match/find.js';
 
 const about = entriesOf(commandText);
@@ -42,7 +42,7 @@ const go: Runnable = {
     const own = await findSeatView(manager, place, player.id);
     if (!own.ok || own.value.game !== maze.id) {
       const daily = await findDaily(manager, place.guildId, player.id);
-      return daily?.game === maze.id ? [{ name: questionText[language].reopenDaily, value: 'daily' }] : [];
+      return daily?.game === maze.id ? [{ name: say(language, 'ask-reopen-daily'), value: 'daily' }] : [];
     }
     const view = own.value.view as View;
     return maze.rules

@@ -1,10 +1,10 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
-import { about, chosenPace, paceOption } from '../src/discord/interactions/options.js';
+import { chosenPace, paceOption } from '../src/discord/interactions/options.js';
 import { lines } from '../src/discord/messages/message.js';
-import { entry, LANGUAGES, type Language } from '../src/i18n/catalogue.js';
-import { clockText } from '../src/i18n/clocks.js';
-import { settingsText } from '../src/i18n/settings.js';
+import { LANGUAGES, type Language } from '../src/i18n/catalogue.js';
+import { say } from '../src/i18n/host.js';
+import { inEveryLanguage } from '../src/i18n/text.js';
 import { changeServer, type ServerSettings, serverSettings } from '../src/manager/channel/settings.js';
 import { changePreferences, type Preferences, preferencesOf } from '../src/manager/members/preferences.js';
 
@@ -33,48 +33,53 @@ async function run(request: CommandRequest): Promise<void> {
     tidy: options.getBoolean('tidy'),
   });
   if (ours && !interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild)) {
-    return reply.privately({ content: settingsText[language].needsManageServer });
+    return reply.privately({ content: say(language, 'settings-needs-manage-server') });
   }
   const preferences = await (mine
     ? changePreferences(store, player.id, { ...mine, language })
     : preferencesOf(store, player.id));
   const server = await (ours ? changeServer(store, place.guildId, ours) : serverSettings(store, place.guildId));
   await reply.privately({
-    content: lines((mine || ours) && settingsText[language].saved, summary(preferences, server, language)),
+    content: lines((mine || ours) && say(language, 'settings-saved'), summary(preferences, server, language)),
   });
 }
 
+/** A language goes by its own name, so that its speakers find it. */
+function languageName(choice: string, language: string): string {
+  return choice === 'auto' ? say(language, 'settings-language-auto') : say(choice, 'language-name');
+}
+
 function summary({ pings, dmReminders }: Preferences, server: ServerSettings, language: Language): string {
-  const text = settingsText[language];
+  const line = (name: string, value: string): string => say(language, 'settings-line', { name, value });
   return lines(
-    text.yours,
-    text.setting('pings', pings ? text.on : text.off),
-    text.setting('dm-reminders', text[dmReminders]),
-    text.servers,
-    text.setting('language', text.languages[server.language]),
-    text.setting('pace', clockText[language].paces[server.pace]),
-    text.setting('tidy', server.tidy ? text.on : text.off),
-    `-# ${text.howToChange}`,
+    say(language, 'settings-yours'),
+    line('pings', say(language, pings ? 'settings-on' : 'settings-off')),
+    line('dm-reminders', say(language, `settings-${dmReminders}`)),
+    say(language, 'settings-servers'),
+    line('language', languageName(server.language, language)),
+    line('pace', say(language, `pace-${server.pace}`)),
+    line('tidy', say(language, server.tidy ? 'settings-on' : 'settings-off')),
+    `-# ${say(language, 'settings-how-to-change')}`,
   );
 }
 
 export default {
   name: 'settings',
-  description: about('settings'),
+  description: say.all('about-settings'),
   options: [
-    { name: 'pings', type: 'boolean', description: about('pings') },
-    { name: 'dm-reminders', type: 'boolean', description: about('dmReminders') },
+    { name: 'pings', type: 'boolean', description: say.all('about-pings') },
+    { name: 'dm-reminders', type: 'boolean', description: say.all('about-dm-reminders') },
     {
       name: 'language',
       type: 'string',
-      description: about('language'),
+      description: say.all('about-language'),
       choices: LANGUAGE_CHOICES.map((value) => ({
         value,
-        name: entry(settingsText, ({ languages }) => languages[value]),
+        name: inEveryLanguage((language) => languageName(value, language)),
       })),
     },
-    paceOption(about('defaultPace')),
-    { name: 'tidy', type: 'boolean', description: about('tidy') },
+    paceOption(say.all('about-default-pace')),
+    { name: 'tidy', type: 'boolean', description: say.all('about-tidy') },
   ],
   run,
 } satisfies Command;

@@ -1,7 +1,7 @@
 import { headline } from '../../src/discord/messages/board.js';
 import { sceneOf } from '../../src/discord/messages/position.js';
 import { GAMES } from '../../src/games/index.js';
-import { hostText } from '../../src/i18n/host.js';
+import { say } from '../../src/i18n/host.js';
 import { Games } from '../../src/manager/games.js';
 import type { Match } from '../../src/manager/match/record.js';
 import type { MatchEvent } from '../../src/manager/outbox/events.js';
@@ -9,7 +9,7 @@ import type { Game } from '../../src/sdk/contract.js';
 import { replay } from '../../src/sdk/replay.js';
 import type { Evidence, Sighting } from './evidence.js';
 
-const EARLIER = `${hostText.en.earlier} `;
+const EARLIER = `${say('en', 'game-earlier')} `;
 
 /** What the channel must have been told: a line, and the spectator's picture unless the game had moved on. */
 interface Due {

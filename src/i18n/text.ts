@@ -50,6 +50,7 @@ function bundleOf(folder: string, language: Language): FluentBundle {
   const bundle = new FluentBundle(language, {
     useIsolating: false,
     functions: {
+      LOWERCASE: ([text]) => String(text?.valueOf()).toLocaleLowerCase(language),
       LIST([list], { type }) {
         const joined = new Intl.ListFormat(language, { type: type === 'disjunction' ? type : 'conjunction' });
         return list instanceof List ? joined.format(list.value) : (list ?? '');

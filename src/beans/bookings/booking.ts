@@ -5,7 +5,6 @@ import { takePublicPost } from '../../discord/interactions/limits.js';
 import { playerOf } from '../../discord/interactions/request.js';
 import { messageName } from '../../discord/messages/names.js';
 import type { Language } from '../../i18n/catalogue.js';
-import { timingText } from '../../i18n/timing.js';
 import { MAX_WAITING_CONTESTS } from '../../jobs/index.js';
 import { isPerson, type Player } from '../../manager/members/players.js';
 import { newLease } from '../../manager/scheduler/lease.js';
@@ -16,11 +15,11 @@ import { secretSeed } from '../../sdk/random.js';
 import { ifReadable } from '../../store/transaction.js';
 import { MAX_PEOPLES, MIN_PEOPLES } from '../engine/constants.js';
 import { SIZES } from '../engine/contract.js';
+import { beansText } from '../engine/text.js';
 import { hasBooking, onTrial } from './busy.js';
 import { progressMessage } from './messages.js';
 import { bookingDuty } from './play.js';
 import { BOOKINGS, type Booking, PROGRAMS } from './records.js';
-import { contestText } from './text.js';
 
 const MAX_MATCHES_IN_SERVER = 20;
 export const OPPONENT_OPTIONS = Array.from(
@@ -38,9 +37,9 @@ export async function bookMatch(request: CommandRequest): Promise<void> {
   const entrants = await entrantsOf(request, language);
   if (!entrants.ok) return reply.privately({ content: entrants.refusal });
 
-  if (onTrial.has(player.id)) return reply.privately({ content: timingText[request.language].beansUnderWay });
+  if (onTrial.has(player.id)) return reply.privately({ content: beansText(request.language, 'booking-under-way') });
   if (await hasBooking(manager.store, player.id))
-    return reply.privately({ content: contestText[request.language].alreadyBooked });
+    return reply.privately({ content: beansText(request.language, 'booking-already-booked') });
   if (!(await takePublicPost(request))) return;
 
   const chosenSeed = interaction.options.getString('seed')?.trim();
@@ -75,7 +74,6 @@ export async function bookMatch(request: CommandRequest): Promise<void> {
 /** Gives the sentence that refuses it, if any. */
 async function enqueue(request: CommandRequest, booking: Booking): Promise<string | undefined> {
   const { manager, scheduler, place, player, language } = request;
-  const text = contestText[language];
   const id = [place.guildId, player.id];
   let queued = 0;
   for await (const _ of manager.store.list(BOOKINGS, [place.guildId])) queued++;
@@ -86,9 +84,9 @@ async function enqueue(request: CommandRequest, booking: Booking): Promise<strin
     undefined,
   );
   return manager.store.transact(async (transaction) => {
-    if (await transaction.get(BOOKINGS, id)) return text.alreadyBooked;
+    if (await transaction.get(BOOKINGS, id)) return beansText(language, 'booking-already-booked');
     if (!full) transaction.put(BOOKINGS, id, booking);
-    return full ? text.queueFull(MAX_MATCHES_IN_SERVER) : undefined;
+    return full ? beansText(language, 'booking-queue-full', { limit: MAX_MATCHES_IN_SERVER }) : undefined;
   });
 }
 
@@ -96,7 +94,7 @@ async function enqueue(request: CommandRequest, booking: Booking): Promise<strin
 async function entrantsOf(request: CommandRequest, publicLanguage: Language): Promise<Result<Player[], string>> {
   const { interaction, manager, place, player, language } = request;
   const { options, client } = interaction;
-  const { house: name } = contestText[publicLanguage];
+  const name = beansText(publicLanguage, 'booking-house');
   const house: Player = { id: '', name, username: name };
   const entrant = (option: string, user: User): Player =>
     user.id === client.user.id ? house : playerOf(user, options.getMember(option));
@@ -108,8 +106,9 @@ async function entrantsOf(request: CommandRequest, publicLanguage: Language): Pr
   const hasProgram = async ({ id }: Player): Promise<boolean> =>
     (await manager.store.get(PROGRAMS, [place.guildId, id])) !== undefined;
   for (const member of named.filter(isPerson)) {
-    if (!(await hasProgram(member))) return refuse(contestText[language].noProgram(messageName(member)));
+    if (!(await hasProgram(member)))
+      return refuse(beansText(language, 'booking-no-program', { who: messageName(member) }));
   }
   if (await hasProgram(player)) return accept([player, ...(named.length > 0 ? named : [house])]);
-  return named.length >= MIN_PEOPLES ? accept(named) : refuse(contestText[language].noOwnProgram);
+  return named.length >= MIN_PEOPLES ? accept(named) : refuse(beansText(language, 'booking-no-own-program'));
 }

@@ -6,12 +6,13 @@ import {
   ApplicationIntegrationType,
   DiscordAPIError,
   InteractionContextType,
+  Locale,
   ApplicationCommandOptionType as OptionType,
   RateLimitError,
   type REST,
   Routes,
 } from 'discord.js';
-import type { Translated } from '../../i18n/text.js';
+import { languageOf, type Translated } from '../../i18n/text.js';
 import type { Log } from '../../log.js';
 import { HOUR } from '../../manager/time.js';
 import { isPermanent } from '../delivery/errors.js';
@@ -151,17 +152,19 @@ function option({ name, type, description, required, autocomplete, choices, min,
     ...described(description),
     required,
     autocomplete,
-    choices: choices?.map(({ value, name: { en, ...translations } }) => ({
-      value,
-      name: en,
-      name_localizations: translations,
-    })),
+    choices: choices?.map(({ value, name }) => ({ value, name: name.en, name_localizations: byLocale(name) })),
     min_value: min,
     max_value: max,
     max_length: maxLength,
   };
 }
 
-function described({ en, ...translations }: Translated): object {
-  return { description: en, description_localizations: translations };
+function described(description: Translated): object {
+  return { description: description.en, description_localizations: byLocale(description) };
+}
+
+/** Discord shows the English to every locale that is left out. */
+function byLocale(text: Translated): Record<string, string | undefined> {
+  const translated = Object.values(Locale).filter((locale) => languageOf(locale) !== 'en');
+  return Object.fromEntries(translated.map((locale) => [locale, text[languageOf(locale)]]));
 }

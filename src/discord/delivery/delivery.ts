@@ -1,6 +1,6 @@
 import { RateLimitError } from 'discord.js';
 import type { Language } from '../../i18n/catalogue.js';
-import { timingText } from '../../i18n/timing.js';
+import { say } from '../../i18n/host.js';
 import { setAccess } from '../../manager/channel/access.js';
 import type { ChannelState } from '../../manager/channel/state.js';
 import { wantingPings } from '../../manager/members/preferences.js';
@@ -133,7 +133,7 @@ export class Delivery {
   #lateNote({ event, at }: Item): string | undefined {
     if (at === undefined || event.kind === 'reminder' || this.services.manager.now() - at < LATE_AFTER)
       return undefined;
-    return `-# ${timingText[this.#languageOf(event)].postedLate(timestamp(at))}`;
+    return `-# ${say(this.#languageOf(event), 'game-posted-late', { when: timestamp(at) })}`;
   }
 
   /** Tries another way, gives the event up, or leaves it in the outbox. */

@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Language } from '../../i18n/catalogue.js';
-import { clockText } from '../../i18n/clocks.js';
+import { say } from '../../i18n/host.js';
 import { isUnplayable } from '../../manager/channel/record.js';
 import type { ChannelState } from '../../manager/channel/state.js';
 import { isBetweenPeople } from '../../manager/match/seats.js';
@@ -28,11 +28,10 @@ export async function remindDirectly(
   const userId = remindedId(event);
   const { dmReminders, language } = await preferencesOf(manager.store, userId);
   if (dmReminders !== 'on' || (await api.hasLeft(place.guildId, userId))) return false;
-  const text = clockText[language];
   const title = manager.games.of(event.match).words.title(language);
-  const where = isUnplayable(channel.access) ? text.stranded : channelLink(place);
+  const where = isUnplayable(channel.access) ? say(language, 'clock-stranded') : channelLink(place);
   try {
-    await api.direct(userId, { content: text.directReminder(title, where) }, nonce);
+    await api.direct(userId, { content: say(language, 'clock-direct-reminder', { game: title, where }) }, nonce);
     return false;
   } catch (error) {
     if (!hasCode(error, ...CLOSED_DMS)) throw error;
@@ -51,5 +50,5 @@ export async function channelReminder(
   if (await api.hasLeft(guildId, remindedId(event)))
     return isBetweenPeople(event.match) ? absenceMessage(event, language) : undefined;
   const reminder = reminderMessage(event, language);
-  return { ...reminder, content: lines(reminder.content, dmsClosed && `-# ${clockText[language].dmsClosed}`) };
+  return { ...reminder, content: lines(reminder.content, dmsClosed && `-# ${say(language, 'clock-dms-closed')}`) };
 }

@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code, RateLimitError } from 'discord.js';
-import { lobbyText } from '../../i18n/lobby.js';
+import { say } from '../../i18n/host.js';
 import { CHANNELS, idOfPlace, type Place } from '../../manager/channel/record.js';
 import { serverSettings } from '../../manager/channel/settings.js';
 import { awaitThread, giveUpThread, startInThread } from '../../manager/lobby/due.js';
@@ -48,7 +48,7 @@ export function openThreadFor(
     const game = manager.games.get(lobby.game);
     const { starting } = lobby;
     const open = (name: string): Promise<string> =>
-      api.openThread(starting, name, { content: lobbyText[language].firstPost });
+      api.openThread(starting, name, { content: say(language, 'thread-first-post') });
     let threadId: string;
     try {
       threadId = await open(threadName(game, playersOf(lobby), language)).catch((error: unknown) => {

@@ -1,7 +1,7 @@
 import type { Attachment } from 'discord.js';
 import type { Language } from '../../i18n/catalogue.js';
 import { decodeText } from '../../i18n/decode.js';
-import { refusalText } from '../../i18n/refusals.js';
+import { say } from '../../i18n/host.js';
 import { accept, type Result, refuse } from '../../result.js';
 
 const TIMEOUT_MS = 10_000;
@@ -12,13 +12,12 @@ export async function readTextFile(
   maxBytes: number,
   language: Language,
 ): Promise<Result<string, string>> {
-  const text = refusalText[language];
-  if (size > maxBytes) return refuse(text.fileTooLarge(maxBytes / 1024));
+  if (size > maxBytes) return refuse(say(language, 'refusal-file-too-large', { kib: maxBytes / 1024 }));
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    if (!response.ok) return refuse(text.fileUnreadable);
+    if (!response.ok) return refuse(say(language, 'refusal-file-unreadable'));
     return accept(decodeText(new Uint8Array(await response.arrayBuffer())).replace(/\r\n?/g, '\n'));
   } catch {
-    return refuse(text.fileUnreadable);
+    return refuse(say(language, 'refusal-file-unreadable'));
   }
 }

@@ -1,5 +1,5 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
-import { questionText } from '../../i18n/questions.js';
+import { say } from '../../i18n/host.js';
 import { findLobbies } from '../../manager/lobby/find.js';
 import { playersOf } from '../../manager/lobby/lobbies.js';
 import type { Lobby } from '../../manager/lobby/record.js';
@@ -38,25 +38,36 @@ export async function closeOrAsk(request: Request): Promise<void> {
 }
 
 function ask({ manager, reply, language }: Request, match: Match | undefined, lobbies: Lobby[]): Promise<void> {
-  const text = questionText[language];
   const title = match && matchTitle(manager.games.of(match), match, language);
   const challenges = lobbies.map((lobby, index) =>
-    text.challenge(index + 1, manager.games.get(lobby.game).words.title(language), messageNames(playersOf(lobby))),
+    say(language, 'ask-challenge', {
+      number: index + 1,
+      game: manager.games.get(lobby.game).words.title(language),
+      who: messageNames(playersOf(lobby)),
+    }),
   );
   const buttons = lobbies.map(({ id }, index) =>
-    button(makeCustomId('close-lobby', id), text.closeChallengeButton(index + 1), 'danger'),
+    button(
+      makeCustomId('close-lobby', id),
+      say(language, 'ask-close-challenge-button', { number: index + 1 }),
+      'danger',
+    ),
   );
-  const ofMatch = match ? [button(makeCustomId('close', match.id), text.closeButton, 'danger')] : [];
+  const ofMatch = match ? [button(makeCustomId('close', match.id), say(language, 'ask-close-button'), 'danger')] : [];
   const rows = [
     row(...buttons.slice(0, BUTTONS_IN_A_ROW)),
     row(...buttons.slice(BUTTONS_IN_A_ROW)),
-    row(...ofMatch, button('cancel', text.cancel)),
+    row(...ofMatch, button('cancel', say(language, 'ask-cancel'))),
   ];
   return reply.privately({
     content:
       title && lobbies.length === 0
-        ? text.close(title)
-        : lines(text.which, ...challenges, title && text.channelGame(title)),
+        ? say(language, 'ask-close', { match: title })
+        : lines(
+            say(language, 'ask-which'),
+            ...challenges,
+            title && say(language, 'ask-channel-game', { match: title }),
+          ),
     rows: rows.filter(({ components }) => components.length > 0),
   });
 }
@@ -64,10 +75,10 @@ function ask({ manager, reply, language }: Request, match: Match | undefined, lo
 export const CLOSE_COMPONENTS: Components = {
   close: (request, [matchId = '']) =>
     takeStep(request, inMatch(matchId, close(request.player.id, isModerator(request))), {
-      privately: async () => ({ content: questionText[request.language].closed }),
+      privately: async () => ({ content: say(request.language, 'ask-closed') }),
     }),
   'close-lobby': (request, [id = '']) =>
     takeStep(request, closeLobby(id, isModerator(request)), {
-      privately: async () => ({ content: questionText[request.language].challengeClosed }),
+      privately: async () => ({ content: say(request.language, 'ask-challenge-closed') }),
     }),
 };

@@ -1,4 +1,4 @@
-import { hostText } from '../../i18n/host.js';
+import { say } from '../../i18n/host.js';
 import { type AfterMove, type Intent, play } from '../../manager/match/play.js';
 import type { SeatView } from '../../manager/match/view.js';
 import { dailyRanking } from '../../manager/results/daily.js';
@@ -35,7 +35,8 @@ export function playMove(request: Request, intent: Intent, secret = false): Prom
 async function afterMove(request: Request, { own, delivery }: AfterMove): Promise<Message | undefined> {
   const { manager, reply, language } = request;
   const game = manager.games.of(own);
-  if (delivery === 'pause') return { content: hostText[language].exported, files: [exportFile(game, own, language)] };
+  if (delivery === 'pause')
+    return { content: say(language, 'game-exported'), files: [exportFile(game, own, language)] };
   // The board that was tapped shows the move. One that is edited after a typed move may be far out of sight.
   const { source } = reply.facts;
   const boardSaysAll = source === 'public' || (source === 'command' && delivery === 'post');

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { installText } from '../../i18n/install.js';
+import { say } from '../../i18n/host.js';
 import { noteMembership, noteUseWithoutBot } from '../../manager/channel/removal.js';
 import { KEPT_AFTER_REMOVAL } from '../../manager/channel/settings.js';
 import { DAY } from '../../manager/time.js';
@@ -31,7 +31,7 @@ export class BotUserNotices {
     this.#toldAt.set(key, manager.now());
     const link = `${inviteUrl(interaction.applicationId)}&guild_id=${place.guildId}`;
     await reply
-      .privately({ content: installText[language].noBotUser(link, KEPT_AFTER_REMOVAL / DAY) })
+      .privately({ content: say(language, 'server-no-bot-user', { link, days: KEPT_AFTER_REMOVAL / DAY }) })
       .catch((err: unknown) => log.warn({ err }, 'A member was not told of the missing bot user'));
   }
 }

@@ -1,4 +1,4 @@
-import { offerText } from '../../i18n/offers.js';
+import { say } from '../../i18n/host.js';
 import { canPost, isUnplayable } from '../../manager/channel/record.js';
 import { findMatch } from '../../manager/match/find.js';
 import { type Offer, type Reply, replyToOffer } from '../../manager/match/offers.js';
@@ -21,15 +21,16 @@ function answer(offer: Offer, given: Reply): Components[string] {
     // Tapped in `/games`, in another channel: a reply would tell the wrong one.
     const { access } = (await manager.read(match.place)).channel;
     if (!canPost(access) || lacksBotUser(request)) {
-      const text = offerText[language];
       return reply.privately({
-        content: isUnplayable(access) ? text.continueFirst : text.answerThere(channelLink(match.place)),
+        content: isUnplayable(access)
+          ? say(language, 'offer-continue-first')
+          : say(language, 'offer-answer-there', { where: channelLink(match.place) }),
       });
     }
     const result = await manager.act(match.place, withinPostLimit(request, step));
     if (!result.ok) return sayNo(request, result.refusal);
     await Promise.all([
-      reply.replace('private', { content: offerText[language].answered(channelLink(match.place)) }),
+      reply.replace('private', { content: say(language, 'offer-answered', { where: channelLink(match.place) }) }),
       announcer.announce(result.value),
     ]);
   };

@@ -1,17 +1,13 @@
-import { type Chapter, entriesOf, entry } from '../../i18n/catalogue.js';
-import { clockText } from '../../i18n/clocks.js';
-import { commandText } from '../../i18n/commands.js';
+import { say } from '../../i18n/host.js';
+import { inEveryLanguage, type Translated } from '../../i18n/text.js';
 import { findDaily } from '../../manager/match/find.js';
 import { PACES, type Pace } from '../../manager/time.js';
 import type { Game } from '../../sdk/contract.js';
 import type { CommandRequest, Option } from './command.js';
 import type { Request } from './request.js';
 
-/** The description of one of the host's commands or options. */
-export const about = entriesOf(commandText);
-
-export function paceOption(description: Chapter<string>): Option {
-  const choices = PACES.map((pace) => ({ value: pace, name: entry(clockText, ({ paces }) => paces[pace]) }));
+export function paceOption(description: Translated): Option {
+  const choices = PACES.map((pace) => ({ value: pace, name: say.all(`pace-${pace}`) }));
   return { name: 'pace', type: 'string', description, choices };
 }
 
@@ -29,9 +25,9 @@ export interface Topic {
 export function gameOption(topics: readonly Topic[]): Option {
   const choices = topics.map(({ id, words }) => ({
     value: id,
-    name: { en: words.title('en'), fr: words.title('fr') },
+    name: inEveryLanguage((language) => words.title(language as 'en')),
   }));
-  return { name: 'game', type: 'string', description: about('whichGame'), choices };
+  return { name: 'game', type: 'string', description: say.all('about-which-game'), choices };
 }
 
 /** The games of this channel and of the asker's daily attempt. The rules are worth having even while the store is down. */

@@ -1,11 +1,11 @@
-import { settingsText } from '../../i18n/settings.js';
+import { say } from '../../i18n/host.js';
 import { CONTENT_LIMIT, lines, type Message } from '../messages/message.js';
 import type { Request } from './request.js';
 
 /** Answers in private, with a link to the host's privacy policy: in a second message, if the first has no room. */
 export async function answerWithPolicy({ reply, language, privacyUrl }: Request, message: Message): Promise<void> {
   if (!privacyUrl) return reply.privately(message);
-  const link = settingsText[language].policy(privacyUrl);
+  const link = say(language, 'privacy-policy', { url: privacyUrl });
   const content = lines(message.content, link);
   if (content.length <= CONTENT_LIMIT) return reply.privately({ ...message, content });
   await reply.privately(message);

@@ -1,6 +1,5 @@
 import pTimeout from 'p-timeout';
-import { hostText } from '../../i18n/host.js';
-import { lobbyText } from '../../i18n/lobby.js';
+import { say } from '../../i18n/host.js';
 import {
   acceptChallenge,
   challenge,
@@ -61,15 +60,14 @@ async function advance(request: Request, makeStep: () => Promise<Step<Progress>>
   }
   const privately = async ({ own }: Progress): Promise<Message | undefined> => {
     if (own && !manager.games.of(own).rules.open) return handFor(request, own);
-    return secret ? { content: hostText[language].challengePosted } : undefined;
+    return secret ? { content: say(language, 'challenge-posted') } : undefined;
   };
   await show(request, result.value, { secret, privately });
 }
 
 async function startInThread(request: Request, lobby: Lobby, secret: boolean): Promise<void> {
   const { reply, language } = request;
-  const text = lobbyText[language];
-  const answer = secret ? async () => ({ content: text.starting }) : undefined;
+  const answer = secret ? async () => ({ content: say(language, 'thread-starting') }) : undefined;
   let state: 'waiting' | 'answered' | 'told-to-wait' = 'waiting';
   const opening = openThreadFor(request, lobby, () => {
     if (state === 'told-to-wait') return undefined;
@@ -79,7 +77,9 @@ async function startInThread(request: Request, lobby: Lobby, secret: boolean): P
   const retryAt = await pTimeout(opening, { milliseconds: THREAD_PATIENCE_MS, message: false });
   if (state === 'waiting') {
     state = 'told-to-wait';
-    await reply.privately({ content: retryAt ? text.threadAt(timestamp(retryAt)) : text.threadSoon });
+    await reply.privately({
+      content: retryAt ? say(language, 'thread-at', { when: timestamp(retryAt) }) : say(language, 'thread-soon'),
+    });
   }
   await opening;
 }

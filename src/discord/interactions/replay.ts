@@ -1,7 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { endingText } from '../../i18n/endings.js';
-import { hostText } from '../../i18n/host.js';
-import { timingText } from '../../i18n/timing.js';
+import { say, versus } from '../../i18n/host.js';
 import { JobsBusy } from '../../jobs/types.js';
 import { findFilm, findMatch } from '../../manager/match/find.js';
 import { lines } from '../messages/message.js';
@@ -17,14 +15,13 @@ const waiting = new Set<string>();
 
 export async function postReplay(request: Request): Promise<void> {
   const { player, reply, language } = request;
-  if (waiting.has(player.id)) return reply.privately({ content: timingText[language].replayUnderWay });
+  if (waiting.has(player.id)) return reply.privately({ content: say(language, 'replay-under-way') });
   waiting.add(player.id);
   await drawAndPost(request).finally(() => waiting.delete(player.id));
 }
 
 async function drawAndPost(request: Request): Promise<void> {
   const { manager, jobs, place, player, reply } = request;
-  const own = endingText[request.language];
   const film = await findFilm(manager, place);
   if (!film.ok) return sayNo(request, film.refusal);
   if (!(await takePublicPost(request))) return;
@@ -36,21 +33,25 @@ async function drawAndPost(request: Request): Promise<void> {
   const gif = await jobs
     .run('replay', { game: last.game, rulesVersion: last.rulesVersion, views, scene, maxBytes }, { member: player.id })
     .catch((error: unknown) => {
-      if (error instanceof JobsBusy) return own.replayBusy;
+      if (error instanceof JobsBusy) return say(request.language, 'replay-busy');
       throw error;
     });
-  if (!(gif instanceof Uint8Array)) return reply.privately({ content: gif ?? own.replayTooLarge });
+  if (!(gif instanceof Uint8Array))
+    return reply.privately({ content: gif ?? say(request.language, 'replay-too-large') });
   // A player's data may have been deleted while their name was being drawn.
   const { players } = (await findMatch(manager, place.guildId, last.id)) ?? {};
   if (!isDeepStrictEqual(players, last.players)) return drawAndPost(request);
 
   const { words } = manager.games.of(last);
-  const text = endingText[language];
   const title = words.title(language);
-  const description = lines(text.replayAlt(title), words.altText(last.view, sceneOf(last, language, 'plain')));
-  await reply.privately({ content: own.replayReady });
+  const description = lines(
+    say(language, 'replay-alt', { game: title }),
+    words.altText(last.view, sceneOf(last, language, 'plain')),
+  );
+  const heading = say(language, 'game-title', { game: title, names: versus(messageNames(last.players), language) });
+  await reply.privately({ content: say(request.language, 'replay-ready') });
   await reply.publicly({
-    content: text.replay(hostText[language].started(title, messageNames(last.players))),
+    content: say(language, 'replay-heading', { heading }),
     files: [{ name: `${last.game}-replay.gif`, data: Buffer.from(gif), description }],
   });
 }

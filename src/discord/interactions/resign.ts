@@ -1,5 +1,5 @@
 import type { Language } from '../../i18n/catalogue.js';
-import { questionText } from '../../i18n/questions.js';
+import { say } from '../../i18n/host.js';
 import { dropLobbyOf } from '../../manager/lobby/challenges.js';
 import { findOwnLobby } from '../../manager/lobby/find.js';
 import { resign } from '../../manager/match/endings.js';
@@ -26,32 +26,32 @@ export async function askToResign(request: Request): Promise<void> {
   const [here] = results;
   if (fitting.length === 0 && here?.ok === false) return sayNo(request, here.refusal);
 
-  const text = questionText[language];
   const questions = fitting.map((stakes) =>
-    lines(text.resign(matchName(manager.games, stakes.match, language)), cost(stakes, language)),
+    lines(
+      say(language, 'ask-resign', { match: matchName(manager.games, stakes.match, language) }),
+      cost(stakes, language),
+    ),
   );
   const buttons = fitting.map(({ match: { id, game, day } }) =>
     day === undefined
-      ? button(makeCustomId('resign', id), text.resignButton, 'danger')
-      : button(makeCustomId('resign', id, game), text.resignDailyButton, 'danger'),
+      ? button(makeCustomId('resign', id), say(language, 'ask-resign-button'), 'danger')
+      : button(makeCustomId('resign', id, game), say(language, 'ask-resign-daily-button'), 'danger'),
   );
   if (lobby) {
     const action = lobby.challenger.id === player.id ? 'withdraw' : 'decline';
-    buttons.push(
-      button(makeCustomId(action, lobby.id), text[action](manager.games.get(lobby.game).words.title(language))),
-    );
+    const game = manager.games.get(lobby.game).words.title(language);
+    buttons.push(button(makeCustomId(action, lobby.id), say(language, `ask-${action}`, { game })));
   }
   await reply.privately({
-    content: lines(buttons.length > 1 && text.which, ...questions),
-    rows: [row(...buttons, button('cancel', text.keepPlaying))],
+    content: lines(buttons.length > 1 && say(language, 'ask-which'), ...questions),
+    rows: [row(...buttons, button('cancel', say(language, 'ask-keep-playing')))],
   });
 }
 
 function cost({ match, othersPlayOn }: Stakes, language: Language): string {
-  const text = questionText[language];
-  if (match.day !== undefined) return text.onlyAttempt;
-  const rated = match.ending?.ratings?.[match.seat] ? text.rated : text.unrated;
-  return othersPlayOn ? `${rated} ${text.othersPlayOn}` : lines(rated, ratingsLine(match, language));
+  if (match.day !== undefined) return say(language, 'ask-only-attempt');
+  const rated = match.ending?.ratings?.[match.seat] ? say(language, 'ask-rated') : say(language, 'ask-unrated');
+  return othersPlayOn ? `${rated} ${say(language, 'ask-others-play-on')}` : lines(rated, ratingsLine(match, language));
 }
 
 export const RESIGN_COMPONENTS: Components = {
@@ -60,11 +60,11 @@ export const RESIGN_COMPONENTS: Components = {
     const { manager, place, player, language } = request;
     const privately = async (): Promise<Message> => {
       const ended = dailyGame === undefined ? undefined : await findView(manager, place, player.id);
-      return ended?.ok ? handFor(request, { ...ended.value, seat: 0 }) : { content: questionText[language].resigned };
+      return ended?.ok ? handFor(request, { ...ended.value, seat: 0 }) : { content: say(language, 'ask-resigned') };
     };
     return takeStep(request, inMatch(matchId, resign(player.id)), { privately });
   },
   async cancel({ reply, language }) {
-    await reply.replace('private', { content: questionText[language].unchanged });
+    await reply.replace('private', { content: say(language, 'ask-unchanged') });
   },
 };

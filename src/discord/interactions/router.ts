@@ -2,8 +2,7 @@ import { type AutocompleteInteraction, type Interaction, MessageFlags } from 'di
 import { LRUCache } from 'lru-cache';
 import pTimeout from 'p-timeout';
 import { languageOf } from '../../i18n/catalogue.js';
-import { hostText } from '../../i18n/host.js';
-import { refusalText } from '../../i18n/refusals.js';
+import { say } from '../../i18n/host.js';
 import { type Answerable, DEFER_AFTER_MS, Responder } from '../delivery/responder.js';
 import { parseCustomId } from '../messages/custom-id.js';
 import { explainError } from '../messages/refusal.js';
@@ -60,7 +59,7 @@ export class Router {
       return this.#admit(interaction);
     if (!(await this.#claim(interaction))) return;
     if (!interaction.inGuild()) {
-      const content = refusalText[languageOf(interaction.locale)].serversOnly;
+      const content = say(languageOf(interaction.locale), 'refusal-servers-only');
       if (interaction.isRepliable()) await interaction.reply({ content, flags: MessageFlags.Ephemeral });
     } else if (interaction.isAutocomplete()) await interaction.respond(await this.#suggest(interaction));
   }
@@ -72,7 +71,7 @@ export class Router {
 
   /** In a crowd, acknowledging comes first and the work waits its turn. */
   async #admit(interaction: Answerable): Promise<void> {
-    const reply = new Responder(interaction, { content: hostText[languageOf(interaction.locale)].done });
+    const reply = new Responder(interaction, { content: say(languageOf(interaction.locale), 'done') });
     // The responder's timer is already running, so a store that hangs cannot make it late.
     if (!(await this.#claim(interaction))) return reply.cancel();
     return this.#queue.run(
@@ -101,7 +100,7 @@ export class Router {
 
   async #answer(interaction: Answerable, reply: Responder): Promise<void> {
     const language = languageOf(interaction.locale);
-    const outOfDate = (): Promise<void> => reply.privately({ content: refusalText[language].unknown });
+    const outOfDate = (): Promise<void> => reply.privately({ content: say(language, 'refusal-unknown') });
     try {
       const request = { ...this.#asker(interaction), interaction, reply };
       if (lacksBotUser(request)) await keepServer(request);

@@ -1,4 +1,4 @@
-import { questionText } from '../../i18n/questions.js';
+import { say } from '../../i18n/host.js';
 import { findDaily } from '../../manager/match/find.js';
 import { findSeat } from '../../manager/step.js';
 import { makeCustomId } from '../messages/custom-id.js';
@@ -14,13 +14,12 @@ export interface Meaning {
 }
 
 export function askWhich({ manager, reply, language }: Request, here: Meaning, daily: Meaning): Promise<void> {
-  const text = questionText[language];
   const title = ({ game }: Meaning): string => manager.games.get(game).words.title(language);
   const buttons = [
-    button(here.customId, text.hereButton(title(here)), 'main'),
-    button(daily.customId, text.dailyButton(title(daily)), 'main'),
+    button(here.customId, say(language, 'ask-here-button', { game: title(here) }), 'main'),
+    button(daily.customId, say(language, 'ask-daily-button', { game: title(daily) }), 'main'),
   ];
-  return reply.privately({ content: text.which, rows: [row(...buttons)] });
+  return reply.privately({ content: say(language, 'ask-which'), rows: [row(...buttons)] });
 }
 
 /** For what needs a seat: the channel's match if the member has one there, or else their daily attempt. */

@@ -1,7 +1,5 @@
 import type { Language } from '../../i18n/catalogue.js';
-import { endingText } from '../../i18n/endings.js';
-import { hostText } from '../../i18n/host.js';
-import { offerText } from '../../i18n/offers.js';
+import { say, versus } from '../../i18n/host.js';
 import { hasRematch } from '../../manager/lobby/rematch.js';
 import type { MatchView } from '../../manager/match/view.js';
 import { idsOf, isPerson, type Player } from '../../manager/members/players.js';
@@ -27,7 +25,7 @@ export async function matchMessage(game: Game, event: MatchEvent, audience: Audi
   const opening = headline(game, event, language);
   if (kind === 'draw-declined' || kind === 'pause-declined') return { content: lines(opening) };
   if (kind === 'paused')
-    return { content: lines(opening, hostText[language].paused), rows: boardRows(game, match, language) };
+    return { content: lines(opening, say(language, 'game-paused')), rows: boardRows(game, match, language) };
   const awaited = match.paused ? [] : playersAt(match, match.waiting).filter(isPerson);
   const called = match.ending ? othersThan(match, [by]) : awaited;
   return boardMessage(game, match, audience, { opening, called: isWatchedSolo(game, match) ? [] : called });
@@ -39,35 +37,37 @@ export function headline(
   { kind, match, by, move, seats = [] }: MatchEvent,
   language: Language,
 ): string | undefined {
-  const text = hostText[language];
   switch (kind) {
     case 'started':
       return matchTitle(game, match, language);
     case 'moved':
       return game.words.lastMove(match.view, { ...sceneOf(match, language, 'message'), last: { seat: by ?? 0, move } });
     case 'resigned':
-      return endingText[language].reasons.resigned(namesAt(match, by));
+      return say(language, 'ended-resigned', { who: namesAt(match, by) });
     case 'removed':
-      return endingText[language].removed(namesAt(match, ...seats), namesAt(match, by));
+      return say(language, 'result-removed', { late: namesAt(match, ...seats), who: namesAt(match, by) });
     case 'ended':
       return causeOfEnding(match, by, language);
     case 'draw-declined':
-      return offerText[language].draw.declined(namesAt(match, by));
+      return say(language, 'offer-declined-draw', { who: namesAt(match, by) });
     case 'pause-declined':
-      return offerText[language].pause.declined(namesAt(match, by));
+      return say(language, 'offer-declined-pause', { who: namesAt(match, by) });
     case 'paused':
-      return text.pausedBy(namesAt(match, by));
+      return say(language, 'game-paused-by', { who: namesAt(match, by) });
     case 'resumed':
-      return text.resumedBy(namesAt(match, by));
+      return say(language, 'game-resumed-by', { who: namesAt(match, by) });
     case 'relocated':
-      return text.relocatedBy(namesAt(match, by));
+      return say(language, 'game-relocated-by', { who: namesAt(match, by) });
     default:
       return undefined;
   }
 }
 
 export function matchTitle(game: Game, { players }: Pick<MatchView, 'players'>, language: Language): string {
-  return hostText[language].started(game.words.title(language), messageNames(players));
+  return say(language, 'game-title', {
+    game: game.words.title(language),
+    names: versus(messageNames(players), language),
+  });
 }
 
 /** An event that has been overtaken: a line for the record, with no picture or ping to mislead anyone. */
@@ -79,7 +79,7 @@ export function lateMessage(game: Game, event: MatchEvent, language: Language): 
   const result =
     match.ending &&
     lines(matchTitle(game, match, language), resultLines(match, language), ratingsLine(match, language));
-  return { content: lines(`${hostText[language].earlier} ${line}`, result) };
+  return { content: lines(`${say(language, 'game-earlier')} ${line}`, result) };
 }
 
 interface Framing {
@@ -97,7 +97,7 @@ export async function boardMessage(
   const { language } = audience;
   const { files, text } = await position(game, match, audience);
   const score = game.words.score(match.view, sceneOf(match, language, 'message'));
-  const farewell = called.length > 0 && endingText[language].goodGame(mentions(called));
+  const farewell = called.length > 0 && say(language, 'result-good-game', { who: mentions(called) });
   const standing = isWatchedSolo(game, match)
     ? lines(opening, score)
     : lines(opening ?? score, whoPlays(match, called, language), deadlineLine(match, language));
@@ -114,24 +114,32 @@ function isWatchedSolo({ rules }: Game, { players }: MatchView): boolean {
 }
 
 function whoPlays(match: MatchView, called: readonly Player[], language: Language): string {
-  const text = hostText[language];
-  if (match.paused) return text.paused;
-  if (called.length > 0) return text.yourTurn(mentions(called));
+  if (match.paused) return say(language, 'game-paused');
+  if (called.length > 0) return say(language, 'game-your-turn', { who: mentions(called) });
   const awaited = playersAt(match, match.waiting);
-  return (awaited.some(isPerson) ? text.toPlay : text.thinking)(namesAt(match, ...match.waiting));
+  return say(language, awaited.some(isPerson) ? 'game-to-play' : 'game-thinking', {
+    who: namesAt(match, ...match.waiting),
+  });
 }
 
 function boardRows(game: Game, match: MatchView, language: Language): Row[] {
   const { id, players, ending, paused } = match;
-  const text = hostText[language];
-  const { rematch, playAgain } = endingText[language];
   if (ending && !hasRematch(match)) return [];
-  if (ending) return [row(button(makeCustomId('rematch', id), players.length > 1 ? rematch : playAgain, 'main'))];
-  if (paused) return [row(button(makeCustomId('resume', id), text.resume, 'main'))];
+  if (ending)
+    return [
+      row(
+        button(
+          makeCustomId('rematch', id),
+          say(language, players.length > 1 ? 'button-rematch' : 'button-play-again'),
+          'main',
+        ),
+      ),
+    ];
+  if (paused) return [row(button(makeCustomId('resume', id), say(language, 'button-resume'), 'main'))];
   // While the computer thinks, there is nothing to tap.
   if (game.rules.open)
     return playersAt(match, match.waiting).some(isPerson)
       ? controlRows(game, match, sceneOf(match, language, 'message'))
       : [];
-  return [row(button(makeCustomId('play', id), text.play, 'main'))];
+  return [row(button(makeCustomId('play', id), say(language, 'button-play'), 'main'))];
 }

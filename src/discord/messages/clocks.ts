@@ -1,6 +1,5 @@
 import type { Language } from '../../i18n/catalogue.js';
-import { clockText } from '../../i18n/clocks.js';
-import { hostText } from '../../i18n/host.js';
+import { say } from '../../i18n/host.js';
 import { isBetweenPeople } from '../../manager/match/seats.js';
 import type { MatchView } from '../../manager/match/view.js';
 import { idsOf } from '../../manager/members/players.js';
@@ -12,7 +11,7 @@ import { namesAt, othersThan, playersAt } from './seats.js';
 
 export function deadlineLine(match: MatchView, language: Language): string | undefined {
   const deadline = shownDeadline(match);
-  return deadline === undefined ? undefined : `-# ${clockText[language].deadline(timestamp(deadline))}`;
+  return deadline === undefined ? undefined : `-# ${say(language, 'clock-deadline', { when: timestamp(deadline) })}`;
 }
 
 /** With nobody to claim the game, a clock only serves for the reminder. */
@@ -21,11 +20,12 @@ export function shownDeadline(match: MatchView): number | undefined {
 }
 
 export function reminderMessage({ match, by, deadline = 0 }: MatchEvent, language: Language): Message {
-  const { reminder, runsOut } = clockText[language];
   const reminded = playersAt(match, [by]);
+  const reminder = say(language, 'clock-reminder', { who: mentions(reminded) });
+  const runsOut = say(language, 'clock-runs-out', { when: timestamp(deadline) });
   return {
-    content: reminder(mentions(reminded)) + (isBetweenPeople(match) ? ` ${runsOut(timestamp(deadline))}` : ''),
-    rows: [row(button(makeCustomId('play', match.id), hostText[language].play, 'main'))],
+    content: isBetweenPeople(match) ? `${reminder} ${runsOut}` : reminder,
+    rows: [row(button(makeCustomId('play', match.id), say(language, 'button-play'), 'main'))],
     pings: idsOf(reminded),
   };
 }
@@ -33,24 +33,31 @@ export function reminderMessage({ match, by, deadline = 0 }: MatchEvent, languag
 /** Instead of a reminder that its player could not see. */
 export function absenceMessage({ match, by, deadline = 0 }: MatchEvent, language: Language): Message {
   const others = othersThan(match, [by]);
-  const content = clockText[language].left(namesAt(match, by), mentions(others), timestamp(deadline));
+  const content = say(language, 'clock-left', {
+    gone: namesAt(match, by),
+    who: mentions(others),
+    when: timestamp(deadline),
+  });
   return { content, pings: idsOf(others) };
 }
 
 export function overdueMessage({ match, seats = [] }: MatchEvent, language: Language): Message {
-  const text = clockText[language];
   const others = othersThan(match, seats);
   if (others.length === 0) {
     const late = playersAt(match, seats);
-    return { content: (late.length > 2 ? text.allLate : text.bothLate)(mentions(late)), pings: idsOf(late) };
+    return {
+      content: say(language, late.length > 2 ? 'clock-all-late' : 'clock-both-late', { who: mentions(late) }),
+      pings: idsOf(late),
+    };
   }
-  const [overdue, claim] = others.length > 1 ? [text.overdueInGroup, text.remove] : [text.overdue, text.claim];
+  const inGroup = others.length > 1;
+  const names = { late: namesAt(match, ...seats), who: mentions(others) };
   return {
-    content: overdue(namesAt(match, ...seats), mentions(others)),
+    content: say(language, inGroup ? 'clock-overdue-in-group' : 'clock-overdue', names),
     rows: [
       row(
-        button(makeCustomId('play', match.id), hostText[language].play, 'main'),
-        button(makeCustomId('claim', match.id), claim, 'danger'),
+        button(makeCustomId('play', match.id), say(language, 'button-play'), 'main'),
+        button(makeCustomId('claim', match.id), say(language, inGroup ? 'button-remove' : 'button-claim'), 'danger'),
       ),
     ],
     pings: idsOf(others),

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { LANGUAGES } from '../../i18n/catalogue.js';
 import { clip } from '../../i18n/clip.js';
-import { hostText } from '../../i18n/host.js';
+import { say } from '../../i18n/host.js';
 import { areAlike, readingsOf } from '../../i18n/look-alike.js';
 import { isPerson, NOBODY, type Player } from '../../manager/members/players.js';
 import { sdkText } from '../../sdk/default-words.js';
@@ -14,7 +14,9 @@ const SHORTEST_CLIP = 5;
 const RESERVED = [
   NOBODY.name,
   ...LANGUAGES.flatMap((language) =>
-    ['easy', 'normal', 'hard'].map((level) => hostText[language].computer(sdkText(language, `level-${level}`))),
+    ['easy', 'normal', 'hard'].map((level) =>
+      say(language, 'computer-name', { level: sdkText(language, `level-${level}`) }),
+    ),
   ),
 ].flatMap(readingsOf);
 

@@ -1,5 +1,5 @@
 import type { Language } from '../../i18n/catalogue.js';
-import { endingText } from '../../i18n/endings.js';
+import { say } from '../../i18n/host.js';
 import type { MatchView } from '../../manager/match/view.js';
 import type { RatingChange } from '../../manager/results/ratings.js';
 import type { Seat } from '../../sdk/contract.js';
@@ -10,30 +10,33 @@ import { namesAt } from './seats.js';
 /** How a match came to end other than by its rules. */
 export function causeOfEnding(match: MatchView, by: Seat | undefined, language: Language): string {
   const { reason = 'rules' } = match.ending ?? {};
-  const text = endingText[language];
-  if (reason === 'agreed' && match.players.length > 2) return text.allAgreed;
-  return reason === 'rules' ? '' : text.reasons[reason](namesAt(match, by));
+  if (reason === 'agreed' && match.players.length > 2) return say(language, 'ended-all-agreed');
+  if (reason === 'rules') return '';
+  const who = namesAt(match, by);
+  if (reason === 'closed' && !who) return say(language, 'ended-closed-by-moderator');
+  return say(language, `ended-${reason}`, { who });
 }
 
 /** Who won and, with more than two players, everyone's rank. */
 export function resultLines(match: MatchView, language: Language): string | undefined {
   const { ranks = [], players } = match;
-  const text = endingText[language];
   const winner = winnerOf({ ranks });
   if (winner === 'nobody' || players.length === 1) return undefined;
   const ranked = [...ranks.entries()].sort(([, one], [, other]) => one - other);
   const winners = namesAt(match, ...ranked.flatMap(([seat, rank]) => (rank === 1 ? [seat] : [])));
   return lines(
-    ranks.every((rank) => rank === 1) ? text.drawn : (winner === 'draw' ? text.shareWin : text.wins)(winners),
+    ranks.every((rank) => rank === 1)
+      ? say(language, 'result-drawn')
+      : say(language, winner === 'draw' ? 'result-share-win' : 'result-wins', { who: winners }),
     players.length > 2 && ranked.map(([seat, rank]) => `\`${rank}.\` ${namesAt(match, seat)}`).join(' · '),
   );
 }
 
 export function ratingsLine(match: MatchView, language: Language): string | undefined {
   const { ratings, unrated, passedOver = [] } = match.ending ?? {};
-  if (!ratings) return unrated && unrated !== 'solo' ? `-# ${endingText[language].unrated[unrated]}` : undefined;
+  if (!ratings) return unrated && unrated !== 'solo' ? `-# ${say(language, `unrated-${unrated}`)}` : undefined;
   const changes = ratings.flatMap((change, seat) => (change ? `${namesAt(match, seat)} ${ratingChange(change)}` : []));
-  return lines(`📈 ${changes.join(' · ')}`, ...passedOver.map((why) => `-# ${endingText[language].passedOver[why]}`));
+  return lines(`📈 ${changes.join(' · ')}`, ...passedOver.map((why) => `-# ${say(language, `passed-over-${why}`)}`));
 }
 
 export function ratingChange({ before, after }: RatingChange): string {

@@ -1,9 +1,9 @@
 import type { Language } from '../../i18n/catalogue.js';
-import { installText } from '../../i18n/install.js';
+import { say } from '../../i18n/host.js';
 import { lines, type Message } from './message.js';
 
 /** For a message that AutoMod blocked. It keeps its picture, its controls and its pings. */
 export function withoutWords(message: Message, language: Language): Message {
   const called = message.pings?.map((id) => `<@${id}>`).join(', ');
-  return { ...message, content: lines(called, installText[language].filtered) };
+  return { ...message, content: lines(called, say(language, 'server-filtered')) };
 }

@@ -1,7 +1,6 @@
 import { ComponentType } from 'discord.js';
 import type { Language } from '../../i18n/catalogue.js';
-import { hostText } from '../../i18n/host.js';
-import { offerText } from '../../i18n/offers.js';
+import { say } from '../../i18n/host.js';
 import type { MatchView, SeatView } from '../../manager/match/view.js';
 import type { Game } from '../../sdk/contract.js';
 import { controlRows } from './controls.js';
@@ -18,7 +17,10 @@ export async function handMessage(game: Game, match: SeatView, audience: Audienc
   const { files, text } = await position(game, shown, audience);
   const mayMove = !match.paused && match.waiting.includes(match.seat);
   const rows = fitIn(mayMove ? controlRows(game, match, scene) : [], offerRows(match, language));
-  const offers = lines(offerLines(match, language), rows.length > ROW_LIMIT && offerText[language].answerUnderBoard);
+  const offers = lines(
+    offerLines(match, language),
+    rows.length > ROW_LIMIT && say(language, 'offer-answer-under-board'),
+  );
   return {
     content: lines(game.words.hand(match.view, scene), !mayMove && whyWait(match, language), offers, text),
     files,
@@ -38,10 +40,9 @@ function fitIn(controls: readonly Row[], offers: readonly Row[]): Row[] {
 }
 
 function whyWait(match: MatchView, language: Language): string {
-  const text = hostText[language];
-  if (match.ending) return match.day === undefined ? text.over : text.dailyOver;
-  if (match.paused) return text.paused;
-  return text.waitingFor(namesAt(match, ...match.waiting));
+  if (match.ending) return match.day === undefined ? say(language, 'game-over') : say(language, 'game-daily-over');
+  if (match.paused) return say(language, 'game-paused');
+  return say(language, 'game-waiting-for', { who: namesAt(match, ...match.waiting) });
 }
 
 export function exportFile(game: Game, match: MatchView, language: Language): MessageFile {

@@ -1,6 +1,4 @@
-import { clockText } from '../../i18n/clocks.js';
-import { hostText } from '../../i18n/host.js';
-import { lobbyText } from '../../i18n/lobby.js';
+import { say } from '../../i18n/host.js';
 import { playersOf } from '../../manager/lobby/lobbies.js';
 import type { Lobby } from '../../manager/lobby/record.js';
 import { idsOf, isPerson, NOBODY } from '../../manager/members/players.js';
@@ -14,8 +12,8 @@ import { type Audience, accessNote, type Position, position } from './position.j
 
 export async function lobbyMessage(game: Game, event: Omit<LobbyEvent, 'about'>, audience: Audience): Promise<Message> {
   const { lobby, kind, threadId, waited, reason = 'later' } = event;
-  const text = { ...hostText[audience.language], ...lobbyText[audience.language] };
-  const title = game.words.title(audience.language);
+  const { language } = audience;
+  const title = game.words.title(language);
   const [from = '', to = ''] = messageNames(playersOf({ ...lobby, seat: 0 }));
   const people = playersOf(lobby).filter(isPerson);
   switch (kind) {
@@ -23,35 +21,46 @@ export async function lobbyMessage(game: Game, event: Omit<LobbyEvent, 'about'>,
       return invitation(game, lobby, audience);
     case 'accepted':
     case 'declined':
-      return { content: text[kind](from, to, title) };
+      return { content: say(language, `challenge-${kind}`, { from, to, game: title }) };
     case 'in-thread':
-      return { content: text.inThread(mentions(people), title, `<#${threadId}>`), pings: waited ? idsOf(people) : [] };
+      return {
+        content: say(language, 'thread-opened', { who: mentions(people), game: title, thread: `<#${threadId}>` }),
+        pings: waited ? idsOf(people) : [],
+      };
     case 'no-thread':
-      return { content: lines(text.notStarted(mentions(people), title), text.noThread[reason]), pings: idsOf(people) };
+      return {
+        content: lines(
+          say(language, 'thread-not-started', { who: mentions(people), game: title }),
+          say(language, `no-thread-${reason}`),
+        ),
+        pings: idsOf(people),
+      };
     default:
-      return { content: text[kind](from, title) };
+      return { content: say(language, `challenge-${kind}`, { from, game: title }) };
   }
 }
 
 async function invitation(game: Game, lobby: Lobby, audience: Audience): Promise<Message> {
   const { id, challenger, opponent, options, imported, pace, seat, expiresAt } = lobby;
-  const clock = clockText[audience.language];
-  const text = hostText[audience.language];
-  const title = game.words.title(audience.language);
+  const { language } = audience;
+  const title = game.words.title(language);
   const from = messageNameAmong(challenger, [opponent]);
   const board = imported ? await opening(game, lobby, audience) : undefined;
+  const expiry = say(language, 'challenge-expires', { when: timestamp(expiresAt) });
   const buttons = [
-    button(makeCustomId('accept', id), text.accept, 'good'),
-    ...(opponent ? [button(makeCustomId('decline', id), text.decline, 'danger')] : []),
-    button(makeCustomId('withdraw', id), text.withdraw),
+    button(makeCustomId('accept', id), say(language, 'button-accept'), 'good'),
+    ...(opponent ? [button(makeCustomId('decline', id), say(language, 'button-decline'), 'danger')] : []),
+    button(makeCustomId('withdraw', id), say(language, 'button-withdraw')),
   ];
   return {
     content: lines(
-      opponent ? text.challenges(from, mentions([opponent]), title) : text.challengesAnyone(from, title),
-      (lobby.rematchOf !== undefined || (seat !== 0 && !imported)) && text.swapped,
-      ...game.words.terms(options, audience.language),
+      opponent
+        ? say(language, 'challenge-to-one', { from, to: mentions([opponent]), game: title })
+        : say(language, 'challenge-to-anyone', { from, game: title }),
+      (lobby.rematchOf !== undefined || (seat !== 0 && !imported)) && say(language, 'challenge-swapped'),
+      ...game.words.terms(options, language),
       board?.text,
-      `-# ${clock.paces[pace]}. ${clock.expires(timestamp(expiresAt))} ${text.newToIt}`,
+      `-# ${say(language, `pace-${pace}`)}. ${expiry} ${say(language, 'challenge-new-to-it')}`,
       accessNote(audience),
     ),
     files: board?.files,

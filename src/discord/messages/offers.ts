@@ -1,6 +1,5 @@
 import type { Language } from '../../i18n/catalogue.js';
-import { hostText } from '../../i18n/host.js';
-import { offerText } from '../../i18n/offers.js';
+import { say } from '../../i18n/host.js';
 import { type Offer, openOffers } from '../../manager/match/offers.js';
 import type { MatchView } from '../../manager/match/view.js';
 import { idsOf } from '../../manager/members/players.js';
@@ -11,12 +10,14 @@ import { mentions } from './names.js';
 import { namesAt, othersThan } from './seats.js';
 
 export function offerMessage(offer: Offer, match: MatchView, language: Language): Message {
-  const text = hostText[language];
   const voters = match.votes[offer];
   const others = othersThan(match, voters);
-  const agreeing = voters.length > 1 && `-# ${text.agreeing(namesAt(match, ...voters))}`;
+  const agreeing = voters.length > 1 && `-# ${say(language, 'offer-agreeing', { who: namesAt(match, ...voters) })}`;
   return {
-    content: lines(text[`${offer}-offered`].offer(namesAt(match, voters[0]), mentions(others)), agreeing),
+    content: lines(
+      say(language, `offer-made-${offer}`, { from: namesAt(match, voters[0]), to: mentions(others) }),
+      agreeing,
+    ),
     rows: [row(...answers(offer, match, language))],
     pings: idsOf(others),
   };
@@ -25,7 +26,9 @@ export function offerMessage(offer: Offer, match: MatchView, language: Language)
 /** A line for each offer that is open. */
 export function offerLines(match: MatchView, language: Language): string {
   return lines(
-    ...openOffers(match).map((offer) => offerText[language][offer].open(namesAt(match, match.votes[offer][0]))),
+    ...openOffers(match).map((offer) =>
+      say(language, `offer-open-${offer}`, { who: namesAt(match, match.votes[offer][0]) }),
+    ),
   );
 }
 
@@ -37,7 +40,8 @@ export function offerRows(match: MatchView & { readonly seat?: Seat }, language:
 }
 
 function answers(offer: Offer, { id, revision }: MatchView, language: Language, prefix = ''): Row['components'] {
-  const [agree, decline] = [hostText[language][`${offer}-offered`].agree, offerText[language][offer].decline];
+  const agree = say(language, `offer-agree-${offer}`);
+  const decline = say(language, `offer-decline-${offer}`);
   return [
     button(makeCustomId(`${offer}-offered`, id, revision), prefix + agree, 'good'),
     button(makeCustomId(`${offer}-declined`, id, revision), prefix + decline),

@@ -2,7 +2,7 @@ import { setImmediate as nextLoop } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import { encodePng } from '../../drawing/encode/png.js';
 import type { Language } from '../../i18n/catalogue.js';
-import { clockText } from '../../i18n/clocks.js';
+import { say } from '../../i18n/host.js';
 import type { Log } from '../../log.js';
 import type { ChannelAccess } from '../../manager/channel/record.js';
 import type { ServerSettings } from '../../manager/channel/settings.js';
@@ -27,7 +27,7 @@ export function publicLanguage({ language }: ServerSettings, inDiscord: Language
 
 /** A reply has its picture whatever the access, so it need not speak of files. */
 export function accessNote({ access = 'full', files, language }: Audience): string | undefined {
-  return access === 'full' || (access === 'text' && files) ? undefined : `-# ${clockText[language].access[access]}`;
+  return access === 'full' || (access === 'text' && files) ? undefined : `-# ${say(language, `access-${access}`)}`;
 }
 
 export type Shown = Pick<MatchView, 'view' | 'players' | 'ranks'> & { readonly page?: string | undefined };

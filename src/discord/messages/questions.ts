@@ -1,5 +1,5 @@
 import type { Language } from '../../i18n/catalogue.js';
-import { questionText } from '../../i18n/questions.js';
+import { say } from '../../i18n/host.js';
 import type { Games } from '../../manager/games.js';
 import { remainingSeats } from '../../manager/match/seats.js';
 import type { SeatView } from '../../manager/match/view.js';
@@ -7,9 +7,10 @@ import { namesAt } from './seats.js';
 
 /** How one of its players tells this match from their others. */
 export function matchName(games: Games, match: SeatView, language: Language): string {
-  const text = questionText[language];
   const title = games.of(match).words.title(language);
-  if (match.day !== undefined) return text.daily(title);
+  if (match.day !== undefined) return say(language, 'ask-daily', { game: title });
   const opponents = remainingSeats(match).filter((seat) => seat !== match.seat);
-  return opponents.length > 0 ? text.against(title, namesAt(match, ...opponents)) : `**${title}**`;
+  return opponents.length > 0
+    ? say(language, 'ask-against', { game: title, who: namesAt(match, ...opponents) })
+    : `**${title}**`;
 }

@@ -1,5 +1,5 @@
 import type { Language } from '../../i18n/catalogue.js';
-import { endingText } from '../../i18n/endings.js';
+import { say } from '../../i18n/host.js';
 import type { Player } from '../../manager/members/players.js';
 import type { DailyResult } from '../../manager/results/daily.js';
 import type { Placed } from '../../manager/results/ranking.js';
@@ -23,7 +23,9 @@ export function dailyRankingText(
   results: readonly Placed<DailyResult>[],
   language: Language,
 ): string {
-  const text = endingText[language];
   const ranked = results.map((result) => ({ ...result, figures: daily?.scoreText(result.score, language) ?? '' }));
-  return lines(text.dailyRanking(words.title(language)), rankingLines(ranked) || text.noDailyWinner);
+  return lines(
+    say(language, 'ranking-daily', { game: words.title(language) }),
+    rankingLines(ranked) || say(language, 'ranking-no-daily-winner'),
+  );
 }

@@ -1,5 +1,4 @@
-import { hostText } from '../../../i18n/host.js';
-import { refusalText } from '../../../i18n/refusals.js';
+import { say } from '../../../i18n/host.js';
 import { inEveryLanguage, type Translated } from '../../../i18n/text.js';
 import type { Player } from '../../../manager/members/players.js';
 import { accept, type Result, refuse } from '../../../result.js';
@@ -7,7 +6,7 @@ import type { Game, GameTypes } from '../../../sdk/contract.js';
 import { levelOf } from '../../messages/levels.js';
 import { everyone } from '../channel.js';
 import type { CommandRequest, Option, Runnable } from '../command.js';
-import { about, chosenPace, paceOption } from '../options.js';
+import { chosenPace, paceOption } from '../options.js';
 import { propose } from '../propose.js';
 import { playerOf } from '../request.js';
 
@@ -26,7 +25,7 @@ export interface ChallengeSpec<T extends GameTypes> {
   read(request: CommandRequest): Promise<Result<Terms<T>, string>>;
 }
 
-const OPPONENT: Option = { name: 'opponent', type: 'user', description: about('opponent') };
+const OPPONENT: Option = { name: 'opponent', type: 'user', description: say.all('about-opponent') };
 
 /** The `challenge` subcommand of a two-player game. */
 export function challengeCommand<T extends GameTypes>(game: Game<T>, spec: ChallengeSpec<T>): Runnable {
@@ -34,7 +33,7 @@ export function challengeCommand<T extends GameTypes>(game: Game<T>, spec: Chall
     description: spec.description,
     options: [
       OPPONENT,
-      paceOption(about('pace')),
+      paceOption(say.all('about-pace')),
       ...(game.computer ? [levelOption(game)] : []),
       ...(spec.options ?? []),
     ],
@@ -55,24 +54,25 @@ function levelOption(game: Game): Option {
     value,
     name: inEveryLanguage((language) => levelOf(game, value, language)),
   }));
-  return { name: 'level', type: 'string', description: about('level'), choices };
+  return { name: 'level', type: 'string', description: say.all('about-level'), choices };
 }
 
 /** A person, the computer, or nobody for an open challenge. */
 async function opponentOf(request: CommandRequest, game: Game): Promise<Result<Player | undefined, string>> {
   const levels = game.computer?.levels ?? [];
   const { options, client } = request.interaction;
-  const refusals = refusalText[request.language];
   const user = options.getUser('opponent');
   const asked = levels.find((level) => level === options.getString('level'));
   const isThisBot = user?.id === client.user.id && levels.length > 0;
   if (user && !isThisBot) {
-    if (user.bot) return refuse(refusals.challengeBot);
-    return asked ? refuse(refusals.levelAndOpponent) : accept(playerOf(user, options.getMember('opponent')));
+    if (user.bot) return refuse(say(request.language, 'refusal-challenge-bot'));
+    return asked
+      ? refuse(say(request.language, 'refusal-level-and-opponent'))
+      : accept(playerOf(user, options.getMember('opponent')));
   }
   const level = asked ?? (isThisBot ? levels[levels.length >> 1] : undefined);
   if (!level) return accept(undefined);
   const { language } = await everyone(request);
-  const name = hostText[language].computer(levelOf(game, level, language));
+  const name = say(language, 'computer-name', { level: levelOf(game, level, language) });
   return accept({ id: '', name, username: name, level });
 }

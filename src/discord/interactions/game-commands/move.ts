@@ -1,7 +1,7 @@
 import type { AutocompleteInteraction } from 'discord.js';
 import { clip } from '../../../i18n/clip.js';
+import { say } from '../../../i18n/host.js';
 import { plain } from '../../../i18n/plain.js';
-import { questionText } from '../../../i18n/questions.js';
 import { findDaily, findSeatView } from '../../../manager/match/find.js';
 import { seatView } from '../../../manager/match/view.js';
 import { findSeat } from '../../../manager/step.js';
@@ -55,7 +55,7 @@ async function answerAboutDaily<T extends GameTypes>(
   const here = findSeat(await manager.read(place), player.id);
   if (!here.ok || here.value.match.game !== game.id) {
     const hand = await handFor(request, seatView(manager.games, daily, 0));
-    await reply.privately({ ...hand, content: lines(questionText[language].buttonsOnly, hand.content) });
+    await reply.privately({ ...hand, content: lines(say(language, 'ask-buttons-only'), hand.content) });
     return true;
   }
   const { match, seat } = here.value;
