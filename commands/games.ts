@@ -33,8 +33,9 @@ function describe({ manager, player, language }: CommandRequest, listing: Listin
   const title = manager.games.get(match?.game ?? lobby?.game ?? '').words.title(language);
   const opponent = playersOf(listing).find((other) => other && other.id !== player.id);
   const name = opponent && messageNameAmong(opponent, all.flatMap(playersOf));
+  const heading = name ? say(language, 'games-against', { game: title, who: name }) : `**${title}**`;
   const parts = [
-    `\`${all.indexOf(listing) + 1}.\` ${waitsOnMe ? '🟢 ' : ''}${name ? say(language, 'games-against', { game: title, who: name }) : `**${title}**`}`,
+    `\`${all.indexOf(listing) + 1}.\` ${waitsOnMe ? '🟢 ' : ''}${heading}`,
     say(language, `games-state-${stateOf(listing)}`),
     deadline !== undefined && `⏳ ${timestamp(deadline)}`,
     access !== 'gone' && channelLink(place),

@@ -26,10 +26,11 @@ async function run(request: CommandRequest): Promise<void> {
     return reply.privately({
       content: say(request.language, 'ranking-no-ratings', { game: words.title(request.language), id }),
     });
-  const ranked = ratings.map((rating) => ({
-    ...rating,
-    figures: `**${pointsOf(rating)}** · ${say(language, 'ranking-record', { wins: rating.wins, draws: rating.draws, losses: rating.losses })}`,
-  }));
+  const ranked = ratings.map((rating) => {
+    const { wins, draws, losses } = rating;
+    const record = say(language, 'ranking-record', { wins, draws, losses });
+    return { ...rating, figures: `**${pointsOf(rating)}** · ${record}` };
+  });
   await reply.publicly({
     content: lines(say(language, 'ranking-heading', { game: words.title(language) }), rankingLines(ranked)),
   });

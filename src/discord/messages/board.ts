@@ -125,16 +125,10 @@ function whoPlays(match: MatchView, called: readonly Player[], language: Languag
 function boardRows(game: Game, match: MatchView, language: Language): Row[] {
   const { id, players, ending, paused } = match;
   if (ending && !hasRematch(match)) return [];
-  if (ending)
-    return [
-      row(
-        button(
-          makeCustomId('rematch', id),
-          say(language, players.length > 1 ? 'button-rematch' : 'button-play-again'),
-          'main',
-        ),
-      ),
-    ];
+  if (ending) {
+    const label = say(language, players.length > 1 ? 'button-rematch' : 'button-play-again');
+    return [row(button(makeCustomId('rematch', id), label, 'main'))];
+  }
   if (paused) return [row(button(makeCustomId('resume', id), say(language, 'button-resume'), 'main'))];
   // While the computer thinks, there is nothing to tap.
   if (game.rules.open)
