@@ -6,26 +6,21 @@ import { blox } from '../src/games/blox/index.js';
 import { PHASES } from '../src/games/blox/rules/board.js';
 import { MAX_DIAGRAM_BYTES, readOptions, seatShown } from '../src/games/blox/rules/parse-diagram.js';
 import { Action, SIDE } from '../src/games/blox/rules/types.js';
-import { commandText } from '../src/games/blox/text/command.js';
+import { text } from '../src/games/blox/text.js';
 import { readMove, typedForm } from '../src/games/blox/typed.js';
-import { entriesOf } from '../src/i18n/catalogue.js';
 import { accept, refuse } from '../src/result.js';
 
-type Topic = keyof typeof commandText.en;
-
-const about = entriesOf(commandText);
-
-function required(name: Topic): Option {
-  return { name, type: 'string', description: about(name), required: true, autocomplete: true };
+function required(name: 'card' | 'column' | 'from' | 'at'): Option {
+  return { name, type: 'string', description: text.all(`option-${name}`), required: true, autocomplete: true };
 }
 
-function optional(name: string, topic: Topic): Option {
-  return { name, type: 'string', description: about(topic), autocomplete: true };
+function optional(name: string, topic: 'pay' | 'build-card'): Option {
+  return { name, type: 'string', description: text.all(`option-${topic}`), autocomplete: true };
 }
 
 function actionCommand(action: Action, ...options: Option[]): Runnable {
   return moveCommand(blox, {
-    description: about(action),
+    description: text.all(`command-${action}`),
     options,
     read: (view, typed) => readMove(view, action, typed),
     typedForm: (move) => (move.action === action ? typedForm(move) : undefined),
@@ -33,10 +28,10 @@ function actionCommand(action: Action, ...options: Option[]): Runnable {
 }
 
 const challenge = challengeCommand(blox, {
-  description: about('challenge'),
+  description: text.all('command-challenge'),
   options: [
-    { name: 'phases', type: 'integer', description: about('phases'), min: 1, max: PHASES },
-    { name: 'position', type: 'file', description: about('position') },
+    { name: 'phases', type: 'integer', description: text.all('option-phases'), min: 1, max: PHASES },
+    { name: 'position', type: 'file', description: text.all('option-position') },
   ],
   async read({ interaction, language }) {
     const file = interaction.options.getAttachment('position');
@@ -53,14 +48,14 @@ const challenge = challengeCommand(blox, {
 
 export default {
   name: blox.id,
-  description: about('blox'),
+  description: text.all('description'),
   subcommands: {
     challenge,
     add: actionCommand(Action.ADD, required('card'), { ...required('column'), type: 'integer', min: 1, max: SIDE }),
     move: actionCommand(Action.MOVE, required('from'), required('card')),
     knockoff: actionCommand(Action.KNOCKOFF, required('from'), required('card')),
     demolish: actionCommand(Action.DEMOLISH, required('from'), required('card'), optional('pay', 'pay')),
-    build: actionCommand(Action.BUILD, required('at'), optional('card', 'buildCard')),
+    build: actionCommand(Action.BUILD, required('at'), optional('card', 'build-card')),
     exchange: actionCommand(Action.EXCHANGE),
     pause: actionCommand(Action.PAUSE),
   },

@@ -9,11 +9,11 @@ import { targetsOf } from '../../src/games/blox/pictures/hand.js';
 import { pictures } from '../../src/games/blox/pictures/index.js';
 import { squareBox } from '../../src/games/blox/pictures/layout.js';
 import { rules } from '../../src/games/blox/rules/index.js';
-import { pictureText } from '../../src/games/blox/text/picture.js';
 import { LANGUAGES } from '../../src/i18n/catalogue.js';
 import { unwrap } from '../../src/result.js';
 import { Random } from '../../src/sdk/random.js';
 import { decode, differingShare } from '../drawing/pixels.js';
+import { textsOf } from './texts.js';
 
 const scene = { language: 'en', names: ['Ann', 'Bob'] };
 const states = [rules.setup({ phases: 3 }, new Random('picture'))];
@@ -107,9 +107,7 @@ test.each(LANGUAGES)(
     const { picture, altText } = pictures.help(language);
     expect((await decode(await encodePng(picture))).count(COLOURS.gold)).toBeGreaterThan(1000);
     expect(altText.length).toBeLessThanOrEqual(1024);
-    const words = JSON.stringify(pictureText[language], (_, value) =>
-      typeof value === 'function' ? value(2, 3) : value,
-    );
+    const words = textsOf(language, /^picture-/).join('');
     expect([...words].filter((letter) => !hasGlyph(letter))).toEqual([]);
   },
 );

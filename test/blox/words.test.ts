@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { blox } from '../../src/games/blox/index.js';
-import { commandText } from '../../src/games/blox/text/command.js';
-import { pictureText } from '../../src/games/blox/text/picture.js';
+import { text } from '../../src/games/blox/text.js';
 import { LANGUAGES } from '../../src/i18n/catalogue.js';
 import { assertFits, assertTextsFit, longNames, movesInControls } from '../games/limits.js';
 import { afterMoves, imported, sample, table } from './positions.js';
+import { textsOf } from './texts.js';
 
 const { rules, words } = blox;
 const scene = { language: 'en', names: ['Ada', 'Bo'] } as const;
@@ -55,11 +55,10 @@ test.each(LANGUAGES)('crowded positions and the command’s descriptions fit, in
   const long = { language, names: longNames(blox) };
   expect(movesInControls(blox, rules.view(busy, 0), long).size).toBe(91);
   for (const state of [busy, packed]) assertTextsFit(blox, rules.view(state, 0), long, true);
-  for (const description of Object.values(commandText[language])) assertFits(description, 100);
+  for (const description of textsOf(language, /^(description|command-|option-)/)) assertFits(description, 100);
 });
 
 test('in French, the picture and the messages have one verb for building', () => {
-  const { build, help, quiet } = pictureText.fr;
-  expect(words.help('fr')).toContain(`**${build}**`);
-  expect(JSON.stringify([help, quiet(2)])).not.toMatch(/construi/i);
+  expect(words.help('fr')).toContain(`**${text('fr', 'picture-build')}**`);
+  expect(textsOf('fr', /^(picture-|help-alt-text)/).join()).not.toMatch(/construi/i);
 });

@@ -3,7 +3,7 @@ import { encodePng } from '../../src/drawing/encode/png.js';
 import { spoiler } from '../../src/games/points/computer/index.js';
 import { points } from '../../src/games/points/index.js';
 import { KINDS } from '../../src/games/points/rules/cards.js';
-import { labelOf } from '../../src/games/points/text/cards.js';
+import { labelOf } from '../../src/games/points/text.js';
 import { MATCHES } from '../../src/manager/match/record.js';
 import { replay } from '../../src/sdk/replay.js';
 import { expectRefusal, menuChoices, privateOf, publicOf, server } from '../support/server.js';

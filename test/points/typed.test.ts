@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { KINDS } from '../../src/games/points/rules/cards.js';
-import { cardNames, labelOf, NICKNAMES, showCard } from '../../src/games/points/text/cards.js';
+import { cardName, labelOf, showCard, text } from '../../src/games/points/text.js';
 import { readCard, readMove } from '../../src/games/points/typed.js';
 import { LANGUAGES } from '../../src/i18n/catalogue.js';
 
@@ -18,11 +18,12 @@ test.each([
 test('every name that the game shows or knows reads back as its own card', () => {
   for (const card of KINDS) {
     const shown = LANGUAGES.flatMap((language) => [
-      cardNames[language][card],
+      cardName(card, language),
+      ...text(language, `nicknames-${card.toLowerCase()}`).split(','),
       labelOf(card, language),
       showCard(card, language),
     ]);
-    for (const text of [card, ...shown, ...NICKNAMES[card]]) expect(readCard(text), text).toBe(card);
+    for (const typed of [card, ...shown]) expect(readCard(typed), typed).toBe(card);
   }
 });
 

@@ -1,21 +1,9 @@
-import { chapter, type Language, typedCommand } from '../../sdk/index.js';
+import { type Language, typedCommand } from '../../sdk/index.js';
 import { isReserve, squareAfter } from './rules/board.js';
 import { legalMoves } from './rules/legal.js';
 import { Action, type Move, type Refusal, type View } from './rules/types.js';
+import { text } from './text.js';
 import { typedForm } from './typed.js';
-
-const TEXT = chapter(
-  {
-    play: (command: string) => `You can play ${command}.`,
-    exchange: 'None of your cards can be played: use `/blox exchange`.',
-    others: '`/hand` lists the moves that you can play.',
-  },
-  {
-    play: (command) => `Tu peux jouer ${command}.`,
-    exchange: 'Aucune de tes cartes n’est jouable : utilise `/blox exchange`.',
-    others: '`/hand` liste les coups que tu peux jouer.',
-  },
-);
 
 /** Whether this legal move does what the refused one was after, or clears its way. */
 function mends(move: Move, refusal: Refusal, { turn }: View): boolean {
@@ -45,10 +33,11 @@ function mends(move: Move, refusal: Refusal, { turn }: View): boolean {
 const COMPLETE: readonly Refusal['why'][] = ['bad-option', 'card-not-held', 'several-cards-fit'];
 
 export function advice(view: View, refusal: Refusal, language: Language): string | undefined {
-  const text = TEXT[language];
   const legal = legalMoves(view);
   if (legal.length === 0 || COMPLETE.includes(refusal.why)) return undefined;
   const move = legal.find((each) => mends(each, refusal, view));
-  if (move) return text.play(typedCommand(`blox ${move.action}`, typedForm(move)));
-  return legal.every(({ action }) => action === Action.EXCHANGE) ? text.exchange : text.others;
+  if (move) return text(language, 'advice-play', { command: typedCommand(`blox ${move.action}`, typedForm(move)) });
+  return legal.every(({ action }) => action === Action.EXCHANGE)
+    ? text(language, 'advice-exchange')
+    : text(language, 'advice-others');
 }

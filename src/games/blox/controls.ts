@@ -2,7 +2,7 @@ import type { ControlRow, Language, Scene } from '../../sdk/index.js';
 import { EMOJI, effectOf, meansOf } from './describe.js';
 import { legalMoves, pointsOf } from './rules/legal.js';
 import { Action, type Move, type View } from './rules/types.js';
-import { moveText } from './text/moves.js';
+import { text } from './text.js';
 
 const MENU_SIZE = 25;
 const MAX_ROWS = 5;
@@ -10,17 +10,16 @@ const MAX_ROWS = 5;
 /** A menu for each kind of move, the scoring ones first. */
 export function controls(view: View, { language, outcome }: Scene): ControlRow<Move>[] {
   const moves = outcome ? [] : legalMoves(view);
-  const titles = moveText[language].menus;
   const scoring = moves.filter(({ action }) => pointsOf(action, view.phase) > 0);
   const adding = moves.filter(({ action }) => action === Action.ADD);
   const others = moves.filter(({ action }) => action === Action.MOVE || action === Action.EXCHANGE);
   const rows = [
-    ...menus(view, scoring, titles.scoring, language),
-    ...menus(view, adding, titles.add, language),
-    ...menus(view, others, others.length > 1 ? titles.move : titles.exchange, language),
+    ...menus(view, scoring, text(language, 'menu-scoring'), language),
+    ...menus(view, adding, text(language, 'menu-add'), language),
+    ...menus(view, others, others.length > 1 ? text(language, 'menu-move') : text(language, 'menu-exchange'), language),
   ];
   // A hand allows at most 5 moves a column and 15 a piece, under 100 in all, so full menus always fit without pages.
-  return rows.length <= MAX_ROWS ? rows : menus(view, moves, titles.all, language);
+  return rows.length <= MAX_ROWS ? rows : menus(view, moves, text(language, 'menu-all'), language);
 }
 
 function menus(view: View, moves: readonly Move[], title: string, language: Language): ControlRow<Move>[] {

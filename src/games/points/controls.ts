@@ -3,8 +3,7 @@ import { actionOf, attackOf, COPIES, groupOf } from './rules/cards.js';
 import { legalMoves } from './rules/legal.js';
 import { countPlayed, standingOf, turnOf } from './rules/standing.js';
 import { Action, type Card, type Move, type View } from './rules/types.js';
-import { emojiOf, labelOf } from './text/cards.js';
-import { statusText } from './text/status.js';
+import { emojiOf, labelOf, text } from './text.js';
 
 /** A button for each card that can be played, of which there are at most five, and a menu to discard from. */
 export function controls(view: View, { language, outcome }: Scene): ControlRow<Move>[] {
@@ -21,14 +20,13 @@ export function controls(view: View, { language, outcome }: Scene): ControlRow<M
   const menu = moves
     .filter(({ action }) => action === Action.DISCARD)
     .map((move) => ({ ...control(move), description: discardNote(view, move.card, language) }));
-  const discards = { menu, placeholder: statusText[language].discardMenu };
+  const discards = { menu, placeholder: text(language, 'discard-menu') };
   return buttons.length > 0 ? [{ buttons }, discards] : [discards];
 }
 
 function discardNote(view: View, card: Card, language: Language): string {
-  const text = statusText[language];
-  const held = text.held(view.hand?.filter((each) => each === card).length ?? 0);
-  return isSpentParry(view, card) ? `${held} · ${text.spent}` : held;
+  const held = text(language, 'held', { copies: view.hand?.filter((each) => each === card).length ?? 0 });
+  return isSpentParry(view, card) ? `${held} · ${text(language, 'spent')}` : held;
 }
 
 function isSpentParry({ played, hand = [] }: View, card: Card): boolean {

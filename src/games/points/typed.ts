@@ -1,39 +1,46 @@
-import { accept, LANGUAGES, plain, type Result, refuse } from '../../sdk/index.js';
+import { accept, plain, type Result, refuse } from '../../sdk/index.js';
 import { actionOf, groupOf, KINDS } from './rules/cards.js';
 import { Action, type Card, type Move, type Refusal } from './rules/types.js';
-import { cardNames, NICKNAMES } from './text/cards.js';
+import { text } from './text.js';
 
 const LONGEST_TYPED = 100;
-const UNITS = ['', 'p', 'pt', 'pts', 'point', 'points', 'km'];
-const ATTACK_WORDS = ['a', 'attack', 'attaque'];
-const PARRY_WORDS = ['p', 'parry', 'parade'];
 
 /** Letters and digits alone, in lower case and without accents. */
-function bare(text: string): string {
-  return plain(text).replace(/[^\p{L}\p{N}]/gu, '');
+function bare(typed: string): string {
+  return plain(typed).replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** The words that every language lists under this id. */
+function listed(id: string): string[] {
+  return Object.values(text.all(id)).flatMap((list) => list.split(','));
 }
 
 function spellings(card: Card): string[] {
-  const names = [...LANGUAGES.map((language) => cardNames[language][card]), ...NICKNAMES[card]];
+  const names = [...listed(`card-${card.toLowerCase()}`), ...listed(`nicknames-${card.toLowerCase()}`)];
   const group = groupOf(card);
-  if (!group) return [card, ...NICKNAMES[card]].flatMap((amount) => UNITS.map((unit) => amount + unit));
-  const words = actionOf(card) === Action.ATTACK ? ATTACK_WORDS : PARRY_WORDS;
+  if (!group) {
+    const amounts = [card, ...listed(`nicknames-${card}`)];
+    return [...names, ...amounts.flatMap((amount) => listed('typed-units').map((unit) => amount + unit))];
+  }
+  const words = actionOf(card) === Action.ATTACK ? listed('typed-attack') : listed('typed-parry');
   return [
-    ...words.flatMap((word) => [word + group, group + word]),
+    ...[card.charAt(0), ...words].flatMap((word) => [word + group, group + word]),
     ...names.flatMap((name) => [name, card + name, name + card]),
   ];
 }
 
-const CARDS: ReadonlyMap<string, Card> = new Map(
-  KINDS.flatMap((card) => spellings(card).map((spelling) => [bare(spelling), card])),
-);
+const CARDS: ReadonlyMap<string, Card> = new Map([
+  ...KINDS.flatMap((card) => spellings(card).map((spelling) => [bare(spelling), card] as const)),
+  // Last, so that no language can take a card's own code.
+  ...KINDS.map((card) => [bare(card), card] as const),
+]);
 
-export function readCard(text: string): Card | undefined {
-  return text.length > LONGEST_TYPED ? undefined : CARDS.get(bare(text));
+export function readCard(typed: string): Card | undefined {
+  return typed.length > LONGEST_TYPED ? undefined : CARDS.get(bare(typed));
 }
 
-export function readMove(verb: 'play' | 'discard', text = ''): Result<Move, Refusal> {
-  const card = readCard(text);
+export function readMove(verb: 'play' | 'discard', typed = ''): Result<Move, Refusal> {
+  const card = readCard(typed);
   if (!card) return refuse({ why: 'unreadable' });
   return accept({ action: verb === 'discard' ? Action.DISCARD : actionOf(card), card });
 }

@@ -3,7 +3,7 @@ import { COLOURS, type Context, type Language, seatStyle, WIDTH } from '../../..
 import { centreOf, drawArrow, drawTag, drawToken, fillBox, stampBox } from '../../../sdk/shapes.js';
 import { heightAt, isReserve, pieceOf, ROWS } from '../rules/board.js';
 import { Action, type LastMove, SIDE, type View } from '../rules/types.js';
-import { pictureText } from '../text/picture.js';
+import { text } from '../text.js';
 import { BOARD_HEIGHT, GRID, PIECE_RADIUS, pointOf, squareBox } from './layout.js';
 import { drawGain, drawKnockedOff, drawPath, drawRising } from './marks.js';
 import { drawRubble, drawTower } from './towers.js';
@@ -39,7 +39,7 @@ export const ENTRANCES = [
 function drawEntrance(context: Context, seat: 0 | 1, language: Language): void {
   const { y, height, line, inwards, fill } = ENTRANCES[seat];
   const colour = seatStyle(seat).light;
-  const label = `${pieceOf(seat)} ${pictureText[language].enters}`;
+  const label = `${pieceOf(seat)} ${text(language, 'picture-enters')}`;
   fillBox(context, { x: GRID.x, y, width: GRID_WIDTH, height }, fill, 10);
   const width = textWidth(label, 22);
   for (const middle of [GRID.x + 2 * GRID.cellWidth, GRID.x + 7 * GRID.cellWidth]) {

@@ -5,7 +5,7 @@ import { squareAfter } from '../rules/board.js';
 import { directionOf, numberOf } from '../rules/cards.js';
 import { legalMoves, pointsOf } from '../rules/legal.js';
 import { Action, type Card, type Square, type View } from '../rules/types.js';
-import { pictureText } from '../text/picture.js';
+import { text } from '../text.js';
 import { HAND, squareBox } from './layout.js';
 
 const CARD: Box = { x: -64, y: -60, width: 128, height: 120 };
@@ -46,21 +46,26 @@ export function drawCard(context: Context, card: Card, at: Point): void {
 
 /** The strip under the board. `targets` is undefined when it is not this player's turn. */
 export function drawHand(context: Context, hand: readonly Card[], scene: Scene, targets?: readonly Target[]): void {
-  const text = pictureText[scene.language];
   const y = HAND.y + 18;
   stampBox(context, HAND, COLOURS.ground);
-  drawText(context, text.yourCards, 18, y, { size: 27 });
+  drawText(context, text(scene.language, 'picture-your-cards'), 18, y, { size: 27 });
   hand.forEach((card, index) => {
     drawCard(context, card, { x: 80 + index * 140, y: HAND.y + 104 });
   });
   if (!targets) return;
   const style = { size: 23, colour: COLOURS.muted, align: 'right' } as const;
   let right = HAND.width - 18;
-  if (targets.length === 0) drawText(context, text.onlyExchange, right, y, style);
+  if (targets.length === 0) drawText(context, text(scene.language, 'picture-only-exchange'), right, y, style);
   for (const scoring of [true, false]) {
     const example = targets.find(({ points }) => points > 0 === scoring);
     if (!example) continue;
-    right -= drawText(context, scoring ? text.scores : text.canGo, right, y, style);
+    right -= drawText(
+      context,
+      scoring ? text(scene.language, 'picture-scores') : text(scene.language, 'picture-can-go'),
+      right,
+      y,
+      style,
+    );
     drawTag(context, labelOf(example), { x: right - (scoring ? 44 : 30), y }, scoring ? SCORING_TAG : PLAIN_TAG);
     right -= 104;
   }

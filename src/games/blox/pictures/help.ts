@@ -3,7 +3,7 @@ import type { Context, Language, Picture, Point } from '../../../sdk/index.js';
 import { COLOURS, seatStyle, WIDTH } from '../../../sdk/index.js';
 import { centreOf, drawArrow, drawToken, fillBox } from '../../../sdk/shapes.js';
 import type { Card } from '../rules/types.js';
-import { pictureText } from '../text/picture.js';
+import { text } from '../text.js';
 import { drawCard } from './hand.js';
 import { GRID, PIECE_RADIUS } from './layout.js';
 import { drawGain } from './marks.js';
@@ -13,7 +13,7 @@ const HEIGHT = 900;
 const LESSON_HEIGHT = 172;
 
 interface Lesson {
-  readonly words: 'move' | 'demolish' | 'build' | 'knockOff';
+  readonly words: 'move' | 'demolish' | 'build' | 'knock-off';
   readonly cards: readonly Card[];
   /** `at` gives the middle of one of the four squares; a piece stands on the first. */
   draw(context: Context, at: (column: number) => Point): void;
@@ -49,7 +49,7 @@ const LESSONS: readonly Lesson[] = [
     },
   },
   {
-    words: 'knockOff',
+    words: 'knock-off',
     cards: ['E3'],
     draw(context, at) {
       travel(context, at(0), at(3), 32);
@@ -60,7 +60,7 @@ const LESSONS: readonly Lesson[] = [
 ];
 
 function drawLesson(context: Context, lesson: Lesson, top: number, language: Language): void {
-  const { title, text } = pictureText[language].help[lesson.words];
+  const title = text(language, `picture-lesson-title-${lesson.words}`);
   const grid = { ...GRID, x: 28, y: top + 94, rows: 1, columns: 4 };
   const at = (column: number): Point => centreOf(cellBox(grid, 0, column));
   fillBox(context, { x: 12, y: top, width: WIDTH - 24, height: LESSON_HEIGHT }, COLOURS.panel, 16);
@@ -76,24 +76,26 @@ function drawLesson(context: Context, lesson: Lesson, top: number, language: Lan
     context.restore();
   });
   drawText(context, title, 340, top + 34, { size: 34, colour: COLOURS.gold });
-  wrapText(text, 25, 358).forEach((line, index) => {
+  wrapText(text(language, `picture-lesson-text-${lesson.words}`), 25, 358).forEach((line, index) => {
     drawText(context, line, 340, top + 76 + index * 32, { size: 25 });
   });
 }
 
 function paintHelp(context: Context, language: Language): void {
-  const text = pictureText[language];
   const centred = { align: 'centre', maxWidth: WIDTH - 32 } as const;
-  drawText(context, text.help.title, WIDTH / 2, 34, { ...centred, size: 38 });
+  drawText(context, text(language, 'picture-help-title'), WIDTH / 2, 34, { ...centred, size: 38 });
   LESSONS.forEach((lesson, index) => {
     drawLesson(context, lesson, 66 + index * (LESSON_HEIGHT + 8), language);
   });
   for (const phase of [1, 2, 3]) {
     const x = phase * 232 - 172;
     drawTower(context, { x, y: 820 }, phase, true);
-    drawText(context, text.phase(phase, 3), x + 40, 820, { size: 27, colour: COLOURS.gold });
+    drawText(context, text(language, 'picture-phase', { phase, phases: 3 }), x + 40, 820, {
+      size: 27,
+      colour: COLOURS.gold,
+    });
   }
-  drawText(context, text.help.phases, WIDTH / 2, 873, { ...centred, size: 24 });
+  drawText(context, text(language, 'picture-help-phases'), WIDTH / 2, 873, { ...centred, size: 24 });
 }
 
 export function helpPicture(language: Language): Picture {

@@ -1,7 +1,7 @@
 import { BandEncoder, type ColourPair } from '../../../sdk/drawing.js';
 import { COLOURS, type Picture, type Pictures, type Scene, seatStyle, WIDTH } from '../../../sdk/index.js';
 import type { BloxTypes, View } from '../rules/types.js';
-import { pictureText } from '../text/picture.js';
+import { text } from '../text.js';
 import { drawBackground, drawEffect, drawPosition, ENTRANCES } from './board.js';
 import { drawHand, drawTargets, PLAIN_TAG, targetsOf } from './hand.js';
 import { helpPicture } from './help.js';
@@ -9,7 +9,7 @@ import { BOARD_HEIGHT, COUNTDOWN, CUTS, HAND } from './layout.js';
 import { drawCountdown, drawStanding, isCountingDown } from './standing.js';
 import { GOLD, STONE } from './towers.js';
 
-const { ground, panel, line, text, muted, ink, paper, paperShade, gold, good, alert, cardEdge } = COLOURS;
+const { ground, panel, line, muted, ink, paper, paperShade, gold, good, alert, cardEdge } = COLOURS;
 
 function against(colour: string, ...others: string[]): ColourPair[] {
   return others.map((other) => [colour, other]);
@@ -17,7 +17,7 @@ function against(colour: string, ...others: string[]): ColourPair[] {
 
 /** Every two colours that touch in a picture. A new colour must be added here. */
 const encoder = new BandEncoder([
-  ...against(text, ground, panel, line, good, alert, STONE.top),
+  ...against(COLOURS.text, ground, panel, line, good, alert, STONE.top),
   ...against(ink, paper, gold, muted, panel, cardEdge),
   ...against(paper, paperShade, cardEdge, good, GOLD.edge, STONE.edge),
   ...against(panel, muted, gold),
@@ -27,7 +27,7 @@ const encoder = new BandEncoder([
   ...against(PLAIN_TAG.colour, PLAIN_TAG.fill),
   ...ENTRANCES.flatMap(({ fill }, seat) => {
     const { colour, light } = seatStyle(seat);
-    return [...against(colour, text, paper, ground, light), ...against(fill, light, text, ground)];
+    return [...against(colour, COLOURS.text, paper, ground, light), ...against(fill, light, COLOURS.text, ground)];
   }),
 ]);
 
@@ -60,5 +60,5 @@ function draw(view: View, scene: Scene): Picture {
 
 export const pictures: Pictures<BloxTypes> = {
   draw,
-  help: (language) => ({ picture: helpPicture(language), altText: pictureText[language].help.altText }),
+  help: (language) => ({ picture: helpPicture(language), altText: text(language, 'help-alt-text') }),
 };

@@ -3,7 +3,7 @@ import { COLOURS, type Context, nameOf, type Outcome, type Scene, winnerOf } fro
 import { centreOf, drawGhost, drawToken, stampBox } from '../../../sdk/shapes.js';
 import { PIECES, QUIET_LIMIT, QUIET_WARNING } from '../rules/board.js';
 import { Action, type View } from '../rules/types.js';
-import { pictureText } from '../text/picture.js';
+import { text } from '../text.js';
 import { COUNTDOWN, STATUS } from './layout.js';
 import { drawBlock, drawTower } from './towers.js';
 
@@ -16,17 +16,22 @@ export function drawStanding(context: Context, view: View, scene: Scene): void {
 }
 
 function drawPlayer(context: Context, view: View, scene: Scene, seat: 0 | 1): void {
-  const text = pictureText[scene.language];
   const { points, blocks, reserve } = view.stocks[seat];
-  const tag = litTag(seat, !view.over && view.turn === seat, view.viewer, scene, text.toPlay);
+  const tag = litTag(
+    seat,
+    !view.over && view.turn === seat,
+    view.viewer,
+    scene,
+    text(scene.language, 'picture-to-play'),
+  );
   const exchanged = !scene.outcome && view.last?.seat === seat && view.last.move.action === Action.EXCHANGE;
   const room = drawPlayerPanel(context, panelBox(seat), {
     seat,
     name: nameOf(seat, scene),
     score: `${points}`,
-    unit: text.points(points),
+    unit: text(scene.language, 'picture-points', { points }),
     lit: tag !== undefined,
-    tag: tag ?? (exchanged ? text.exchanged : undefined),
+    tag: tag ?? (exchanged ? text(scene.language, 'picture-exchanged') : undefined),
   });
   const { y } = centreOf(room);
   for (let piece = 0; piece < PIECES; piece++) {
@@ -35,11 +40,13 @@ function drawPlayer(context: Context, view: View, scene: Scene, seat: 0 | 1): vo
     else drawGhost(context, seat, at, 4, COLOURS.muted);
   }
   drawBlock(context, { x: room.x + 126, y });
-  drawText(context, text.blocks(blocks), room.x + 144, y, { size: 24, maxWidth: room.width - 144 });
+  drawText(context, text(scene.language, 'picture-blocks', { blocks }), room.x + 144, y, {
+    size: 24,
+    maxWidth: room.width - 144,
+  });
 }
 
 function drawPhase(context: Context, view: View, scene: Scene): void {
-  const text = pictureText[scene.language];
   const { phase } = view;
   const { x, y } = centreOf(STATUS);
   const standing = [...view.board].filter((square) => square === `${phase}`).length;
@@ -49,16 +56,29 @@ function drawPhase(context: Context, view: View, scene: Scene): void {
     drawText(context, detail, left + 40, y + 15, { size: 23, colour: height === phase ? COLOURS.gold : COLOURS.muted });
   };
   stampBox(context, STATUS, COLOURS.panel, 14);
-  drawText(context, text.phase(phase, view.phases), STATUS.x + 20, y, { size: 32 });
-  rule(x - 106, phase, text.demolish, text.left(standing));
-  rule(x + 132, phase + 1, text.build, text.cost(phase + 1));
+  drawText(context, text(scene.language, 'picture-phase', { phase, phases: view.phases }), STATUS.x + 20, y, {
+    size: 32,
+  });
+  rule(
+    x - 106,
+    phase,
+    text(scene.language, 'picture-demolish'),
+    text(scene.language, 'picture-left', { towers: standing }),
+  );
+  rule(
+    x + 132,
+    phase + 1,
+    text(scene.language, 'picture-build'),
+    text(scene.language, 'picture-cost', { blocks: phase + 1 }),
+  );
 }
 
 function drawResult(context: Context, outcome: Outcome, scene: Scene): void {
-  const text = pictureText[scene.language];
   const { x, y } = centreOf(STATUS);
   const won = winnerLine(outcome, scene, 40, 480);
-  const line = won ?? (winnerOf(outcome) === 'draw' ? text.draw : text.noResult);
+  const line =
+    won ??
+    (winnerOf(outcome) === 'draw' ? text(scene.language, 'picture-draw') : text(scene.language, 'picture-no-result'));
   stampBox(context, STATUS, won ? COLOURS.gold : COLOURS.paper, 14);
   drawText(context, line, x, y, { size: 40, colour: COLOURS.ink, align: 'centre', maxWidth: STATUS.width - 40 });
 }
@@ -68,7 +88,7 @@ export function isCountingDown(view: View, scene: Scene): boolean {
 }
 
 export function drawCountdown(context: Context, view: View, scene: Scene): void {
-  const line = pictureText[scene.language].quiet(QUIET_LIMIT - view.quiet);
+  const line = text(scene.language, 'picture-quiet', { turns: QUIET_LIMIT - view.quiet });
   const { x, y } = centreOf(COUNTDOWN);
   stampBox(context, COUNTDOWN, COLOURS.alert);
   drawText(context, line, x, y, { size: 27, align: 'centre', maxWidth: COUNTDOWN.width - 24 });

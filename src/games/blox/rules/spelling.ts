@@ -1,27 +1,47 @@
-import { plain, SPELLINGS } from '../../../sdk/index.js';
+import { plain } from '../../../sdk/index.js';
+import { COMPASS, text } from '../text.js';
 import { parseCard, parseOrigin } from './notation.js';
-import type { Card, Origin } from './types.js';
+import type { Card, Direction, Origin } from './types.js';
 
-/** A card copied from a message has its arrow in front of its letter. */
-const DIRECTIONS: ReadonlyMap<string, string> = new Map(
-  Object.entries(SPELLINGS).flatMap(([name, words]) =>
-    [...words, `${words.at(-1)}${words[0]}`].map((word) => [word, name.charAt(0).toUpperCase()] as const),
-  ),
-);
+const ARROWS = [
+  ['N', '↑', '⬆'],
+  ['S', '↓', '⬇'],
+  ['E', '→', '➡'],
+  ['W', '←', '⬅'],
+] as const;
 
-/** One digit, and the word before or after it. */
-function wordAndDigit(text: string): readonly [word: string, digit: string] {
-  const bare = plain(text).replace(/[\s,.:;'"`*()«»“”‘’]|(?<=\S)-/g, '');
-  return /^\d/.test(bare) ? [bare.slice(1), bare.charAt(0)] : [bare.slice(0, -1), bare.slice(-1)];
+/** Lower case, without accents, spaces or punctuation. */
+function bare(typed: string): string {
+  return plain(typed).replace(/[\s,.:;'"`*()«»“”‘’]|(?<=\S)-/g, '');
 }
 
-export function readCard(text: string): Card | undefined {
-  const [word, digit] = wordAndDigit(text);
+function spelled(direction: Direction, words: readonly string[]): (readonly [string, Direction])[] {
+  return words.map((word) => [bare(word), direction]);
+}
+
+function namesOf(direction: Direction): string[] {
+  return Object.values(text.all(`typed-${COMPASS[direction]}`)).flatMap((list) => list.split(','));
+}
+
+const DIRECTIONS: ReadonlyMap<string, Direction> = new Map([
+  ...ARROWS.flatMap(([letter]) => spelled(letter, namesOf(letter))),
+  // Last, so that no language can take a card's own letter. A card copied from a message has its emoji in front.
+  ...ARROWS.flatMap(([letter, arrow, emoji]) => spelled(letter, [letter, arrow, emoji, emoji + letter])),
+]);
+
+/** One digit, and the word before or after it. */
+function wordAndDigit(typed: string): readonly [word: string, digit: string] {
+  const both = bare(typed);
+  return /^\d/.test(both) ? [both.slice(1), both.charAt(0)] : [both.slice(0, -1), both.slice(-1)];
+}
+
+export function readCard(typed: string): Card | undefined {
+  const [word, digit] = wordAndDigit(typed);
   return parseCard(`${DIRECTIONS.get(word)}${digit}`);
 }
 
 /** A number alone is an entry column. */
-export function readOrigin(text: string): Origin | undefined {
-  const [word, digit] = wordAndDigit(text);
+export function readOrigin(typed: string): Origin | undefined {
+  const [word, digit] = wordAndDigit(typed);
   return parseOrigin(`${word || 'x'}${digit}`);
 }

@@ -4,8 +4,7 @@ import { drawDisc, fillBox, fillPolygon } from '../../../sdk/shapes.js';
 import { attackOf, COPIES, GROUPS, parryOf } from '../rules/cards.js';
 import { countPlayed } from '../rules/standing.js';
 import type { Card, PastMove } from '../rules/types.js';
-import { labelOf } from '../text/cards.js';
-import { pictureText } from '../text/picture.js';
+import { labelOf, text } from '../text.js';
 import { colourOf } from './cards.js';
 import { drawIcon } from './icons.js';
 
@@ -15,10 +14,9 @@ export const GROUPS_HEIGHT = HEADING + GROUPS.length * ROW + 6;
 
 /** A row for each group: the attack points at its parry, and dots count the copies that are face up. */
 export function drawGroups(context: Context, top: number, played: readonly PastMove[], language: Language): void {
-  const text = pictureText[language];
   const style = { size: 23, colour: COLOURS.muted };
-  drawText(context, text.legend, 18, top + 22, style);
-  const width = drawText(context, text.seen, 702, top + 22, { ...style, align: 'right' });
+  drawText(context, text(language, 'picture-legend'), 18, top + 22, style);
+  const width = drawText(context, text(language, 'picture-seen'), 702, top + 22, { ...style, align: 'right' });
   drawDisc(context, 688 - width, top + 23, 6.5, COLOURS.text);
 
   const entry = (card: Card, { x, y }: Point, right: number): void => {

@@ -5,7 +5,7 @@ import { sorted } from '../rules/cards.js';
 import { playableCards } from '../rules/legal.js';
 import { drawnCard } from '../rules/standing.js';
 import type { View } from '../rules/types.js';
-import { pictureText } from '../text/picture.js';
+import { text } from '../text.js';
 import { CARD, drawCard } from './cards.js';
 
 export const HAND_HEIGHT = 222;
@@ -20,17 +20,16 @@ function drawLock(context: Context, { x, y }: Point): void {
 
 /** The card just drawn comes last, in a gold frame. Those that cannot be played sit lower, under a padlock. */
 export function drawHand(context: Context, top: number, view: View, { language, outcome }: Scene): void {
-  const text = pictureText[language];
   const hand = view.hand ?? [];
   const drawn = outcome ? undefined : drawnCard(view);
   const cards = drawn ? [...sorted(hand.slice(0, -1)), drawn] : sorted(hand);
   const playable = playableCards(view);
   const locked = drawn ? cards.filter((card) => !playable.includes(card)) : [];
 
-  const width = drawText(context, text.yourCards, 18, top + 22, { size: 28 });
+  const width = drawText(context, text(language, 'picture-your-cards'), 18, top + 22, { size: 28 });
   if (locked.length > 0) {
     drawLock(context, { x: width + 60, y: top + 21 });
-    drawText(context, text.unplayable, width + 78, top + 22, { size: 23, colour: COLOURS.muted });
+    drawText(context, text(language, 'picture-unplayable'), width + 78, top + 22, { size: 23, colour: COLOURS.muted });
   }
   cards.forEach((card, index) => {
     const isNew = drawn !== undefined && index === cards.length - 1;
@@ -41,7 +40,12 @@ export function drawHand(context: Context, top: number, view: View, { language, 
     if (locked.includes(card)) fillBox(context, box, VEIL, 10);
     if (isNew) {
       outlineBox(context, inset(box, -7), COLOURS.gold, 16, 4);
-      drawTag(context, text.drawn, { x, y: box.y - 14 }, { size: 24, colour: COLOURS.ink, fill: COLOURS.gold });
+      drawTag(
+        context,
+        text(language, 'picture-drawn'),
+        { x, y: box.y - 14 },
+        { size: 24, colour: COLOURS.ink, fill: COLOURS.gold },
+      );
     }
     if (locked.includes(card)) drawLock(context, { x, y: box.y + box.height + 2 });
   });

@@ -3,7 +3,7 @@ import { type Picture, type Pictures, type Scene, SEATS } from '../../../sdk/ind
 import { pointsOf } from '../rules/cards.js';
 import { standingOf } from '../rules/standing.js';
 import { Action, type PointsTypes, type View } from '../rules/types.js';
-import { pictureText } from '../text/picture.js';
+import { text } from '../text.js';
 import { drawGroups, GROUPS_HEIGHT } from './groups.js';
 import { drawHand, HAND_HEIGHT } from './hand.js';
 import { helpPicture } from './help.js';
@@ -34,5 +34,5 @@ function draw(view: View, scene: Scene): Picture {
 
 export const pictures: Pictures<PointsTypes> = {
   draw,
-  help: (language) => ({ picture: helpPicture(language), altText: pictureText[language].help.altText }),
+  help: (language) => ({ picture: helpPicture(language), altText: text(language, 'help-alt-text') }),
 };

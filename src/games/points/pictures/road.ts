@@ -3,8 +3,7 @@ import { COLOURS, type Context, type Language, type Seat, seatStyle, WIDTH } fro
 import { drawTag, fillBox, outlineBox } from '../../../sdk/shapes.js';
 import { attackOf, GOAL, parryOf } from '../rules/cards.js';
 import type { Group, Standing } from '../rules/types.js';
-import { labelOf } from '../text/cards.js';
-import { pictureText } from '../text/picture.js';
+import { labelOf, text } from '../text.js';
 import { drawIcon, paintCar } from './icons.js';
 
 const RULER = 40;
@@ -82,7 +81,7 @@ function drawBlock(context: Context, block: Group, nose: number, laneTop: number
   const size = 26;
   const parts = [
     labelOf(attackOf(block), language),
-    pictureText[language].needs(labelOf(parryOf(block), language)),
+    text(language, 'picture-needs', { parry: labelOf(parryOf(block), language) }),
   ] as const;
   const [first, second] = [Math.ceil(textWidth(parts[0], size)) + 24, Math.ceil(textWidth(parts[1], size)) + 24];
   const x = Math.max(LEFT + 8, Math.min(sign.x + 36 - first / 2, FINISH - 8 - first - second));

@@ -5,31 +5,44 @@ import { centreOf, drawToken, fillBox, outlineBox } from '../../../sdk/shapes.js
 import { attackOf, GOAL } from '../rules/cards.js';
 import { isRunningOut, standingOf, turnOf } from '../rules/standing.js';
 import type { View } from '../rules/types.js';
-import { labelOf } from '../text/cards.js';
-import { pictureText } from '../text/picture.js';
+import { labelOf, text } from '../text.js';
 import { drawCard } from './cards.js';
 import { drawIcon } from './icons.js';
 
 export const STATUS_HEIGHT = 104;
 
 export function drawPlayer(context: Context, view: View, scene: Scene, seat: Seat): void {
-  const text = pictureText[scene.language];
   const { total, block } = standingOf(view.played, seat);
-  const tag = litTag(seat, !view.over && turnOf(view.played) === seat, view.viewer, scene, text.toPlay);
+  const tag = litTag(
+    seat,
+    !view.over && turnOf(view.played) === seat,
+    view.viewer,
+    scene,
+    text(scene.language, 'picture-to-play'),
+  );
   const room = drawPlayerPanel(context, panelBox(seat), {
     seat,
     name: nameOf(seat, scene),
     score: `${total}`,
     // The unit is centred under the score, so a wide score pushes it towards the strip below the name.
-    unit: text.points.padStart(2 * String(total).length + (total < GOAL ? 0 : 2)),
+    unit: text(scene.language, 'picture-points').padStart(2 * String(total).length + (total < GOAL ? 0 : 2)),
     lit: tag !== undefined,
     tag,
   });
   const { y } = centreOf(room);
   if (block) {
     drawIcon(context, attackOf(block), { x: room.x + 12, y }, 14);
-    drawText(context, text.blocked, room.x + 34, y, { size: 25, colour: COLOURS.gold });
-  } else drawText(context, total < GOAL ? text.toGo(GOAL - total) : text.arrived, room.x + 2, y, { size: 25 });
+    drawText(context, text(scene.language, 'picture-blocked'), room.x + 34, y, { size: 25, colour: COLOURS.gold });
+  } else
+    drawText(
+      context,
+      total < GOAL
+        ? text(scene.language, 'picture-to-go', { points: GOAL - total })
+        : text(scene.language, 'picture-arrived'),
+      room.x + 2,
+      y,
+      { size: 25 },
+    );
 }
 
 /** The deck, and beside it the last move or the result. */
@@ -41,7 +54,6 @@ export function drawStatus(context: Context, top: number, view: View, scene: Sce
 }
 
 function drawDeck(context: Context, box: Box, view: View, scene: Scene): void {
-  const text = pictureText[scene.language];
   const { deckSize } = view;
   const low = isRunningOut(view, scene);
   fillBox(context, box, low ? COLOURS.alert : COLOURS.panel, 14);
@@ -58,7 +70,10 @@ function drawDeck(context: Context, box: Box, view: View, scene: Scene): void {
     const { x, y } = centreOf(back(layer));
     drawText(context, '?', x, y, { size: 36, colour: COLOURS.paper, align: 'centre' });
   }
-  const caption = low && deckSize === 0 ? text.lastTurn : text.deck(deckSize);
+  const caption =
+    low && deckSize === 0
+      ? text(scene.language, 'picture-last-turn')
+      : text(scene.language, 'picture-deck', { cards: deckSize });
   drawText(context, `${deckSize}`, box.x + 98, box.y + 37, { size: 50 });
   drawText(context, caption, box.x + 98, box.y + 78, {
     size: 25,
@@ -68,25 +83,28 @@ function drawDeck(context: Context, box: Box, view: View, scene: Scene): void {
 }
 
 function drawLastMove(context: Context, box: Box, { played }: View, { language }: Scene): void {
-  const text = pictureText[language];
   const { x, y } = centreOf(box);
   const last = played.at(-1);
   fillBox(context, box, COLOURS.panel, 14);
   if (!last) {
-    drawText(context, text.start, x, y, { size: 32, align: 'centre' });
+    drawText(context, text(language, 'picture-start'), x, y, { size: 32, align: 'centre' });
     return;
   }
   drawCard(context, last.card, { x: box.x + 48, y }, 0.7);
   drawToken(context, last.seat, { x: box.x + 116, y: y - 21 }, 17);
-  drawText(context, text.did[last.action], box.x + 144, y - 21, { size: 28, colour: COLOURS.muted });
+  drawText(context, text(language, `picture-did-${last.action}`), box.x + 144, y - 21, {
+    size: 28,
+    colour: COLOURS.muted,
+  });
   drawText(context, labelOf(last.card, language), box.x + 98, y + 23, { size: 32, maxWidth: box.width - 110 });
 }
 
 function drawResult(context: Context, box: Box, outcome: Outcome, scene: Scene): void {
-  const text = pictureText[scene.language];
   const { x, y } = centreOf(box);
   const won = winnerLine(outcome, scene, 44, 260);
-  const line = won ?? (winnerOf(outcome) === 'draw' ? text.draw : text.noResult);
+  const line =
+    won ??
+    (winnerOf(outcome) === 'draw' ? text(scene.language, 'picture-draw') : text(scene.language, 'picture-no-result'));
   fillBox(context, box, won ? COLOURS.gold : COLOURS.paper, 14);
   drawText(context, line, x, y, { size: 44, colour: COLOURS.ink, align: 'centre', maxWidth: box.width - 24 });
 }

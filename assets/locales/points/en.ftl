@@ -1,0 +1,184 @@
+title = 1000 points
+# At most 1,900 characters. A line cannot start with a bare *, hence { "**" }.
+help =
+    { "**" }Be the first to reach 1000 points, and hold your rival up on the way.**
+    You have 6 secret cards. Each turn deals you a seventh, and you use one of them.
+
+    { "**" }On your turn, do one thing**
+    🚗 **Score** a 50 or a 100, unless you are blocked.
+    💥 **Attack** to block your rival, unless they are blocked already. You may attack while blocked yourself.
+    ✅ **Parry** to get going again. Only the parry with the attack’s number works.
+    🗑️ **Discard** any card, face up.
+
+    { "**" }Attacks and their parries**
+    🚦 A1 Red light → P1 Green light
+    🛞 A2 Flat tyre → P2 Spare wheel
+    ⛽ A3 Empty tank → P3 Fuel
+
+    There are 73 cards: thirty 50s, sixteen 100s, 3 of each attack and 6 of each parry. They are dealt only once: when there is none left to draw, the higher total wins.
+
+    Start with `/points challenge`, then tap **Play** and pick a card.
+
+## Commands
+## Descriptions of /points, its subcommands and their option: at most 100 characters each.
+
+description = Play 1000 points: a card race where you can stop your rival
+command-challenge = Challenge someone to a race to 1000 points
+command-play = Play a card: score points, attack, or parry an attack
+command-discard = Throw a card away, face up; this takes your turn
+option-card = A card from your hand: 50, 100, an attack (A1 to A3) or a parry (P1 to P3)
+
+## The computer’s levels
+## The racer never attacks; the spoiler attacks whenever it can.
+
+level-racer = Racer
+level-spoiler = Spoiler
+level-hard = Hard
+
+## Cards
+## A1 to A3 are the attacks, and P1 to P3 their parries. Players may type these names.
+
+card-50 = 50 points
+card-100 = 100 points
+card-a1 = Red light
+card-p1 = Green light
+card-a2 = Flat tyre
+card-p2 = Spare wheel
+card-a3 = Empty tank
+card-p3 = Fuel
+
+## What else players may type
+## Words between commas, as many as you like. Case, accents, spaces and punctuation do not count.
+## The words of every language are understood everywhere, so no word may stand for two cards.
+
+nicknames-50 = fifty
+nicknames-100 = hundred, one hundred
+nicknames-a1 = red, stop
+nicknames-p1 = green, go
+nicknames-a2 = flat, flat tire, puncture
+nicknames-p2 = spare, spare tyre, spare tire, wheel
+nicknames-a3 = empty, out of fuel, out of gas
+nicknames-p3 = gas, petrol
+# After an amount, as in "50 pts".
+typed-units = p, pt, pts, point, points, km
+# These two go with a number, as in "attack 2".
+typed-attack = attack
+typed-parry = parry
+
+## News and hints
+## $card, $attack and $parry are cards, such as "A2 Flat tyre".
+
+opening = The race is on! First to 1000 wins.
+played-score = { $name } scores { $card } and is now on { $total }.
+played-attack = { $name } blocks { $rival } with { $card }.
+played-parry = { $name } gets going again with { $card }.
+played-discard = { $name } discards { $card }.
+finished = 🏁 1000 points reached!
+deck-out = 🏁 No card is left to draw: the totals decide.
+countdown =
+    { $turns ->
+        [1] ⏳ The deck is empty: this is the last turn.
+       *[other] ⏳ The deck is running out: { $turns } turns left in all.
+    }
+your-cards = Your cards:
+drew = You drew { $card }.
+hint-parry = You are blocked, but { $parry } gets you going again.
+hint-blocked = You cannot score until you draw and play { $parry }.
+hint-discard = No card can be played: discard one.
+
+## The position in words
+
+deck =
+    { $cards ->
+        [one] { $cards } card left to draw
+       *[other] { $cards } cards left to draw
+    }
+standing =
+    { $name }: { $total } { $total ->
+        [one] point
+       *[other] points
+    }.
+standing-blocked =
+    { $name }: { $total } { $total ->
+        [one] point
+       *[other] points
+    }, blocked by { $attack }, needs { $parry }.
+to-move = { $name } to play.
+over = The game is over.
+# $counts is such as "A1 2/3, P1 0/6".
+seen = Played or discarded so far: { $counts }.
+history = Moves:
+# $cards is such as "50, A1".
+playable = Playable now: { $cards }.
+
+## Moves on offer
+## In autocomplete and menus, in at most 80 characters. $card is the name of a card.
+
+offer-score = Score { $points }: you reach { $total }
+offer-win = Score { $points }: you win!
+offer-attack = { $card }: block your rival
+offer-parry = { $card }: get going again
+offer-discard = Discard { $card }
+discard-menu = Discard a card…
+# Under a card in that menu.
+held = You hold { $copies }
+# Follows the text above, for a parry that is of no more use.
+spent = no attack is left for it to lift
+
+## Why a move is refused, and what to do instead
+## Commands, between backticks, stay in English.
+
+refusal-over = This game is over. Start another with `/points challenge`.
+refusal-not-your-turn = It is not your turn yet. `/hand` shows your cards meanwhile.
+refusal-unreadable = I don’t know that card. Type `50`, `100`, `A1` to `A3`, `P1` to `P3`, or a name such as `flat tyre`.
+refusal-not-held = You have no { $card } card. You hold { $hand }.
+refusal-wrong-action = { $card } cannot do that.
+refusal-nothing-to-parry = You are not blocked, so { $card } has nothing to lift.
+refusal-blocked = You cannot score while blocked by { $attack }, which only { $parry } lifts.
+refusal-already-blocked = Your rival is already blocked by { $attack }, and attacks do not stack.
+refusal-wrong-parry = { $card } does not lift { $attack }: you need { $parry }.
+advice-play = You can use { LIST($commands, type: "disjunction") }, or else `/points discard`.
+advice-discard = None of your cards can be played: use `/points discard`.
+
+## In the picture
+## Room is short: keep to about the length of the English.
+
+# Under the score.
+picture-points = pts
+picture-to-play = To play
+picture-to-go = { $points } to go
+picture-arrived = Finished!
+picture-blocked = Blocked
+# Follows the attack that blocks a car.
+picture-needs = needs { $parry }
+# Under the number of cards in the deck.
+picture-deck =
+    { $cards ->
+        [one] card left
+       *[other] cards left
+    }
+picture-last-turn = Last turn!
+picture-start = First to 1000 wins
+# These four follow a player’s token, above the card just played.
+picture-did-score = scored
+picture-did-attack = attacked
+picture-did-parry = parried
+picture-did-discard = discarded
+picture-draw = It’s a draw
+picture-no-result = No result
+picture-legend = Each attack, and its parry
+# The key to the dots that count the cards played.
+picture-seen = already seen
+picture-your-cards = Your cards
+# On the card just drawn.
+picture-drawn = New
+picture-unplayable = discard only
+
+## In the help picture
+
+picture-help-turn = Each turn, play or discard a card
+picture-help-block = An attack stops your rival from scoring
+picture-help-lift = The parry with the same number lifts it
+picture-help-end = No card left to draw? The higher total wins.
+# For screen readers, in at most 1,024 characters.
+help-alt-text = Two cars race to 1000 with cards of 50 and 100 points. One is stopped by an attack. A1 Red light is lifted by P1 Green light, A2 Flat tyre by P2 Spare wheel, and A3 Empty tank by P3 Fuel. When no card is left to draw, the higher total wins.

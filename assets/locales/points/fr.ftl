@@ -1,0 +1,160 @@
+title = 1000 points
+help =
+    { "**" }Atteins 1000 points en premier, et retarde ton adversaire en chemin.**
+    Tu as 6 cartes secrètes. À chaque tour, tu en reçois une septième et tu en utilises une.
+
+    { "**" }À ton tour, une seule action**
+    🚗 **Marquer** 50 ou 100 points, sauf si tu es à l’arrêt.
+    💥 **Attaquer** pour arrêter ton adversaire, sauf si c’est déjà fait. Tu peux attaquer même à l’arrêt.
+    ✅ **Parer** pour repartir. Seule la parade qui porte le numéro de l’attaque convient.
+    🗑️ **Défausser** n’importe quelle carte, face visible.
+
+    { "**" }Les attaques et leurs parades**
+    🚦 A1 Feu rouge → P1 Feu vert
+    🛞 A2 Crevaison → P2 Roue de secours
+    ⛽ A3 Panne sèche → P3 Essence
+
+    Il y a 73 cartes : trente 50, seize 100, 3 de chaque attaque et 6 de chaque parade. Elles ne servent qu’une fois : quand il n’y a plus rien à piocher, le plus haut total gagne.
+
+    Lance `/points challenge`, puis touche **Jouer** et choisis une carte.
+
+## Commands
+
+description = Joue aux 1000 points : une course de cartes où tu peux stopper ton adversaire
+command-challenge = Défie quelqu’un dans une course aux 1000 points
+command-play = Joue une carte : marque des points, attaque ou pare une attaque
+command-discard = Défausse une carte, face visible ; cela compte pour ton tour
+option-card = Une carte de ta main : 50, 100, une attaque (A1 à A3) ou une parade (P1 à P3)
+
+## The computer’s levels
+
+level-racer = Fonceur
+level-spoiler = Saboteur
+level-hard = Difficile
+
+## Cards
+
+card-50 = 50 points
+card-100 = 100 points
+card-a1 = Feu rouge
+card-p1 = Feu vert
+card-a2 = Crevaison
+card-p2 = Roue de secours
+card-a3 = Panne sèche
+card-p3 = Essence
+
+## What else players may type
+
+nicknames-50 = cinquante
+nicknames-100 = cent
+nicknames-a1 = rouge
+nicknames-p1 = vert
+nicknames-a2 = pneu crevé
+nicknames-p2 = roue, secours
+nicknames-a3 = panne, panne d’essence
+nicknames-p3 = carburant
+typed-units = p, pt, pts, point, points, km
+typed-attack = attaque
+typed-parry = parade
+
+## News and hints
+
+opening = La course est lancée ! Objectif : 1000 points.
+played-score = { $name } marque { $card } et passe à { $total }.
+played-attack = { $name } bloque { $rival } avec { $card }.
+played-parry = { $name } repart grâce à { $card }.
+played-discard = { $name } défausse { $card }.
+finished = 🏁 Les 1000 points sont atteints !
+deck-out = 🏁 Plus rien à piocher : la partie se décide aux points.
+countdown =
+    { $turns ->
+        [1] ⏳ La pioche est vide : c’est le dernier coup.
+       *[other] ⏳ La pioche s’épuise : encore { $turns } coups en tout.
+    }
+your-cards = Tes cartes :
+drew = Tu as pioché { $card }.
+hint-parry = Tu es à l’arrêt, mais { $parry } te fait repartir.
+hint-blocked = Pour marquer à nouveau, il te faut piocher et jouer { $parry }.
+hint-discard = Aucune carte n’est jouable : défausses-en une.
+
+## The position in words
+
+deck =
+    { $cards ->
+        [one] { $cards } carte dans la pioche
+       *[other] { $cards } cartes dans la pioche
+    }
+standing =
+    { $name } : { $total } { $total ->
+        [one] point
+       *[other] points
+    }.
+standing-blocked =
+    { $name } : { $total } { $total ->
+        [one] point
+       *[other] points
+    }, à l’arrêt ({ $attack }), attend { $parry }.
+to-move = { $name } doit jouer.
+over = La partie est terminée.
+seen = Cartes déjà jouées ou défaussées : { $counts }.
+history = Coups :
+playable = Tu peux jouer : { $cards }.
+
+## Moves on offer
+
+offer-score = Marquer { $points } : tu passes à { $total }
+offer-win = Marquer { $points } : tu gagnes !
+offer-attack = { $card } : bloquer ton adversaire
+offer-parry = { $card } : repartir
+offer-discard = Défausser { $card }
+discard-menu = Défausser une carte…
+held = Tu en as { $copies }
+spent = plus aucune attaque à parer avec elle
+
+## Why a move is refused, and what to do instead
+
+refusal-over = Cette partie est terminée. Lances-en une autre avec `/points challenge`.
+refusal-not-your-turn = Ce n’est pas encore ton tour. En attendant, `/hand` montre tes cartes.
+refusal-unreadable = Je ne connais pas cette carte. Écris `50`, `100`, `A1` à `A3`, `P1` à `P3`, ou un nom comme `crevaison`.
+refusal-not-held = Tu n’as pas de carte { $card }. Ta main : { $hand }.
+refusal-wrong-action = La carte { $card } ne sert pas à cela.
+refusal-nothing-to-parry = Tu n’es pas à l’arrêt : { $card } n’a rien à parer.
+refusal-blocked = Impossible de marquer : { $attack } te bloque, et il te faut { $parry } pour repartir.
+refusal-already-blocked = { $attack } bloque déjà ton adversaire, et les attaques ne se cumulent pas.
+refusal-wrong-parry = { $card } ne pare pas { $attack } : il te faut { $parry }.
+advice-play = Tu peux utiliser { LIST($commands, type: "disjunction") }, ou bien `/points discard`.
+advice-discard = Aucune de tes cartes n’est jouable : utilise `/points discard`.
+
+## In the picture
+
+picture-points = pts
+picture-to-play = À jouer
+picture-to-go = Encore { $points }
+picture-arrived = Arrivée !
+picture-blocked = À l’arrêt
+picture-needs = attend { $parry }
+picture-deck =
+    { $cards ->
+       *[other] à piocher
+    }
+picture-last-turn = Dernier coup !
+picture-start = Objectif : 1000 points
+picture-did-score = a marqué
+picture-did-attack = a attaqué
+picture-did-parry = a paré
+picture-did-discard = a défaussé
+picture-draw = Match nul
+picture-no-result = Sans résultat
+picture-legend = Chaque attaque, et sa parade
+picture-seen = déjà vue
+picture-your-cards = Tes cartes
+picture-drawn = Piochée
+picture-unplayable = injouable
+
+## In the help picture
+
+picture-help-turn = Joue ou défausse une carte par tour
+picture-help-block = Une attaque empêche de marquer
+picture-help-lift = La parade du même numéro fait repartir
+picture-help-end = Plus rien à piocher ? Le plus haut total gagne.
+help-alt-text = Deux voitures font la course jusqu’à 1000 avec des cartes de 50 et 100 points. L’une est arrêtée par une attaque. A1 Feu rouge se pare avec P1 Feu vert, A2 Crevaison avec P2 Roue de secours, et A3 Panne sèche avec P3 Essence. Quand la pioche est vide, le plus haut total gagne.

@@ -1,0 +1,28 @@
+import { type Language, shippedText } from '../../sdk/index.js';
+import { groupOf } from './rules/cards.js';
+import type { Card } from './rules/types.js';
+
+export const text = shippedText('points');
+
+const GROUP_EMOJI = { 1: '🚦', 2: '🛞', 3: '⛽' } as const;
+
+/** An attack and its parry share one. */
+export function emojiOf(card: Card): string {
+  const group = groupOf(card);
+  return group ? GROUP_EMOJI[group] : '🚗';
+}
+
+export function cardName(card: Card, language: Language): string {
+  return text(language, `card-${card.toLowerCase()}`);
+}
+
+/** Such as "A2 Flat tyre" or "50 points". */
+export function labelOf(card: Card, language: Language): string {
+  const name = cardName(card, language);
+  return groupOf(card) ? `${card} ${name}` : name;
+}
+
+/** For a message. */
+export function showCard(card: Card, language: Language): string {
+  return `${emojiOf(card)} **${labelOf(card, language)}**`;
+}
