@@ -33,7 +33,7 @@ async function submit({ interaction, manager, jobs, place, player, reply, langua
   if (onTrial.has(player.id)) return reply.privately({ content: beansText(language, 'booking-already-on-trial') });
   onTrial.add(player.id);
   const trial = await jobs
-    .run('trial', file.value, { member: player.id })
+    .run('trial', { source: file.value, language }, { member: player.id })
     .catch((error: unknown) => {
       if (!(error instanceof JobsBusy)) throw error;
     })

@@ -9,7 +9,10 @@ type Task<Name extends keyof Tasks> = (
 /** Loaded on first use, so that a process pays only for the tasks that it runs. */
 const TASKS: { readonly [Name in keyof Tasks]: () => Promise<Task<Name>> } = {
   contest: async () => (await import('../beans/engine/match/index.js')).playContest,
-  trial: async () => (await import('../beans/engine/match/index.js')).tryProgram,
+  trial: async () => {
+    const { tryProgram } = await import('../beans/engine/match/index.js');
+    return ({ source, language }) => tryProgram(source, language);
+  },
   think: async () => (await import('./game-tasks.js')).think,
   replay: async () => (await import('./game-tasks.js')).filmReplay,
 };

@@ -1,11 +1,11 @@
 import type { ContestRequest, ContestResult, Progress, Trial } from '../beans/engine/contract.js';
+import type { Language } from '../i18n/text.js';
 import type { Level, OwnView, Scene } from '../sdk/contract.js';
 
 /** What each task takes and gives: plain data, because it crosses to another process. */
 export interface Tasks {
   readonly contest: { readonly input: ContestRequest; readonly output: ContestResult };
-  /** It takes a program's source. */
-  readonly trial: { readonly input: string; readonly output: Trial };
+  readonly trial: { readonly input: { readonly source: string; readonly language: Language }; readonly output: Trial };
   readonly think: {
     readonly input: {
       readonly game: string;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../i18n/catalogue.js';
+import { LANGUAGES } from '../i18n/text.js';
 import { entriesFor, missingOptions, parseLine, readField } from './command-line.js';
 import type { Community } from './community.js';
 import type { Outcome } from './protocol.js';
+import { ClientRefusal } from './standin/errors.js';
 import type { Exchange, Member, OptionValues } from './standin/index.js';
 import { flatten } from './standin/messages/rules.js';
 import { suggest, type Typist } from './suggestions.js';
@@ -29,29 +30,28 @@ export type Action = z.infer<typeof actionSchema>;
 /** Does what a member asked for on the page. What Discord's own client would not allow comes back as a problem. */
 export async function perform(community: Community, member: Member, request: unknown): Promise<Outcome> {
   const checked = actionSchema.safeParse(request);
-  if (!checked.success) return { problem: playgroundText[community.language].badRequest };
+  if (!checked.success) return { problem: playgroundText(community.language, 'bad-request') };
   try {
     return await carryOut(community, member, checked.data);
   } catch (error) {
-    return { problem: (error as Error).message };
+    return { problem: error instanceof ClientRefusal ? error.in(community.language) : (error as Error).message };
   }
 }
 
 async function carryOut(community: Community, member: Member, action: Action): Promise<Outcome> {
-  const { discord } = community;
-  const text = playgroundText[community.language];
+  const { discord, language } = community;
   if (action.type === 'language') {
     community.language = action.language;
     return {};
   }
   if (action.type === 'rename') {
     const name = action.name.replace(/\s+/g, ' ').trim();
-    if (name === '' || [...name].length > 32) return { problem: text.badName };
+    if (name === '' || [...name].length > 32) return { problem: playgroundText(language, 'bad-name') };
     member.displayName = name;
     return {};
   }
   const channel = community.channelsOf(member).find(({ id }) => id === action.channel);
-  if (!channel) return { problem: text.gone };
+  if (!channel) return { problem: playgroundText(language, 'gone') };
   if (action.type === 'suggest') return { suggestions: await suggest({ community, member, channel }, action.line) };
   if (action.type === 'command') return runCommand({ community, member, channel }, action);
 
@@ -60,10 +60,10 @@ async function carryOut(community: Community, member: Member, action: Action): P
     if (message?.visibleTo) discord.deleteMessage(message);
     return {};
   }
-  if (!message) return { problem: text.gone };
+  if (!message) return { problem: playgroundText(language, 'gone') };
   const { customId, value } = action;
   if (!flatten(message.components).some((control) => control.custom_id === customId && !control.disabled))
-    return { problem: text.changed };
+    return { problem: playgroundText(language, 'changed') };
   if (value === undefined) return answered(community, member, discord.click(member, message, customId));
   community.newcomer = false;
   return answered(community, member, discord.select(member, message, customId, value));
@@ -73,15 +73,15 @@ async function runCommand(
   { community, member, channel }: Typist,
   { line, files }: Extract<Action, { type: 'command' }>,
 ): Promise<Outcome> {
-  const text = playgroundText[community.language];
+  const { language } = community;
   const parsed = parseLine(line, entriesFor(community, member));
-  if (!parsed) return { problem: text.unknownCommand };
-  if (parsed.stray) return { problem: text.strayText(parsed.stray) };
-  const howTo = text.usage(usage(community, parsed));
+  if (!parsed) return { problem: playgroundText(language, 'unknown-command') };
+  if (parsed.stray) return { problem: playgroundText(language, 'stray-text', { text: parsed.stray }) };
+  const howTo = playgroundText(language, 'usage', { line: usage(community, parsed) });
   const crowded = crowdedField(community, parsed);
   if (crowded && !crowded.named) return { problem: howTo };
   const [missing] = missingOptions(parsed);
-  if (missing) return { problem: `${text.missing(missing.name)} ${howTo}` };
+  if (missing) return { problem: `${playgroundText(language, 'missing', { option: missing.name })} ${howTo}` };
   const values: OptionValues = {};
   for (const field of parsed.fields.filter((each) => each.text)) {
     const file = files[field.option.name];
@@ -95,5 +95,5 @@ async function runCommand(
 
 async function answered({ language, latestActions }: Community, member: Member, exchange: Exchange): Promise<Outcome> {
   latestActions.set(member.id, exchange);
-  return (await exchange.acknowledged) ? {} : { problem: playgroundText[language].noAnswer };
+  return (await exchange.acknowledged) ? {} : { problem: playgroundText(language, 'no-answer') };
 }

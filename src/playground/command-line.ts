@@ -74,7 +74,7 @@ export function parseLine(line: string, entries: readonly Entry[]): CommandLine 
 
 /** Every value of an option that has a fixed list of them. */
 export function listedValues(community: Community, option: CommandOption): NamedValue[] | undefined {
-  const text = playgroundText[community.language];
+  const { language } = community;
   const { bot } = community.discord;
   if (option.type === OptionType.user) {
     return [...community.members, { ...bot, displayName: bot.username }].map((user) => ({
@@ -84,7 +84,11 @@ export function listedValues(community: Community, option: CommandOption): Named
     }));
   }
   if (option.type === OptionType.boolean) {
-    return [true, false].map((value) => ({ label: value ? text.yes : text.no, text: String(value), value }));
+    return [true, false].map((value) => ({
+      label: value ? playgroundText(language, 'yes') : playgroundText(language, 'no'),
+      text: String(value),
+      value,
+    }));
   }
   return option.choices?.map(({ name, name_localizations: names, value }) => ({
     label: names?.[community.guild.locale] ?? name,
@@ -106,8 +110,9 @@ export function readField(
   { option, text: typed }: Field,
   file?: Upload,
 ): Result<OptionValues[string], string> {
-  const text = playgroundText[community.language];
-  const takes = (allowed: string): Result<never, string> => refuse(text.badValue(option.name, allowed));
+  const { language } = community;
+  const takes = (allowed: string): Result<never, string> =>
+    refuse(playgroundText(language, 'bad-value', { option: option.name, allowed }));
   const listed = listedValues(community, option);
   if (listed) {
     const found =
@@ -115,16 +120,18 @@ export function readField(
       listed.find((each) => folded(each.label) === folded(typed));
     return found ? accept(found.value) : takes(listed.map(({ label }) => label).join(', '));
   }
-  if (option.type === OptionType.attachment) return file?.name.trim() === typed ? accept(file) : takes(text.aFile);
+  if (option.type === OptionType.attachment)
+    return file?.name.trim() === typed ? accept(file) : takes(playgroundText(language, 'a-file'));
   if (option.type === OptionType.string) {
     const most = option.max_length ?? 6000;
-    return [...typed].length > most ? takes(text.atMost(most)) : accept(typed);
+    return [...typed].length > most ? takes(playgroundText(language, 'at-most', { length: most })) : accept(typed);
   }
   const { min_value: least, max_value: most } = option;
   const value = Number(typed.replace(',', '.'));
   const isNumber = option.type === OptionType.integer ? Number.isSafeInteger(value) : Number.isFinite(value);
   if (isNumber && value >= (least ?? value) && value <= (most ?? value)) return accept(value);
-  return takes(text.aNumber((least ?? most ?? undefined) === undefined ? '' : `(${least ?? ''}…${most ?? ''})`));
+  if ((least ?? most ?? undefined) === undefined) return takes(playgroundText(language, 'a-number'));
+  return takes(playgroundText(language, 'a-number-in', { range: `(${least ?? ''}…${most ?? ''})` }));
 }
 
 export function unusedOptions({ entry, fields }: Pick<CommandLine, 'entry' | 'fields'>): CommandOption[] {

@@ -1,4 +1,4 @@
-import { type Language, languageOf } from '../i18n/catalogue.js';
+import { discordLocalesOf, type Language, languageOf } from '../i18n/text.js';
 import {
   type Channel,
   EVERYDAY_PERMISSIONS,
@@ -8,8 +8,6 @@ import {
   Permission,
   type StandIn,
 } from './standin/index.js';
-
-const LOCALES: Record<Language, string> = { en: 'en-US', fr: 'fr' };
 
 /** The playground's one server. Its ids are fixed, because stored games refer to them. */
 export class Community {
@@ -38,7 +36,8 @@ export class Community {
   }
 
   set language(language: Language) {
-    for (const speaker of [this.guild, ...this.members]) speaker.locale = LOCALES[language];
+    const [locale = 'en-US'] = discordLocalesOf(language);
+    for (const speaker of [this.guild, ...this.members]) speaker.locale = locale;
   }
 
   member(id: string): Member | undefined {

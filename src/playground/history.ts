@@ -1,7 +1,6 @@
 import { readFile, rename, writeFile } from 'node:fs/promises';
 import PQueue from 'p-queue';
 import { z } from 'zod';
-import { LANGUAGES } from '../i18n/catalogue.js';
 import type { Log } from '../log.js';
 import type { Community } from './community.js';
 import type { Message } from './standin/index.js';
@@ -51,7 +50,7 @@ const savedMessage = z.object({
     .optional(),
 });
 const savedHistory = z.object({
-  language: z.enum(LANGUAGES),
+  language: z.string(),
   newcomer: z.boolean(),
   names: z.record(id, z.string()),
   channels: z.array(savedChannel),

@@ -1,5 +1,6 @@
-import type { Language } from '../i18n/catalogue.js';
+import type { Language } from '../i18n/text.js';
 import type { Component } from './standin/index.js';
+import type { PageText } from './text.js';
 
 /** Parsed markdown. `value` is a text, an id, an address or a time in seconds, according to the type. */
 export interface Span {
@@ -29,6 +30,8 @@ export interface MessageView {
   content: Span[];
   files: FileView[];
   rows: Component[][];
+  /** What tells a newcomer to press its first button. */
+  pressHint: string | undefined;
   ephemeral: boolean;
   pingsMe: boolean;
   loading: boolean;
@@ -40,6 +43,8 @@ export interface ChannelView {
   id: string;
   name: string;
   kind: 'text' | 'thread' | 'direct';
+  sign: string;
+  welcome: string;
   messages: MessageView[];
 }
 
@@ -56,6 +61,9 @@ export interface View {
   bot: Person;
   people: Person[];
   language: Language;
+  /** Each with its name for itself. */
+  languages: { language: Language; name: string }[];
+  text: PageText;
   /** Nobody has chosen from a menu or typed a command yet. */
   newcomer: boolean;
   answer: Answer | undefined;

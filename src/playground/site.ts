@@ -17,7 +17,7 @@ const CONTENT_TYPES: Record<string, string> = {
 /** No pattern admits a dot in a name, so none leads out of its folder. */
 const FOLDERS: readonly [RegExp, string][] = [
   [/^\/assets\/((?:playground|fonts)\/[\w-]+\.(?:css|svg|ttf))$/, packagePath('assets')],
-  [/^\/src\/((?:playground\/page\/[\w-]+|playground\/text|i18n\/catalogue)\.js)$/, packagePath('dist/src')],
+  [/^\/src\/(playground\/page\/[\w-]+\.js)$/, packagePath('dist/src')],
   // Node resolves the package to its server build, one folder below the browser's.
   [/^\/lit-html\/((?:directives\/)?[\w-]+\.js)$/, dirname(LIT)],
 ];

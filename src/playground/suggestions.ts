@@ -27,13 +27,19 @@ export interface Typist {
 /** What can come next at the end of a command line: a command, an option's name or its value. */
 export async function suggest(typist: Typist, line: string): Promise<Suggestions> {
   const { community, member } = typist;
-  const text = playgroundText[community.language];
+  const { language } = community;
   const entries = entriesFor(community, member);
   const parsed = parseLine(line, entries);
-  if (!parsed) return { title: text.commands, items: matchingCommands(entries, line), unfinished: true };
+  if (!parsed)
+    return { title: playgroundText(language, 'commands'), items: matchingCommands(entries, line), unfinished: true };
 
   const mended = withOptionNames(community, parsed);
-  if (mended) return { title: text.nameOptions, items: [{ label: mended, line: `${mended} ` }], unfinished: true };
+  if (mended)
+    return {
+      title: playgroundText(language, 'name-options'),
+      items: [{ label: mended, line: `${mended} ` }],
+      unfinished: true,
+    };
 
   const field = parsed.fields.at(-1);
   const word = line.split(/\s/).at(-1) ?? '';
@@ -48,10 +54,10 @@ export async function suggest(typist: Typist, line: string): Promise<Suggestions
   }
   const items = named.map((option) => ({
     label: option.name,
-    detail: describe(option, member.locale) + (option.required ? '' : ` (${text.optional})`),
+    detail: describe(option, member.locale) + (option.required ? '' : ` (${playgroundText(language, 'optional')})`),
     line: `${(field ? stem : line).trimEnd()} ${option.name}:`,
   }));
-  return { title: text.options, items, unfinished };
+  return { title: playgroundText(language, 'options'), items, unfinished };
 }
 
 function matchingCommands(entries: readonly Entry[], line: string): Suggestion[] {
@@ -76,7 +82,7 @@ async function values(typist: Typist, parsed: CommandLine, field: Field, stem: s
   const { option } = field;
   const next = labelOf(missingOptions(parsed).find((each) => each !== option));
   if (option.type === OptionType.attachment) {
-    return [{ label: playgroundText[community.language].chooseFile, line: stem, fileFor: option.name }];
+    return [{ label: playgroundText(community.language, 'choose-file'), line: stem, fileFor: option.name }];
   }
   if (!option.autocomplete) {
     return (listedValues(community, option) ?? [])

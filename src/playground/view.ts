@@ -1,7 +1,12 @@
+import { LANGUAGES, say } from '../i18n/text.js';
 import type { Community } from './community.js';
 import { readMarkdown } from './markdown.js';
-import type { Answer, FileView, MessageView, View } from './protocol.js';
-import type { Attachment, Exchange, Member, Message } from './standin/index.js';
+import { labelOf } from './page/label.js';
+import type { Answer, ChannelView, FileView, MessageView, View } from './protocol.js';
+import type { Attachment, Channel, Exchange, Member, Message } from './standin/index.js';
+import { pageText, playgroundText } from './text.js';
+
+const SIGNS = { text: '#', thread: '↳', direct: '@' };
 
 export function viewOf(community: Community, member: Member): View {
   const { discord, members, language, newcomer } = community;
@@ -12,14 +17,26 @@ export function viewOf(community: Community, member: Member): View {
     bot,
     people: [...members.map(({ id, displayName }) => ({ id, name: displayName })), bot],
     language,
+    languages: LANGUAGES.map((each) => ({ language: each, name: say(each, 'language-name') })),
+    text: pageText(language, { me: member.displayName, bot: bot.name }),
     newcomer,
     answer: latest && answerTo(latest),
-    channels: community.channelsOf(member).map((channel) => ({
-      id: channel.id,
-      name: channel.recipient ? bot.name : channel.name,
-      kind: channel.recipient ? 'direct' : channel.parentId ? 'thread' : 'text',
-      messages: discord.messages(channel, member).map((message) => messageView(community, message, member)),
-    })),
+    channels: community.channelsOf(member).map((channel) => channelView(community, channel, member)),
+  };
+}
+
+function channelView(community: Community, channel: Channel, member: Member): ChannelView {
+  const { discord, language } = community;
+  const name = channel.recipient ? discord.bot.username : channel.name;
+  const kind = channel.recipient ? 'direct' : channel.parentId ? 'thread' : 'text';
+  const sign = SIGNS[kind];
+  return {
+    id: channel.id,
+    name,
+    kind,
+    sign,
+    welcome: playgroundText(language, 'welcome', { channel: sign + name }),
+    messages: discord.messages(channel, member).map((message) => messageView(community, message, member)),
   };
 }
 
@@ -40,6 +57,7 @@ function messageView(community: Community, message: Message, member: Member): Me
     ([name, value]) =>
       `${name}:${typeof value === 'object' ? value.filename : (community.member(String(value))?.displayName ?? value)}`,
   );
+  const first = message.components[0]?.components?.[0];
   return {
     id,
     createdAt,
@@ -47,6 +65,7 @@ function messageView(community: Community, message: Message, member: Member): Me
     content: readMarkdown(message.content),
     files: message.attachments.map(fileView),
     rows: message.components.map((row) => row.components ?? []),
+    pressHint: first && playgroundText(community.language, 'press-hint', { label: labelOf(first) }),
     ephemeral: message.visibleTo !== undefined,
     pingsMe: message.pinged.includes(member.id),
     edited: message.edits > 0 && message.visibleTo === undefined,

@@ -6,7 +6,6 @@ import { captureFrame, isFilmed, Surface } from '../../src/beans/engine/film/fra
 import { helpPicture } from '../../src/beans/engine/film/help.js';
 import { drawPictures } from '../../src/beans/engine/film/index.js';
 import { shotsOf, withoutPuddles } from '../../src/beans/engine/film/scene.js';
-import { FILM_TEXT } from '../../src/beans/engine/film/text.js';
 import { Cube, cellAt, NONE } from '../../src/beans/engine/world.js';
 import { rasterize } from '../../src/drawing/picture.js';
 import { COLOURS, seatStyle } from '../../src/drawing/theme.js';
@@ -114,7 +113,7 @@ test('a frame is plain data that the match no longer changes', () => {
 test('a picture does not depend on those painted before it', () => {
   const dug = plain([1, 0], 1);
   dug.cubes[cellAt(dug, 8, 2, GROUND)] = Cube.EMPTY;
-  const shots = () => shotsOf([plain(), dug].map(captureFrame), ['One', 'Two'], FILM_TEXT.en);
+  const shots = () => shotsOf([plain(), dug].map(captureFrame), ['One', 'Two'], 'en');
   const [first, second] = shots();
   pixelsOf(first.picture());
   expect(pixelsOf(second.picture()).equals(pixelsOf(shots()[1].picture()))).toBe(true);
@@ -155,7 +154,7 @@ test('a name that the font lacks becomes the seat’s letter', async () => {
 });
 
 test.each([0, 7, 12_345])('six long names that all score %i each have a label inside the chart', (score) => {
-  const chart = (names) => chartPicture([Array(6).fill(score)], names, 'film', FILM_TEXT.en);
+  const chart = (names) => chartPicture([Array(6).fill(score)], names, 'film', 'en');
   const picture = chart(Array(6).fill('W'.repeat(32)));
   const { bytes, order } = rasterize(picture);
   const pixels = Buffer.from(bytes);

@@ -93,3 +93,59 @@ booking-no-log =
         [one] { $days } day
        *[other] { $days } days
     }.
+
+## The rules, for /help
+
+rules =
+    ## Beans
+    You write a JavaScript program. It flies your eight spheres over an archipelago for 1000 turns, with no help from you. The people with the most beans in its wells wins.
+    - A sphere does one thing a turn: move, harvest, plant, give beans, or send a message. Each has its own memory, and sees only what is near.
+    - Beans grow in cotton. Wild ones run out, so plant your own, in cotton that is damp but not drowned.
+    - The first people to put a bean in a well owns it for good.
+    - Spheres can carry cubes, and so dig, irrigate, bury a rival or fly off with one. Flying costs energy; resting on the ground restores it.
+    {"**"}To take part**
+    1. `/beans starter` gives you a working program and the documented API.
+    2. `/beans submit` enters your version, privately.
+    3. `/beans match` plays it against the house, or against the members that you name, and posts the film.
+rules-picture-title = Your program flies the spheres
+rules-picture-you = You
+rules-picture-rival = Rival
+rules-picture-plant = Plant in wet cotton
+rules-picture-harvest = Harvest ripe beans
+rules-picture-deliver = Fill your wells to win
+rules-picture-alt-text = An island seen from above, where the spheres of two programs fly between fields and wells. They plant in wet cotton, harvest the ripe beans and fill their wells. The most beans wins.
+
+## The film and the chart. There is little room: keep each about as short as the English.
+
+film-turn = Turn { $turn }/{ $turns }
+film-people = People { $letter }
+film-rainy = Rainy
+film-dry = Dry
+film-wins = wins!
+film-draw = It’s a draw
+film-shared = { $letters } share first place
+film-chart = Beans in the wells
+film-turns = Turn
+film-seed = Seed: { $seed }
+film-key-sphere = Sphere
+film-key-well = Well
+film-key-cotton = Cotton
+film-key-growing = Growing
+film-key-ripe = Ripe
+
+## The notes in a program’s log
+
+log-full = The log is full ({ $lines } lines or { $characters } characters): only errors follow.
+log-errors-left-out = Errors after the first { $count } are left out.
+# $place is made of the four texts below, such as “Turn 3, sphere 0, line 12”.
+log-fault = { $place }: { $detail }
+log-start = At the start
+log-turn = Turn { $turn }
+log-sphere = sphere { $sphere }
+log-line = line { $line }
+log-inert = { $fault }. The people is inert from here on.
+log-missing-function = The program must define { $name }()
+log-over-budget = The program used up its { $steps } steps a turn and its reserve of { $reserve }
+log-out-of-memory = The program used up its { $mebibytes } MiB of memory
+log-out-of-time = The program was stopped by the clock: it spends too long in built-in functions
+log-crash = The interpreter broke down ({ $error })

@@ -88,3 +88,58 @@ booking-no-log =
         [one] { $days } jour
        *[other] { $days } jours
     }.
+
+## The rules, for /help
+
+rules =
+    ## Beans
+    Tu écris un programme JavaScript. Il pilote tes huit sphères au-dessus d’un archipel pendant 1000 tours, sans ton aide. Le peuple qui a le plus de haricots dans ses puits gagne.
+    - Une sphère fait une chose par tour : se déplacer, récolter, planter, donner des haricots ou envoyer un message. Chacune a sa mémoire, et ne voit que ce qui est proche.
+    - Les haricots poussent dans le coton. Les plants sauvages s’épuisent : plante les tiens, dans du coton humide mais pas noyé.
+    - Le premier peuple qui dépose un haricot dans un puits le garde pour de bon.
+    - Les sphères peuvent porter des cubes, donc creuser, irriguer, enterrer une rivale ou l’emporter. Voler coûte de l’énergie ; se poser la rend.
+    {"**"}Pour participer**
+    1. `/beans starter` te donne un programme qui marche, et l’API documentée.
+    2. `/beans submit` inscrit ta version, en privé.
+    3. `/beans match` la fait jouer contre la maison, ou contre les membres que tu nommes, et publie le film.
+rules-picture-title = Ton programme pilote les sphères
+rules-picture-you = Toi
+rules-picture-rival = Rival
+rules-picture-plant = Sème dans le coton humide
+rules-picture-harvest = Récolte les haricots mûrs
+rules-picture-deliver = Remplis tes puits et gagne
+rules-picture-alt-text = Une île vue du ciel, où les sphères de deux programmes volent entre champs et puits. Elles sèment dans le coton humide, récoltent les haricots mûrs et remplissent leurs puits. Le peuple qui en a le plus gagne.
+
+## The film and the chart. There is little room: keep each about as short as the English.
+
+film-turn = Tour { $turn }/{ $turns }
+film-people = Peuple { $letter }
+film-rainy = Pluies
+film-dry = Sec
+film-wins = gagne !
+film-draw = Match nul
+film-shared = { $letters } premiers ex æquo
+film-chart = Haricots dans les puits
+film-turns = Tour
+film-seed = Graine : { $seed }
+film-key-sphere = Sphère
+film-key-well = Puits
+film-key-cotton = Coton
+film-key-growing = Pousse
+film-key-ripe = Mûr
+
+## The notes in a program’s log
+
+log-full = Le journal est plein ({ $lines } lignes ou { $characters } caractères) : seules les erreurs suivent.
+log-errors-left-out = Les erreurs au-delà des { $count } premières sont omises.
+log-fault = { $place } : { $detail }
+log-start = Au départ
+log-turn = Tour { $turn }
+log-sphere = sphère { $sphere }
+log-line = ligne { $line }
+log-inert = { $fault }. Le peuple est désormais inerte.
+log-missing-function = Le programme doit définir { $name }()
+log-over-budget = Le programme a épuisé ses { $steps } pas par tour et sa réserve de { $reserve }
+log-out-of-memory = Le programme a épuisé ses { $mebibytes } Mio de mémoire
+log-out-of-time = L’horloge a arrêté le programme : il passe trop de temps dans les fonctions intégrées
+log-crash = L’interpréteur est tombé en panne ({ $error })

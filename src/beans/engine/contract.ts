@@ -1,4 +1,4 @@
-import type { Language } from '../../i18n/catalogue.js';
+import type { Language } from '../../i18n/text.js';
 
 // The contract of a game that programs play alone. All of it is plain data, since it runs in another process.
 
@@ -16,7 +16,7 @@ export interface ContestRequest {
   readonly size: Size;
   readonly turns: number;
   readonly entrants: readonly Entrant[];
-  /** Ask for the film and the chart. The two together fit in `maxBytes`. */
+  /** Ask for the film and the chart. The two together fit in `maxBytes`. The logs follow their language. */
   readonly pictures?: { readonly language: Language; readonly maxBytes: number } | undefined;
 }
 

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { MessageView } from '../protocol.js';
 import type { Component } from '../standin/index.js';
+import { labelOf } from './label.js';
 import { listbox, stepped } from './listbox.js';
 import { link } from './rich-text.js';
 import type { Screen } from './screen.js';
@@ -22,11 +23,7 @@ function hintFor({ view, called, channel, text }: Screen, message: MessageView):
   const first = message.rows[0]?.[0];
   if (!view.newcomer || !called || message !== channel.messages.at(-1) || !first) return undefined;
   if (first.options) return text.menuHint;
-  return message.pingsMe ? text.pressHint(labelOf(first)) : undefined;
-}
-
-function labelOf({ emoji, label }: Pick<Component, 'emoji' | 'label'>): string {
-  return [emoji?.name, label].filter(Boolean).join(' ');
+  return message.pingsMe ? message.pressHint : undefined;
 }
 
 function use(screen: Screen, message: MessageView, control: Component, key: string, value?: string): void {

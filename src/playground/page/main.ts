@@ -1,6 +1,5 @@
 /// <reference lib="dom" />
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { LANGUAGES } from '../../i18n/catalogue.js';
 import type { View } from '../protocol.js';
 import { ignoreSecondPresses, keepingFocus } from './attention.js';
 import { Composer } from './composer.js';
@@ -9,7 +8,6 @@ import { avatar } from './message.js';
 import { type Pane, pane } from './pane.js';
 import { Screen } from './screen.js';
 
-const LANGUAGE_NAMES = { en: 'English', fr: 'Français' };
 const CLOCK_MS = 15_000;
 
 const memberIds = document.body.dataset.members?.split(' ') ?? [];
@@ -36,10 +34,11 @@ function topBar(screen: Screen, panes: readonly Pane[]): TemplateResult {
     <img src="/assets/playground/logo.svg" alt=""><h1>Tourelle <span>${text.playground}</span></h1><p>${text.tagline}</p>
     <div class="switch members" role="group" aria-label=${text.members}>${panes.map(memberButton)}</div>
     <div class="switch" role="group" aria-label=${text.language}>
-      ${LANGUAGES.map(
-        (
+      ${view.languages.map(
+        ({
           language,
-        ) => html`<button lang=${language} aria-label=${LANGUAGE_NAMES[language]} aria-pressed=${language === view.language}
+          name,
+        }) => html`<button lang=${language} aria-label=${name} aria-pressed=${language === view.language}
           @click=${() => screen.act({ type: 'language', language })}>${language.toUpperCase()}</button>`,
       )}
     </div>

@@ -25,7 +25,7 @@ export function message(screen: Screen, shown: MessageView): TemplateResult {
       <img class="avatar" src="/assets/playground/logo.svg" alt=""><b>${view.bot.name}</b><span class="tag">${text.app}</span>
       <small>${new Date(shown.createdAt).toLocaleTimeString(view.language, { timeStyle: 'short' })}</small>
     </header>
-    ${shown.loading ? html`<p class="thinking">${text.thinking(view.bot.name)}</p>` : nothing}
+    ${shown.loading ? html`<p class="thinking">${text.thinking}</p>` : nothing}
     <div class="content">${richText(screen, shown.content)}${edited}</div>
     ${shown.files.map((each) => file(each, view.language))}
     ${controls(screen, shown)}

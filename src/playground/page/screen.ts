@@ -1,6 +1,6 @@
 import type { Action } from '../actions.js';
 import type { ChannelView, MessageView, View } from '../protocol.js';
-import { type PlaygroundText, playgroundText } from '../text.js';
+import type { PageText } from '../text.js';
 import { scrollToEnd, showAnswer } from './attention.js';
 import type { Connection } from './connection.js';
 
@@ -23,15 +23,15 @@ export class Screen {
     this.channelId = sessionStorage.getItem(view.me.id) ?? undefined;
   }
 
-  get text(): PlaygroundText {
-    return playgroundText[this.view.language];
+  get text(): PageText {
+    return this.view.text;
   }
 
   get channel(): ChannelView {
     const { channels } = this.view;
     return (
       channels.find(({ id }) => id === this.channelId) ??
-      channels[0] ?? { id: '', name: '', kind: 'text', messages: [] }
+      channels[0] ?? { id: '', name: '', kind: 'text', sign: '', welcome: '', messages: [] }
     );
   }
 

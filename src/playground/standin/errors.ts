@@ -1,4 +1,20 @@
 import type { ZodType } from 'zod';
+import type { Language } from '../../i18n/text.js';
+import { playgroundText } from '../text.js';
+
+/** Something that Discord's own app would not let a member do, and that the page can ask for. */
+export class ClientRefusal extends Error {
+  constructor(
+    private readonly id: `client-${string}`,
+    private readonly values: Record<string, string | number> = {},
+  ) {
+    super(playgroundText('en', id, values));
+  }
+
+  in(language: Language): string {
+    return playgroundText(language, this.id, this.values);
+  }
+}
 
 /** A refusal as Discord would send it. */
 export class ApiError extends Error {

@@ -1,10 +1,11 @@
 import { drawableName } from '../../../drawing/names.js';
+import type { Language } from '../../../i18n/text.js';
 import { drawText, pictureOf, textWidth } from '../../../sdk/drawing.js';
 import { COLOURS, type Context, type Picture, type Point, seatStyle, WIDTH } from '../../../sdk/index.js';
 import { drawLine, drawToken, fillBox, strokePath } from '../../../sdk/shapes.js';
+import { beansText } from '../text.js';
 import { INNER, MARGIN } from './header.js';
 import { drawBean } from './icons.js';
-import type { FilmText } from './text.js';
 
 const HEIGHT = 560;
 const TOP = 104;
@@ -43,9 +44,10 @@ function drawCurve(context: Context, people: number, points: readonly Point[]): 
 }
 
 /** A seed that lost letters would mislead, so it is shown whole or not at all. */
-function drawSeed(context: Context, seed: string, text: FilmText): void {
-  if (drawableName(seed, '') !== seed || textWidth(text.seed(seed), 20) > INNER) return;
-  drawText(context, text.seed(seed), WIDTH / 2, HEIGHT - 21, { ...AXIS, size: 20, align: 'centre' });
+function drawSeed(context: Context, seed: string, language: Language): void {
+  const line = beansText(language, 'film-seed', { seed });
+  if (drawableName(seed, '') !== seed || textWidth(line, 20) > INNER) return;
+  drawText(context, line, WIDTH / 2, HEIGHT - 21, { ...AXIS, size: 20, align: 'centre' });
 }
 
 /** `scores` has a row for each turn played. */
@@ -53,7 +55,7 @@ export function chartPicture(
   scores: readonly ArrayLike<number>[],
   names: readonly string[],
   seed: string,
-  text: FilmText,
+  language: Language,
 ): Picture {
   const turns = Math.max(1, scores.length);
   const scoreAt = (turn: number, people: number): number => scores[turn - 1]?.[people] ?? 0;
@@ -77,15 +79,18 @@ export function chartPicture(
     }
     const stride = roundStep(turns, turns < 10_000 ? 5 : 3);
     for (let turn = 0; turn <= turns; turn += stride) {
-      drawText(context, turn === 0 ? text.turns : String(turn), xOf(turn), BOTTOM + 32, { ...AXIS, align: 'centre' });
+      drawText(context, turn === 0 ? beansText(language, 'film-turns') : String(turn), xOf(turn), BOTTOM + 32, {
+        ...AXIS,
+        align: 'centre',
+      });
     }
   };
 
   return pictureOf(HEIGHT, (context) => {
     fillBox(context, { x: MARGIN, y: 66, width: INNER, height: HEIGHT - 108 }, COLOURS.panel, 14);
     drawBean(context, { x: 38, y: 35 }, 17);
-    drawText(context, text.chart, 66, 35, { size: 32 });
-    drawSeed(context, seed, text);
+    drawText(context, beansText(language, 'film-chart'), 66, 35, { size: 32 });
+    drawSeed(context, seed, language);
     drawAxes(context);
     const count = Math.min(turns, MAX_POINTS);
     const samples = Array.from({ length: count + 1 }, (_, index) => Math.round((index * turns) / count));

@@ -1,9 +1,10 @@
+import type { Language } from '../../../i18n/text.js';
 import { drawText, fitText, textWidth } from '../../../sdk/drawing.js';
 import { type Box, COLOURS, type Context, seatStyle, WIDTH } from '../../../sdk/index.js';
 import { centreOf, drawToken, fillBox, outlineBox } from '../../../sdk/shapes.js';
 import { SEASON_TURNS } from '../constants.js';
+import { beansText } from '../text.js';
 import { drawSeason } from './icons.js';
-import type { FilmText } from './text.js';
 
 export const MARGIN = 12;
 export const INNER = WIDTH - 2 * MARGIN;
@@ -42,18 +43,21 @@ export function drawPanels(
   });
 }
 
-export function drawClock(context: Context, box: Box, turn: number, turns: number, text: FilmText): void {
+export function drawClock(context: Context, box: Box, turn: number, turns: number, language: Language): void {
   const y = box.y + box.height / 2;
   const right = box.x + box.width;
   fillBox(context, box, COLOURS.panel, 14);
-  drawText(context, text.turn(turn, turns), box.x + 16, y, { size: 27 });
-  const x = box.x + 40 + Math.ceil(textWidth(text.turn(turns, turns), 27));
+  drawText(context, beansText(language, 'film-turn', { turn, turns }), box.x + 16, y, { size: 27 });
+  const x = box.x + 40 + Math.ceil(textWidth(beansText(language, 'film-turn', { turn: turns, turns }), 27));
   const track = { x, y: y - 6, width: right - 152 - x, height: 12 };
   fillBox(context, track, COLOURS.ground, 6);
   fillBox(context, { ...track, width: 12 + Math.round(((track.width - 12) * turn) / turns) }, COLOURS.gold, 6);
   const rainy = Math.floor(turn / SEASON_TURNS) % 2 === 0;
   drawSeason(context, rainy, { x: right - 116, y }, 16);
-  drawText(context, rainy ? text.rainy : text.dry, right - 90, y, { size: 25, colour: COLOURS.muted });
+  drawText(context, beansText(language, rainy ? 'film-rainy' : 'film-dry'), right - 90, y, {
+    size: 25,
+    colour: COLOURS.muted,
+  });
 }
 
 export function drawResult(
@@ -61,7 +65,7 @@ export function drawResult(
   box: Box,
   names: readonly string[],
   winners: readonly number[],
-  text: FilmText,
+  language: Language,
 ): void {
   const [winner = 0] = winners;
   const { x, y } = centreOf(box);
@@ -69,13 +73,16 @@ export function drawResult(
   fillBox(context, box, COLOURS.gold, 14);
   if (winners.length > 1) {
     const letters = winners.map((people) => seatStyle(people).letter).join(', ');
-    const line = winners.length === names.length ? text.draw : text.shared(letters);
+    const line =
+      winners.length === names.length
+        ? beansText(language, 'film-draw')
+        : beansText(language, 'film-shared', { letters });
     drawText(context, line, x, y, { ...style, align: 'centre' });
     return;
   }
   // The name gives way, never the verb; the token tells namesakes apart.
   const tokenWidth = 48;
-  const verb = ` ${text.wins}`;
+  const verb = ` ${beansText(language, 'film-wins')}`;
   const name = fitText(names[winner] ?? '', style.size, box.width - 32 - tokenWidth - textWidth(verb, style.size));
   const left = x - (tokenWidth + textWidth(name.text + verb, name.size)) / 2;
   drawToken(context, winner, { x: left + 18, y }, 17);

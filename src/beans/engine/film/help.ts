@@ -1,14 +1,15 @@
+import type { Language } from '../../../i18n/text.js';
 import { drawText, pictureOf, wrapText } from '../../../sdk/drawing.js';
-import { COLOURS, type Context, type Language, type Picture, type Point, WIDTH } from '../../../sdk/index.js';
+import { COLOURS, type Context, type Picture, type Point, WIDTH } from '../../../sdk/index.js';
 import { drawArrow, fillBox } from '../../../sdk/shapes.js';
 import { SEA_LEVEL } from '../constants.js';
+import { beansText } from '../text.js';
 import { NONE } from '../world.js';
 import { type Frame, Surface } from './frame.js';
 import { belowPanels, drawPanels, GAP, INNER, MARGIN } from './header.js';
 import { drawBean, drawCotton, drawSphere, drawSprout, drawWell } from './icons.js';
 import { Land } from './land.js';
 import { drawMap } from './map.js';
-import { FILM_TEXT } from './text.js';
 
 /** A digit is the height of the sand, or of the sea bed; the letters are cotton, growing and ripe. */
 const ISLAND = [
@@ -57,15 +58,14 @@ const TITLE_HEIGHT = 56;
 const STEP_HEIGHT = 168;
 
 function drawSteps(context: Context, top: number, language: Language): void {
-  const { plant, harvest, deliver } = FILM_TEXT[language].help;
   const sow = ({ x, y }: Point): void => {
     drawCotton(context, { x, y: y + 6 }, 32);
     drawSprout(context, { x, y }, 20);
   };
   const steps: [words: string, draw: (at: Point) => void][] = [
-    [plant, sow],
-    [harvest, (at) => drawBean(context, at, 28)],
-    [deliver, (at) => drawWell(context, 0, at, 32)],
+    [beansText(language, 'rules-picture-plant'), sow],
+    [beansText(language, 'rules-picture-harvest'), (at) => drawBean(context, at, 28)],
+    [beansText(language, 'rules-picture-deliver'), (at) => drawWell(context, 0, at, 32)],
   ];
   const width = (INNER - 2 * GAP) / 3;
   steps.forEach(([words, draw], index) => {
@@ -82,15 +82,15 @@ function drawSteps(context: Context, top: number, language: Language): void {
 }
 
 export function helpPicture(language: Language): { picture: Picture; altText: string } {
-  const { title, you, rival, altText } = FILM_TEXT[language].help;
+  const names = [beansText(language, 'rules-picture-you'), beansText(language, 'rules-picture-rival')];
   const map = { x: MARGIN, y: belowPanels(2), width: INNER, height: (INNER / SIDE) * ISLAND.length };
   const stepsTop = map.y + map.height + TITLE_HEIGHT;
   const picture = pictureOf(stepsTop + STEP_HEIGHT + MARGIN, (context) => {
     drawMap(context, map, new Land(SIDE, INNER), NOW, BEFORE);
-    drawPanels(context, [you, rival], NOW.scores, { lit: [0], best: Math.max(...NOW.scores) });
+    drawPanels(context, names, NOW.scores, { lit: [0], best: Math.max(...NOW.scores) });
     const style = { size: 32, colour: COLOURS.gold, align: 'centre' } as const;
-    drawText(context, title, WIDTH / 2, stepsTop - TITLE_HEIGHT / 2, style);
+    drawText(context, beansText(language, 'rules-picture-title'), WIDTH / 2, stepsTop - TITLE_HEIGHT / 2, style);
     drawSteps(context, stepsTop, language);
   });
-  return { picture, altText };
+  return { picture, altText: beansText(language, 'rules-picture-alt-text') };
 }

@@ -1,11 +1,12 @@
 import { encodeGif } from '../../../drawing/encode/gif.js';
 import { encodePng } from '../../../drawing/encode/png.js';
 import { drawableName } from '../../../drawing/names.js';
-import { type Language, seatStyle } from '../../../sdk/index.js';
+import type { Language } from '../../../i18n/text.js';
+import { seatStyle } from '../../../sdk/index.js';
+import { beansText } from '../text.js';
 import { chartPicture } from './chart.js';
 import type { Frame } from './frame.js';
 import { shotsOf } from './scene.js';
-import { FILM_TEXT } from './text.js';
 
 export interface Recording {
   readonly frames: readonly Frame[];
@@ -19,10 +20,12 @@ export interface Recording {
 }
 
 export async function drawPictures(recording: Recording): Promise<{ film?: Uint8Array; chart: Uint8Array }> {
-  const text = FILM_TEXT[recording.language];
-  const names = recording.labels.map((label, people) => drawableName(label, text.people(seatStyle(people).letter)));
-  const chart = await encodePng(chartPicture(recording.scores, names, recording.seed, text));
+  const { language } = recording;
+  const names = recording.labels.map((label, people) =>
+    drawableName(label, beansText(language, 'film-people', { letter: seatStyle(people).letter })),
+  );
+  const chart = await encodePng(chartPicture(recording.scores, names, recording.seed, language));
   const room = recording.maxBytes - chart.length;
-  const film = room > 0 ? await encodeGif(shotsOf(recording.frames, names, text), room) : undefined;
+  const film = room > 0 ? await encodeGif(shotsOf(recording.frames, names, language), room) : undefined;
   return film ? { film, chart } : { chart };
 }

@@ -1,13 +1,14 @@
 import type { Frame as Shot } from '../../../drawing/encode/gif.js';
+import type { Language } from '../../../i18n/text.js';
 import { drawText, pictureOf, textWidth } from '../../../sdk/drawing.js';
 import { COLOURS, type Context, type Point, ranksOf } from '../../../sdk/index.js';
+import { beansText } from '../text.js';
 import { NONE } from '../world.js';
 import { type Frame, Surface } from './frame.js';
 import { belowPanels, drawClock, drawPanels, drawResult, GAP, INNER, MARGIN } from './header.js';
 import { drawBean, drawCotton, drawSphere, drawSprout, drawWell } from './icons.js';
 import { Land } from './land.js';
 import { drawMap } from './map.js';
-import type { FilmText } from './text.js';
 
 const CLOCK_HEIGHT = 48;
 const KEY_HEIGHT = 56;
@@ -16,7 +17,7 @@ const STEP_MS = 200;
 const LAST_MS = 4000;
 
 /** The film's pictures, each with its time on screen. */
-export function shotsOf(frames: readonly Frame[], names: readonly string[], text: FilmText): Shot[] {
+export function shotsOf(frames: readonly Frame[], names: readonly string[], language: Language): Shot[] {
   const last = frames.at(-1);
   if (!last) return [];
   const land = new Land(last.side, INNER);
@@ -29,9 +30,9 @@ export function shotsOf(frames: readonly Frame[], names: readonly string[], text
       const lit = over ? ranksOf(frame.scores).flatMap((rank, people) => (rank === 1 ? [people] : [])) : [];
       drawMap(context, map, land, frame, over ? frame : (frames[index - 1] ?? frame));
       drawPanels(context, names, frame.scores, { lit, best: Math.max(...last.scores) });
-      if (over) drawResult(context, clock, names, lit, text);
-      else drawClock(context, clock, frame.turn, last.turn, text);
-      drawKey(context, height - KEY_HEIGHT / 2, text);
+      if (over) drawResult(context, clock, names, lit, language);
+      else drawClock(context, clock, frame.turn, last.turn, language);
+      drawKey(context, height - KEY_HEIGHT / 2, language);
     };
     const delayMs = index === 0 ? FIRST_MS : STEP_MS;
     return { picture: () => pictureOf(height, paint), delayMs: over ? LAST_MS : delayMs };
@@ -59,15 +60,15 @@ export function withoutPuddles(frames: readonly Frame[]): Frame[] {
   });
 }
 
-function drawKey(context: Context, y: number, { key }: FilmText): void {
+function drawKey(context: Context, y: number, language: Language): void {
   const size = 24;
   const iconWidth = 38;
   const entries: [word: string, draw: (at: Point) => void][] = [
-    [key.sphere, (at) => drawSphere(context, 0, at, 14)],
-    [key.well, (at) => drawWell(context, NONE, at, 16)],
-    [key.cotton, (at) => drawCotton(context, at, 15)],
-    [key.growing, (at) => drawSprout(context, at, 15)],
-    [key.ripe, (at) => drawBean(context, at, 15)],
+    [beansText(language, 'film-key-sphere'), (at) => drawSphere(context, 0, at, 14)],
+    [beansText(language, 'film-key-well'), (at) => drawWell(context, NONE, at, 16)],
+    [beansText(language, 'film-key-cotton'), (at) => drawCotton(context, at, 15)],
+    [beansText(language, 'film-key-growing'), (at) => drawSprout(context, at, 15)],
+    [beansText(language, 'film-key-ripe'), (at) => drawBean(context, at, 15)],
   ];
   const used = entries.reduce((sum, [word]) => sum + iconWidth + textWidth(word, size), 0);
   const space = (INNER - 2 * GAP - used) / (entries.length - 1);

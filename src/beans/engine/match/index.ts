@@ -1,3 +1,4 @@
+import type { Language } from '../../../i18n/text.js';
 import { MAX_PEOPLES, MIN_PEOPLES, SIDES, TRIAL_TURNS } from '../constants.js';
 import type { ContestRequest, ContestResult, Progress, Trial } from '../contract.js';
 import { supervise } from './supervise.js';
@@ -10,7 +11,14 @@ export async function playContest(request: ContestRequest, onProgress?: Progress
     throw new RangeError(`A match has ${MIN_PEOPLES} to ${MAX_PEOPLES} peoples, not ${entrants.length}`);
   }
   const sources = entrants.map(({ source }) => source);
-  const match = { seed, side: SIDES[size], turns, sources, filmed: pictures !== undefined };
+  const match = {
+    seed,
+    side: SIDES[size],
+    turns,
+    sources,
+    filmed: pictures !== undefined,
+    language: pictures?.language,
+  };
   const { peoples, frames, scores, stopped } = await supervise(match, onProgress);
   onProgress?.(1);
   const result = { seed, turns, peoples, stopped };
@@ -22,8 +30,15 @@ export async function playContest(request: ContestRequest, onProgress?: Progress
 }
 
 /** A few turns against an idle people, which give the program's name or its first mistake. */
-export async function tryProgram(source: string): Promise<Trial> {
-  const match = { seed: 'trial', side: SIDES.small, turns: TRIAL_TURNS, sources: [source, IDLE], filmed: false };
+export async function tryProgram(source: string, language?: Language): Promise<Trial> {
+  const match = {
+    seed: 'trial',
+    side: SIDES.small,
+    turns: TRIAL_TURNS,
+    sources: [source, IDLE],
+    filmed: false,
+    language,
+  };
   const { peoples, faults } = await supervise(match);
   const [fault] = faults;
   return fault ? { ok: false, ...fault } : { ok: true, name: peoples[0]?.name ?? '' };

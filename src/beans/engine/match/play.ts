@@ -1,3 +1,4 @@
+import type { Language } from '../../../i18n/text.js';
 import type { PeopleResult } from '../contract.js';
 import { captureFrame, type Frame, isFilmed } from '../film/frame.js';
 import { generateWorld } from '../nature/generate.js';
@@ -13,6 +14,8 @@ export interface Match {
   readonly turns: number;
   readonly sources: readonly string[];
   readonly filmed: boolean;
+  /** Of the notes in the logs: English, if there is none. */
+  readonly language?: Language | undefined;
 }
 
 /** The clock stopped this people on this turn, in an earlier run. */
@@ -30,10 +33,10 @@ export interface PlayedMatch {
 }
 
 export async function play(match: Match, stops: readonly Stop[], heartbeat: Heartbeat): Promise<PlayedMatch> {
-  const { seed, side, turns, sources, filmed } = match;
+  const { seed, side, turns, sources, filmed, language } = match;
   const world = generateWorld(seed, side, sources.length);
   const simulation = new Simulation(world);
-  const peoples = sources.map((_, index) => new People(simulation, index));
+  const peoples = sources.map((_, index) => new People(simulation, index, language));
   for (const people of peoples) await people.prepare();
 
   const runPrograms = (turn: number, run: (people: People, index: number) => void): void => {

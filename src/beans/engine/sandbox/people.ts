@@ -1,9 +1,11 @@
 import { seatStyle } from '../../../drawing/theme.js';
 import { clip } from '../../../i18n/clip.js';
+import type { Language } from '../../../i18n/text.js';
 import { CALL_COST, MEMORY_BYTES, RESERVE, TEXT_COST, TURN_BUDGET } from '../constants.js';
 import type { Trial } from '../contract.js';
 import type { Order } from '../spheres/plans.js';
 import type { Simulation } from '../spheres/simulation.js';
+import { beansText } from '../text.js';
 import { Budget } from './budget.js';
 import { ProgramLog } from './log.js';
 import { type Arguments, Machine, type Realm } from './machine.js';
@@ -17,9 +19,6 @@ const MAX_ERROR_LENGTH = 300;
 const LINE = new RegExp(`${PROGRAM_FILE.replace('.', '\\.')}:(\\d{1,7})`);
 /** Controls, line breaks, and the marks that turn the text around them backwards. */
 const UNPRINTABLE = /[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu;
-const OVER_BUDGET = `The program used up its ${TURN_BUDGET} steps a turn and its reserve of ${RESERVE}`;
-const OUT_OF_MEMORY = `The program used up its ${MEMORY_BYTES / 2 ** 20} MiB of memory`;
-const OUT_OF_TIME = 'The program was stopped by the clock: it spends too long in built-in functions';
 
 /** One program, running in each sphere of a people. */
 export class People {
@@ -27,7 +26,9 @@ export class People {
   /** The first thing that went wrong. */
   fault: Fault | undefined;
   inert = false;
-  readonly log = new ProgramLog();
+  readonly log: ProgramLog;
+  /** Of the log's notes. What a program can catch is always in English, or the language could change a score. */
+  readonly #language: Language;
   readonly #simulation: Simulation;
   readonly #budget = new Budget();
   readonly #apis: readonly SphereApi[];
@@ -38,8 +39,10 @@ export class People {
   /** What the running call into the program came to. */
   #callFault: Fault | undefined;
 
-  constructor(simulation: Simulation, people: number) {
-    this.name = `People ${seatStyle(people).letter}`;
+  constructor(simulation: Simulation, people: number, language: Language = 'en') {
+    this.name = beansText(language, 'film-people', { letter: seatStyle(people).letter });
+    this.log = new ProgramLog(language);
+    this.#language = language;
     this.#simulation = simulation;
     this.#apis = simulation.world.spheres.flatMap((sphere, index) =>
       sphere.people === people ? [new SphereApi(simulation, sphere, index)] : [],
@@ -78,7 +81,7 @@ export class People {
 
   stopByClock(): void {
     this.#api = undefined;
-    this.#retire({ why: 'over-budget', detail: OUT_OF_TIME });
+    this.#retire({ why: 'over-budget', detail: beansText(this.#language, 'log-out-of-time') });
   }
 
   #run(id: number, task: (machine: Machine, realm: Realm) => void): void {
@@ -90,16 +93,20 @@ export class People {
     try {
       task(machine, realm);
     } catch (error) {
-      crash = clip(`The interpreter broke down (${String(error)})`, MAX_ERROR_LENGTH);
+      crash = clip(beansText(this.#language, 'log-crash', { error: String(error) }), MAX_ERROR_LENGTH);
     }
     this.#judge(machine, crash);
   }
 
   #judge(machine: Machine, crash: string | undefined): void {
     const callFault = this.#callFault;
-    if (machine.outOfMemory) this.#retire({ why: 'memory', line: callFault?.line, detail: OUT_OF_MEMORY });
-    else if (this.#budget.spent) this.#retire({ why: 'over-budget', line: callFault?.line, detail: OVER_BUDGET });
-    else if (crash) this.#retire({ why: 'exception', detail: crash });
+    if (machine.outOfMemory) {
+      const detail = beansText(this.#language, 'log-out-of-memory', { mebibytes: MEMORY_BYTES / 2 ** 20 });
+      this.#retire({ why: 'memory', line: callFault?.line, detail });
+    } else if (this.#budget.spent) {
+      const detail = beansText(this.#language, 'log-over-budget', { steps: TURN_BUDGET, reserve: RESERVE });
+      this.#retire({ why: 'over-budget', line: callFault?.line, detail });
+    } else if (crash) this.#retire({ why: 'exception', detail: crash });
     else if (
       callFault?.why === 'syntax' ||
       (callFault?.why === 'missing-function' && callFault.detail === 'playTurn')
@@ -115,16 +122,20 @@ export class People {
     this.fault ??= fault;
     this.inert = true;
     this.#machine = undefined;
-    this.log.note(`${this.#describe(fault)}. The people is inert from here on.`);
+    this.log.note(beansText(this.#language, 'log-inert', { fault: this.#describe(fault) }));
   }
 
   #describe({ why, line, detail }: Fault): string {
+    const language = this.#language;
+    const { turn } = this.#simulation.world;
+    const sphere = why === 'syntax' || why === 'missing-function' ? undefined : this.#api?.sphere.id;
     const place = [
-      this.#playing ? `Turn ${this.#simulation.world.turn}` : 'At the start',
-      ...(this.#api && why !== 'syntax' && why !== 'missing-function' ? [`sphere ${this.#api.sphere.id}`] : []),
-      ...(line === undefined ? [] : [`line ${line}`]),
+      this.#playing ? beansText(language, 'log-turn', { turn }) : beansText(language, 'log-start'),
+      ...(sphere === undefined ? [] : [beansText(language, 'log-sphere', { sphere })]),
+      ...(line === undefined ? [] : [beansText(language, 'log-line', { line })]),
     ];
-    return `${place.join(', ')}: ${why === 'missing-function' ? `The program must define ${detail}()` : detail}`;
+    const cause = why === 'missing-function' ? beansText(language, 'log-missing-function', { name: detail }) : detail;
+    return beansText(language, 'log-fault', { place: place.join(', '), detail: cause });
   }
 
   #answer(args: Arguments): number | string | undefined {

@@ -1,3 +1,4 @@
+import { ClientRefusal } from '../errors.js';
 import { FILE_LIMIT } from '../messages/rules.js';
 import type { Attachment, Invocation, Upload, User } from '../model.js';
 import { attachmentJson, partialMemberJson, userJson } from '../payloads.js';
@@ -74,7 +75,7 @@ export function readCommand(world: World, guildId: string | undefined, typed: Ty
       given = value.id;
     } else if (type === OptionType.attachment) {
       if (typeof value !== 'object' || !('data' in value)) throw new Error(`"${name}" takes a file.`);
-      if (value.data.length > FILE_LIMIT) throw new Error(`"${name}" takes a file of 10 MiB at most.`);
+      if (value.data.length > FILE_LIMIT) throw new ClientRefusal('client-file-size', { option: name });
       if (focus) continue;
       given = world.addFile(value);
       files.push(given);
@@ -105,7 +106,7 @@ function checkValue(option: CommandOption, value: unknown): string | number | bo
   } else if (typeof value === 'string') {
     const [least, most] = [option.min_length ?? 0, option.max_length ?? 6000];
     const { length } = [...value];
-    if (length < least || length > most) throw new Error(`"${name}" takes ${least} to ${most} characters.`);
+    if (length < least || length > most) throw new ClientRefusal('client-length', { option: name, least, most });
   }
   return value;
 }

@@ -1,5 +1,6 @@
 import type { Services } from '../api/route.js';
 import { type Focus, type OptionValues, readCommand } from '../commands/input.js';
+import { ClientRefusal } from '../errors.js';
 import { ComponentType, flatten } from '../messages/rules.js';
 import { type Channel, ChannelType, holdsOnlyPosts, type Member, type Message } from '../model.js';
 import { allows, Permission } from '../permissions.js';
@@ -23,23 +24,24 @@ function enter({ world }: Services, actor: Member, channelId: string): { member:
   const channel = world.channels.get(channelId);
   if (!channel) throw new Error(`Channel ${channelId} does not exist.`);
   const member = channel.recipient?.id === actor.id ? actor : world.guild(channel.guildId)?.members.get(actor.id);
-  if (!member || isLeftOut(member, channel)) throw new Error(`${actor.username} cannot see #${channel.name}.`);
+  if (!member || isLeftOut(member, channel))
+    throw new ClientRefusal('client-hidden-channel', { name: actor.username, channel: channel.name });
   return { member, channel };
 }
 
 export function typeCommand(services: Services, actor: Member, channelId: string, line: CommandLine): Exchange {
   const { member, channel } = enter(services, actor, channelId);
   if (holdsOnlyPosts(channel)) throw new Error(`#${channel.name} holds only posts: use one of them.`);
-  if (channel.archived) throw new Error('Commands cannot be used in an archived thread.');
-  if (channel.locked && !allows(member.permissions, Permission.manageThreads))
-    throw new Error('Commands cannot be used in a locked thread.');
+  if (channel.archived) throw new ClientRefusal('client-archived');
+  if (channel.locked && !allows(member.permissions, Permission.manageThreads)) throw new ClientRefusal('client-locked');
   const [name = '', ...branches] = line.name.split(' ');
   const command = services.commands.find(name);
   if (!command) throw new Error(`/${name} is not registered.`);
-  if (command.contexts?.includes(channel.guildId ? 0 : 1) === false) throw new Error(`/${name} is not offered here.`);
+  if (command.contexts?.includes(channel.guildId ? 0 : 1) === false)
+    throw new ClientRefusal('client-not-here', { command: name });
   const needed = command.default_member_permissions;
   if (needed && !allows(member.permissions, BigInt(needed) || Permission.administrator))
-    throw new Error(`${member.username} may not use /${name}.`);
+    throw new ClientRefusal('client-not-allowed', { name: member.username, command: name });
   const { options, ...input } = readCommand(services.world, channel.guildId, { ...line, command, branches });
   return services.interactions.begin({
     ...input,
@@ -60,7 +62,7 @@ export function useComponent(
 ): Exchange {
   const { member, channel } = enter(services, actor, seen.channelId);
   const source = services.messages.find(seen.channelId, seen.id);
-  if (!source) throw new Error('That message is gone.');
+  if (!source) throw new ClientRefusal('client-message-gone');
   if (source.visibleTo && source.visibleTo !== member.id)
     throw new Error(`${member.username} cannot see that message.`);
   const type = values ? ComponentType.stringSelect : ComponentType.button;
@@ -69,7 +71,7 @@ export function useComponent(
   if (component.disabled) throw new Error(`"${customId}" is disabled.`);
   if (values) {
     const stray = values.find((value) => !component.options?.some((option) => option.value === value));
-    if (stray !== undefined) throw new Error(`"${customId}" does not offer "${stray}".`);
+    if (stray !== undefined) throw new ClientRefusal('client-not-offered', { menu: customId, value: stray });
     if (values.length < (component.min_values ?? 1) || values.length > (component.max_values ?? 1))
       throw new Error(`"${customId}" does not take ${values.length} values.`);
   }
