@@ -1,0 +1,67 @@
+import { describe, expect, test } from 'vitest';
+import { discordLocalesOf, LANGUAGES } from '../../src/i18n/text.js';
+import {
+  ENGLISH,
+  englishOf,
+  FILES,
+  nodesOf,
+  referencesOf,
+  shownVariablesOf,
+  TRANSLATIONS,
+  variablesOf,
+} from './folders.js';
+
+const byPath = (files) => files.map((file) => [file.path, file]);
+
+describe.each(byPath(FILES))('%s', (_, file) => {
+  test('is all Fluent', () => {
+    expect(nodesOf(file.resource, 'Junk').map(({ content }) => content)).toEqual([]);
+  });
+
+  test('gives each id once', () => {
+    expect(file.ids.filter((id, index) => file.ids.indexOf(id) !== index)).toEqual([]);
+  });
+
+  test('quotes only the messages, terms and functions that it has', () => {
+    const namesOf = (type) => nodesOf(file.resource, type).map(({ id }) => id.name);
+    expect(referencesOf(file.resource).filter((id) => !file.patterns.has(id))).toEqual([]);
+    expect(namesOf('TermReference').filter((name) => !namesOf('Term').includes(name))).toEqual([]);
+    expect(namesOf('FunctionReference').filter((name) => !['LIST', 'NUMBER'].includes(name))).toEqual([]);
+  });
+
+  test('is in a language that has its file in assets/locales, and lies beside an en.ftl', () => {
+    expect(LANGUAGES).toContain(file.language);
+    expect(englishOf(file.folder)).toBeDefined();
+  });
+});
+
+describe.each(byPath(TRANSLATIONS))('%s', (_, file) => {
+  const english = englishOf(file.folder);
+
+  test('has no id that English lacks', () => {
+    expect(file.ids.filter((id) => !english.patterns.has(id))).toEqual([]);
+  });
+
+  test('takes no variable that English lacks, and loses none that English prints', () => {
+    const faults = file.ids.flatMap((id) => {
+      const taken = variablesOf(file, id);
+      const added = taken.filter((name) => !variablesOf(english, id).includes(name));
+      const lost = shownVariablesOf(english, id).filter((name) => !taken.includes(name));
+      return [...added.map((name) => `${id} adds $${name}`), ...lost.map((name) => `${id} loses $${name}`)];
+    });
+    expect(faults).toEqual([]);
+  });
+});
+
+test.each(byPath(ENGLISH.filter(({ folder }) => folder.startsWith('assets'))))('%s is all in French too', (_, file) => {
+  const french = FILES.find(({ folder, language }) => folder === file.folder && language === 'fr');
+  expect(file.ids.filter((id) => !french?.patterns.has(id))).toEqual([]);
+});
+
+test('each language has a name, and Discord locales that no other has', () => {
+  for (const { path, ids } of FILES.filter(({ folder }) => folder === 'assets/locales')) {
+    expect(ids, path).toEqual(expect.arrayContaining(['language-name', 'discord-locales']));
+  }
+  const locales = LANGUAGES.flatMap(discordLocalesOf);
+  expect(locales).toEqual([...new Set(locales)]);
+});
