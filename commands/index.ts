@@ -1,29 +1,38 @@
 import type { Command } from '../src/discord/interactions/command.js';
-import { GAMES } from '../src/games/index.js';
+import { gameCommand } from '../src/discord/interactions/game-commands/index.js';
+import { GAMES, TOPICS } from '../src/games/index.js';
+import type { Game } from '../src/sdk/contract.js';
 import beans from './beans.js';
 import board from './board.js';
 import game from './game.js';
 import games from './games.js';
 import hand from './hand.js';
-import help from './help.js';
-import leaderboard from './leaderboard.js';
+import { helpCommand } from './help.js';
+import { leaderboardCommand } from './leaderboard.js';
 import privacy from './privacy.js';
 import settings from './settings.js';
 
-// Each listed game has a command file of its own name; a missing one stops the start.
-const gameCommands = await Promise.all(
+// Each shipped game has a command file of its own name; a missing one stops the start.
+const shipped = await Promise.all(
   GAMES.map(async ({ id }) => ((await import(/* @vite-ignore */ `./${id}.js`)) as { default: Command }).default),
 );
 
-export const COMMANDS: readonly Command[] = [
-  ...gameCommands,
-  beans,
-  hand,
-  board,
-  game,
-  games,
-  leaderboard,
-  settings,
-  privacy,
-  help,
-];
+/** Every command of a bot that hosts these games beside the shipped ones. */
+export function commandsWith(loaded: readonly Game[]): readonly Command[] {
+  const topics = [...TOPICS, ...loaded];
+  return [
+    ...shipped,
+    ...loaded.map(gameCommand),
+    beans,
+    hand,
+    board,
+    game,
+    games,
+    leaderboardCommand(topics),
+    settings,
+    privacy,
+    helpCommand(topics),
+  ];
+}
+
+export const COMMANDS = commandsWith([]);

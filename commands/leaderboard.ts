@@ -1,21 +1,20 @@
 import { everyone } from '../src/discord/interactions/channel.js';
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
 import { takePublicPost } from '../src/discord/interactions/limits.js';
-import { chosenGame, gameOption } from '../src/discord/interactions/options.js';
+import { chosenGame, gameOption, type Topic } from '../src/discord/interactions/options.js';
 import { lines } from '../src/discord/messages/message.js';
 import { dailyRankingText, rankingLines } from '../src/discord/messages/ranking.js';
-import { GAMES, TOPICS } from '../src/games/index.js';
 import { say } from '../src/i18n/host.js';
 import { dailyRanking } from '../src/manager/results/daily.js';
 import { leaderboard, pointsOf } from '../src/manager/results/ratings.js';
 import { dayOf } from '../src/manager/time.js';
 
-async function run(request: CommandRequest): Promise<void> {
+async function run(request: CommandRequest, topics: readonly Topic[]): Promise<void> {
   const { manager, place, player, reply } = request;
   if (!(await takePublicPost(request))) return;
-  const { id, words } = await chosenGame(request, TOPICS);
+  const { id, words } = await chosenGame(request, topics);
   const { language } = await everyone(request);
-  if (GAMES.some((game) => game.id === id && game.daily)) {
+  if (manager.games.all.some((game) => game.id === id && game.daily)) {
     const results = await dailyRanking(manager.store, place.guildId, id, dayOf(manager.now()), player.id);
     return void (await reply.publicly({
       content: dailyRankingText(manager.games.get(id), results, language),
@@ -36,9 +35,11 @@ async function run(request: CommandRequest): Promise<void> {
   });
 }
 
-export default {
-  name: 'leaderboard',
-  description: say.all('about-leaderboard'),
-  options: [gameOption(TOPICS)],
-  run,
-} satisfies Command;
+export function leaderboardCommand(topics: readonly Topic[]): Command {
+  return {
+    name: 'leaderboard',
+    description: say.all('about-leaderboard'),
+    options: [gameOption(topics)],
+    run: (request) => run(request, topics),
+  };
+}

@@ -1,6 +1,6 @@
 import { type Client, Events, Status } from 'discord.js';
 import pTimeout from 'p-timeout';
-import { COMMANDS } from '../commands/index.js';
+import { commandsWith } from '../commands/index.js';
 import { bookingDuty, contestMessage } from './beans/bookings/play.js';
 import { COLLECTIONS } from './collections.js';
 import type { Config } from './config.js';
@@ -18,6 +18,7 @@ import { inviteUrl } from './discord/messages/invite.js';
 import { GAMES } from './games/index.js';
 import type { HostError } from './host-error.js';
 import { createJobs } from './jobs/index.js';
+import { type Library, openLibrary } from './library/hosted/index.js';
 import type { Log } from './log.js';
 import { Manager } from './manager/manager.js';
 import { Scheduler } from './manager/scheduler/scheduler.js';
@@ -49,17 +50,23 @@ export interface BotOptions {
   readonly log: Log;
   readonly now?: () => number;
   readonly monitor?: Monitor | undefined;
+  /** In place of the shipped games. */
   readonly games?: readonly Game[];
+  /** What `config.games` gives, if the caller has loaded it already. */
+  readonly library?: Library | undefined;
 }
 
 /** Opens and upgrades the store, registers the commands and connects to Discord. */
-export async function startBot(config: Config, { log, now, monitor, games = GAMES }: BotOptions): Promise<Bot> {
+export async function startBot(config: Config, options: BotOptions): Promise<Bot> {
+  const { log, now, monitor, games = GAMES } = options;
   const { shards = ONE_SHARD, token = '' } = config;
+  const library = options.library ?? (await openLibrary(config.games));
+  const commands = commandsWith(library.games);
   const backend = await openBackend(config.store);
   const store = new Store(backend, COLLECTIONS);
-  const manager = new Manager(store, games, now);
+  const manager = new Manager(store, [...games, ...library.games], now);
   const client = createClient(config.apiUrl, log, shards);
-  const jobs = await createJobs(config.store, log);
+  const jobs = await createJobs(config.store, log, library.files);
   const services = { manager, api: new BotApi(client.rest, shards), jobs, log };
   const announcer = new Announcer(services, contestMessage(services));
   const computers = new Computers(services, announcer);
@@ -72,7 +79,7 @@ export async function startBot(config: Config, { log, now, monitor, games = GAME
   const scheduler = new Scheduler(manager, log, duties, () => services.api.room());
   const watcher = new Watcher(client, services, shards);
   const host = { ...services, announcer, computers, scheduler, privacyUrl: config.privacyUrl };
-  const router = new Router(host, COMMANDS, discordClock(client.rest, manager.now), monitor?.observe);
+  const router = new Router(host, commands, discordClock(client.rest, manager.now), monitor?.observe);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
   if (monitor) report(monitor, client, manager, backend);
 
@@ -100,7 +107,7 @@ export async function startBot(config: Config, { log, now, monitor, games = GAME
       .catch((err: unknown) => log.warn({ err }, 'The store’s file may still hold deleted data'));
     // Before the gateway, whose connections are counted, so that a start that fails here costs none.
     const application = await fetchApplication(client.rest.setToken(token), log);
-    await register(client.rest, application.id, COMMANDS, log, stopping.signal);
+    await register(client.rest, application.id, commands, log, stopping.signal);
     const failure = shutOut(client);
     const { user } = await logIn(client, token);
     // The scheduler would otherwise delete a server that took the bot back while it was down.

@@ -20,6 +20,8 @@ export interface Config {
   readonly token: string | undefined;
   /** `path` is absolute. */
   readonly store: { readonly kind: 'sqlite'; readonly path: string } | { readonly kind: 'redis'; readonly url: string };
+  /** Packages or folders to load, and the folder from which they are looked for. */
+  readonly games?: { readonly specs: readonly string[]; readonly cwd: string } | undefined;
   /** One shard, when absent. */
   readonly shards?: Shards | undefined;
   readonly apiUrl: string | undefined;
@@ -50,6 +52,10 @@ const Settings = z.object({
       `must name a SQLite file or a Redis server: write it like ${DEFAULT_STORE_URL} or redis://127.0.0.1:6379, or leave it blank`,
     )
     .default(DEFAULT_STORE_URL),
+  GAMES: z
+    .string()
+    .transform((list) => [...new Set(list.split(',').map((spec) => unquote(spec)))].filter(Boolean))
+    .optional(),
   DISCORD_API_URL: z
     .url({
       protocol: /^https?$/,
@@ -99,6 +105,7 @@ export function loadConfig(env: NodeJS.ProcessEnv, cwd: string): Config {
     store: namesRedis(settings.STORE_URL)
       ? { kind: 'redis', url: new URL(settings.STORE_URL).href }
       : { kind: 'sqlite', path: resolve(cwd, sqlitePath(settings.STORE_URL)) },
+    games: settings.GAMES && { specs: settings.GAMES, cwd },
     shards: shardsOf(settings.SHARD_COUNT, settings.SHARD_IDS),
     apiUrl: settings.DISCORD_API_URL,
     privacyUrl: settings.PRIVACY_URL,

@@ -50,6 +50,7 @@ const LAYERS = [
   'src/playground/',
   'src/bot.ts',
   'src/collections.ts',
+  'src/library/hosted/',
   'commands/',
   'src/beans/bookings/',
   'src/discord/connection/',

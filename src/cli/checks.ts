@@ -80,6 +80,23 @@ function requireWritable(file: string): void {
   }
 }
 
+/** One finding for each game that is left out, and one for each that is loaded. */
+export async function checkGames({ games }: Config): Promise<Finding[]> {
+  const { encodePng } = await import('../drawing/encode/png.js');
+  const { firstLine } = await import('../library/load.js');
+  const library = await (await import('../library/hosted/index.js')).openLibrary(games);
+  const findings = library.faults.map((text): Finding => ({ state: 'fail', text }));
+  for (const { id, pictures } of library.games) {
+    try {
+      await encodePng(pictures.help('en').picture);
+      findings.push({ state: 'ok', text: `/${id} is loaded from ${library.files.get(id)}.` });
+    } catch (error) {
+      findings.push({ state: 'fail', text: `/${id} cannot draw (${firstLine(error)}): run tourelle check on it.` });
+    }
+  }
+  return findings;
+}
+
 export async function checkPictures(): Promise<Finding> {
   const { backendName } = await import('../drawing/backend.js');
   const [{ encodePng }, { TOPICS }] = await Promise.all([

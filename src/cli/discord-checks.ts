@@ -30,7 +30,7 @@ export async function checkDiscord(config: Config, report: Report): Promise<Find
     );
   return [
     token,
-    await withAccount('Commands', checkCommands),
+    await withAccount('Commands', (account) => checkCommands(account, config)),
     await withAccount('Install', checkInstallation),
     await withAccount('Gateway', ({ rest }) => checkGateway(rest, config)),
   ];
@@ -54,13 +54,15 @@ async function checkApplication({ application }: Account): Promise<Finding> {
   return { state: 'ok', text: `It belongs to ${application.name}. Invite link: ${inviteUrl(application.id)}` };
 }
 
-async function checkCommands({ rest, application }: Account): Promise<Finding> {
-  const [{ areUpToDate, fetchCommands }, { COMMANDS }] = await Promise.all([
+async function checkCommands({ rest, application }: Account, { games }: Config): Promise<Finding> {
+  const [{ areUpToDate, fetchCommands }, { commandsWith }, { openLibrary }] = await Promise.all([
     import('../discord/connection/registration.js'),
     import('../../commands/index.js'),
+    import('../library/hosted/index.js'),
   ]);
-  return areUpToDate(await fetchCommands(rest, application.id).catch(rethrowExplained), COMMANDS)
-    ? { state: 'ok', text: `All ${COMMANDS.length} are registered and up to date.` }
+  const commands = commandsWith((await openLibrary(games)).games);
+  return areUpToDate(await fetchCommands(rest, application.id).catch(rethrowExplained), commands)
+    ? { state: 'ok', text: `All ${commands.length} are registered and up to date.` }
     : {
         state: 'fail',
         text: 'Those that Discord has are missing or out of date: start the bot, and it registers them, or its log says why not.',

@@ -1,6 +1,6 @@
 import type { Config } from '../config.js';
 import { HostError } from '../host-error.js';
-import { checkPictures, checkRedis, checkStore, type Finding } from './checks.js';
+import { checkGames, checkPictures, checkRedis, checkStore, type Finding } from './checks.js';
 import { checkDiscord } from './discord-checks.js';
 import { configure } from './process.js';
 import { wipedDiskWarning } from './wiped-disk.js';
@@ -26,13 +26,23 @@ async function examine(config: Config): Promise<Finding[]> {
   const wiped = wipedDiskWarning(location, process.env);
   const disk = wiped ? [await report('Disk', async () => ({ state: 'fail', text: wiped }))] : [];
   const pictures = await report('Pictures', checkPictures);
-  return [store, ...redis, ...disk, pictures, ...(await checkDiscord(config, report))];
+  const games = config.games ? await checkGames(config).catch((error: unknown) => [failure(error)]) : [];
+  for (const finding of games) print('Games', finding);
+  return [store, ...redis, ...disk, pictures, ...games, ...(await checkDiscord(config, report))];
 }
 
 async function report(subject: string, check: () => Promise<Finding>): Promise<Finding> {
-  const finding = await check().catch((error: unknown): Finding => ({ state: 'fail', text: explain(error) }));
-  console.log(`${MARKS[finding.state]}  ${subject.padEnd(9)} ${finding.text}`);
+  const finding = await check().catch(failure);
+  print(subject, finding);
   return finding;
+}
+
+function print(subject: string, { state, text }: Finding): void {
+  console.log(`${MARKS[state]}  ${subject.padEnd(9)} ${text}`);
+}
+
+function failure(error: unknown): Finding {
+  return { state: 'fail', text: explain(error) };
 }
 
 function explain(error: unknown): string {

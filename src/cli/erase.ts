@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { HostError } from '../host-error.js';
+import type { Game } from '../sdk/contract.js';
 import type { Backend } from '../store/backends/backend.js';
 import { openBackend, storeName } from '../store/backends/open.js';
 import { StoreError } from '../store/errors.js';
 import { migrate } from '../store/migrations/index.js';
 import { INDEXES, LINKS, makeKey, parseKey } from '../store/record.js';
 import { Store } from '../store/store.js';
-import { configure } from './process.js';
+import { configure, loadLibrary } from './process.js';
 
 export interface EraseOptions {
   readonly damaged?: boolean;
@@ -18,14 +19,16 @@ export async function eraseCommand(userId: string, options: EraseOptions): Promi
       'That is not a user id, which is a number of 17 to 20 digits. In Discord, turn on Developer Mode, then right-click the member and choose Copy User ID.',
     );
   }
-  const { store: location } = configure();
+  const config = configure();
+  const { store: location } = config;
   // Opening it would create it.
   if (location.kind === 'sqlite' && !existsSync(location.path)) {
     throw new HostError(`There is no store at ${location.path}: run this in the bot's folder, or set STORE_URL.`);
   }
+  const loaded = (await loadLibrary(config))?.games ?? [];
   const backend = await openBackend(location);
   try {
-    await eraseMember(backend, storeName(location), userId, options);
+    await eraseMember(backend, storeName(location), userId, loaded, options);
   } catch (cause) {
     if (!(cause instanceof StoreError)) throw cause;
     throw new HostError(`The erasure did not finish. ${cause.message}. Run this command again.`, { cause });
@@ -34,7 +37,13 @@ export async function eraseCommand(userId: string, options: EraseOptions): Promi
   }
 }
 
-async function eraseMember(backend: Backend, name: string, userId: string, { damaged }: EraseOptions): Promise<void> {
+async function eraseMember(
+  backend: Backend,
+  name: string,
+  userId: string,
+  loaded: readonly Game[],
+  { damaged }: EraseOptions,
+): Promise<void> {
   // These load the games, which draw, and so must wait for `configure`.
   const { COLLECTIONS } = await import('../collections.js');
   const { GAMES } = await import('../games/index.js');
@@ -43,7 +52,7 @@ async function eraseMember(backend: Backend, name: string, userId: string, { dam
   const { requestErasure } = await import('../manager/members/erasure/record.js');
 
   const store = new Store(backend, COLLECTIONS);
-  const manager = new Manager(store, GAMES);
+  const manager = new Manager(store, [...GAMES, ...loaded]);
   await migrate(store);
   const found = await recordsNaming(manager, userId);
   // Even with nothing found, the files may hold records that were deleted earlier.

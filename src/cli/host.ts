@@ -4,7 +4,7 @@ import { HostError } from '../host-error.js';
 import type { Log } from '../log.js';
 import { lockStore } from '../store/backends/open.js';
 import { findMisplacedToken, whyNoToken } from './no-token.js';
-import { configure, runService, type Service } from './process.js';
+import { configure, loadLibrary, runService, type Service } from './process.js';
 import { wipedDiskWarning } from './wiped-disk.js';
 
 export function host(): Promise<never> {
@@ -19,7 +19,7 @@ async function bot(config: Config, log: Log): Promise<Service> {
   const monitor =
     config.port === undefined ? undefined : await (await import('../monitor.js')).startMonitor(config.port);
   await lockStore(config.store);
-  const started = await startBot(config, { log, monitor });
+  const started = await startBot(config, { log, monitor, library: await loadLibrary(config) });
   console.log(`Tourelle is online as ${started.name}.\nInvite it to a server: ${started.inviteUrl}`);
   return { failure: started.failure, stop: () => started.stop().then(() => monitor?.close()) };
 }
@@ -32,7 +32,7 @@ async function playground(config: Config, log: Log): Promise<Service> {
   const { startPlayground } = await import('../playground/start.js');
   const store = { kind: 'sqlite', path } as const;
   await lockStore(store);
-  const started = await startPlayground({ ...config, shards: undefined, store }, log);
+  const started = await startPlayground({ ...config, shards: undefined, store }, log, await loadLibrary(config));
   console.log(
     `There is no DISCORD_TOKEN, so this is the playground. Its games are kept in ${path}.\nOpen ${started.url}`,
   );

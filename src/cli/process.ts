@@ -1,5 +1,6 @@
 import { type Config, loadConfig } from '../config.js';
 import { HostError } from '../host-error.js';
+import type { Library } from '../library/hosted/index.js';
 import { createLog, type Log } from '../log.js';
 
 const STOP_TIMEOUT_MS = 20_000;
@@ -21,6 +22,14 @@ export function configure(): Config {
   const config = loadConfig(process.env, process.cwd());
   chooseCanvas(config.canvasBackend);
   return config;
+}
+
+/** Loads the games of `GAMES`, if it is set, and names those left out. Not through the log, whose level could hide them. */
+export async function loadLibrary({ games }: Config): Promise<Library | undefined> {
+  if (!games) return undefined;
+  const library = await (await import('../library/hosted/index.js')).openLibrary(games);
+  for (const fault of library.faults) console.warn(fault);
+  return library;
 }
 
 /** Starts a service, and on SIGINT or SIGTERM lets it finish its work before the process ends. */

@@ -4,7 +4,7 @@ import { Pool } from '../jobs/pool.js';
 import { serveQueue } from '../jobs/serve.js';
 import { SHARED_TASKS } from '../jobs/types.js';
 import { openBackend, storeName } from '../store/backends/open.js';
-import { configure, runService } from './process.js';
+import { configure, loadLibrary, runService } from './process.js';
 
 export function worker(): Promise<never> {
   const config = configure();
@@ -19,7 +19,8 @@ export function worker(): Promise<never> {
     const monitor = port === undefined ? undefined : await (await import('../monitor.js')).startMonitor(port);
     monitor?.check('store', () => backend.probe());
     const cores = availableParallelism();
-    const pool = new Pool({ processes: cores * SHARED_TASKS.length, maxWaiting: cores });
+    const gameFiles = (await loadLibrary(config))?.files;
+    const pool = new Pool({ processes: cores * SHARED_TASKS.length, maxWaiting: cores, gameFiles });
     const queues = await Promise.all(SHARED_TASKS.map((name) => serveQueue(name, store.url, cores, pool, log)));
     console.log(`Tourelle’s worker is serving ${storeName(store)}.`);
     return {

@@ -1,8 +1,9 @@
 import { encodeGif } from '../drawing/encode/gif.js';
 import { GAMES } from '../games/index.js';
+import { loadGame } from '../library/load.js';
 import { type Game, gameAt } from '../sdk/contract.js';
 import { Random } from '../sdk/random.js';
-import type { Input, Output } from './types.js';
+import { type GameFiles, type Input, NO_SUCH_GAME, type Output } from './types.js';
 
 const OPENING_MS = 1500;
 const ENDING_MS = 5000;
@@ -12,22 +13,28 @@ const SLOWEST_MS = 1200;
 /** Browsers slow a quicker frame down to a tenth of a second. */
 const QUICKEST_MS = 20;
 
-function gameOf({ game, rulesVersion }: Input<'think' | 'replay'>): Game {
-  const latest = GAMES.find(({ id }) => id === game);
+async function gameOf({ game, rulesVersion }: Input<'think' | 'replay'>, files?: GameFiles): Promise<Game> {
+  const file = files?.get(game);
+  const loaded = file === undefined ? undefined : await loadGame(file, process.cwd());
+  const latest = loaded?.ok ? loaded.value : GAMES.find(({ id }) => id === game);
   const found = latest && gameAt(latest, rulesVersion);
-  if (!found) throw new Error(`There is no game called "${game}" with version ${rulesVersion} of its rules`);
-  return found;
+  if (found) return found;
+  const message =
+    loaded?.ok === false
+      ? loaded.refusal
+      : `There is no game called "${game}" with version ${rulesVersion} of its rules`;
+  throw Object.assign(new Error(message), { code: NO_SUCH_GAME });
 }
 
-export function think(input: Input<'think'>): Output<'think'> {
-  const { computer, rules } = gameOf(input);
+export async function think(input: Input<'think'>, _?: unknown, files?: GameFiles): Promise<Output<'think'>> {
+  const { computer, rules } = await gameOf(input, files);
   if (!computer) throw new Error(`The computer cannot play "${input.game}"`);
   return rules.makeMove(computer.choose(input.view, input.level, new Random(input.seed), 1));
 }
 
-export async function filmReplay(input: Input<'replay'>): Promise<Output<'replay'>> {
+export async function filmReplay(input: Input<'replay'>, _?: unknown, files?: GameFiles): Promise<Output<'replay'>> {
   const { views, scene, maxBytes } = input;
-  const { pictures } = gameOf(input);
+  const { pictures } = await gameOf(input, files);
   const moveMs = Math.max(QUICKEST_MS, Math.min(SLOWEST_MS, MOVES_MS / views.length));
   const underWay = { ...scene, outcome: undefined };
   const frames = views.map((view, index) =>

@@ -2,17 +2,17 @@ import { availableParallelism } from 'node:os';
 import type { Config } from '../config.js';
 import type { Log } from '../log.js';
 import { Pool } from './pool.js';
-import { type Jobs, SHARED_TASKS, type Tasks } from './types.js';
+import { type GameFiles, type Jobs, SHARED_TASKS, type Tasks } from './types.js';
 
 export const MAX_WAITING_CONTESTS = 100;
 
 /** Each task has a runner of its own, so that a long Beans match never holds up a computer's move, a replay or a trial. */
-export async function createJobs(store: Config['store'], log: Log): Promise<Jobs> {
+export async function createJobs(store: Config['store'], log: Log, gameFiles?: GameFiles): Promise<Jobs> {
   const cores = availableParallelism();
   const runners: Record<keyof Tasks, Jobs> = {
-    think: new Pool({ processes: Math.max(1, cores - 1), maxWaiting: 1000 }),
+    think: new Pool({ processes: Math.max(1, cores - 1), maxWaiting: 1000, gameFiles }),
     trial: new Pool({ processes: 1, maxWaiting: 8 }),
-    replay: new Pool({ processes: 1, maxWaiting: 8 }),
+    replay: new Pool({ processes: 1, maxWaiting: 8, gameFiles }),
     contest: new Pool({ processes: Math.max(1, cores >> 1), maxWaiting: MAX_WAITING_CONTESTS }),
   };
   if (store.kind === 'redis') {

@@ -3,7 +3,16 @@ import { Tinypool } from 'tinypool';
 import type { Progress } from '../beans/engine/contract.js';
 import { packagePath } from '../package.js';
 import { KeyedQueues } from '../queues.js';
-import { type Input, type Job, type Jobs, JobsBusy, type Output, type RunOptions, type Tasks } from './types.js';
+import {
+  type GameFiles,
+  type Input,
+  type Job,
+  type Jobs,
+  JobsBusy,
+  type Output,
+  type RunOptions,
+  type Tasks,
+} from './types.js';
 
 const IDLE_MS = 30_000;
 /** A child has no use for the token or the store's address. */
@@ -14,6 +23,7 @@ export interface PoolOptions {
   readonly processes: number;
   /** How many more may wait for their turn. */
   readonly maxWaiting: number;
+  readonly gameFiles?: GameFiles | undefined;
 }
 
 /**
@@ -35,7 +45,7 @@ export class Pool implements Jobs {
 
   async run<Name extends keyof Tasks>(name: Name, input: Input<Name>, options: RunOptions): Promise<Output<Name>> {
     const { member, signal, onProgress } = options;
-    const { processes, maxWaiting } = this.options;
+    const { processes, maxWaiting, gameFiles } = this.options;
     if (this.#closed) throw new Error('The pool is closed');
     signal?.throwIfAborted();
     if (this.#stoppers.size >= processes + maxWaiting) throw new JobsBusy(`${maxWaiting} jobs are waiting`);
@@ -44,7 +54,8 @@ export class Pool implements Jobs {
     signal?.addEventListener('abort', stop);
     this.#stoppers.add(stopper);
     // This queue is not given the signal, so a stopped job keeps its place until its process has ended.
-    const enqueue = () => this.#queue.add(() => this.#runInChild({ name, input }, stopper.signal, onProgress));
+    const enqueue = () =>
+      this.#queue.add(() => this.#runInChild({ name, input, gameFiles }, stopper.signal, onProgress));
     try {
       return await this.#members.run(member, enqueue, stopper.signal);
     } finally {

@@ -4,8 +4,8 @@ import { Redis } from 'ioredis';
 import pTimeout from 'p-timeout';
 import type { Log } from '../log.js';
 import { redisOptions } from './redis-options.js';
-import { PREFIX, pack, unpack, workersKey } from './shared.js';
-import type { Jobs, SharedTask } from './types.js';
+import { DECLINED, PREFIX, pack, unpack, workersKey } from './shared.js';
+import { type Jobs, NO_SUCH_GAME, type SharedTask } from './types.js';
 
 const LOCK_MS = 10_000;
 const PRESENCE_MS = 10_000;
@@ -35,8 +35,14 @@ export async function serveQueue(
       reported = share;
       job.updateProgress(share).catch(() => undefined);
     };
-    // The job's priority has already put members in turn.
-    return pack(await pool.run(task, unpack(job.data), { member: String(job.id), onProgress }));
+    try {
+      // The job's priority has already put members in turn.
+      return pack(await pool.run(task, unpack(job.data), { member: String(job.id), onProgress }));
+    } catch (err) {
+      if ((err as { code?: unknown }).code !== NO_SUCH_GAME) throw err;
+      log.warn({ err }, 'A job is left to the bot: give this worker the same GAMES');
+      return DECLINED;
+    }
   }
 
   const onError = (err: unknown): void => log.warn({ err }, 'The worker cannot use Redis');

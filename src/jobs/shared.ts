@@ -16,6 +16,9 @@ const KEPT_S = 600;
 /** How long a job waits for a worker, or Redis, to come back before the bot runs it itself. */
 const WORKER_GRACE_MS = 20_000;
 
+/** The result from a worker that lacks the job's game. Nothing packs to it. */
+export const DECLINED = '-';
+
 /** BullMQ stores JSON, which has no bytes. */
 export const pack = (value: unknown): string => serialize(value).toString('base64');
 export const unpack = <Value>(text: string): Value => deserialize(Buffer.from(text, 'base64'));
@@ -69,7 +72,7 @@ export class SharedJobs implements Jobs {
     await this.local.close();
   }
 
-  /** Gives nothing if no worker is there to do it. Asking, unlike listening, misses nothing when Redis restarts. */
+  /** Gives nothing if no worker can do it. Asking, unlike listening, misses nothing when Redis restarts. */
   async #runOnWorker(data: string, priority: number, { signal, onProgress }: RunOptions): Promise<string | undefined> {
     // The same input gets the same id, so a bot that restarts finds its job still running.
     const jobId = createHash('sha256').update(data).digest('hex');
@@ -84,7 +87,7 @@ export class SharedJobs implements Jobs {
       } else if (status.state !== 'unserved' || performance.now() - servedAt > WORKER_GRACE_MS) {
         if (this.#redis.status === 'ready') await this.#queue.remove(jobId).catch(this.#note);
         if (status.state === 'failed') throw status.error;
-        return status.state === 'done' ? status.output : undefined;
+        return status.state === 'done' && status.output !== DECLINED ? status.output : undefined;
       }
       await delay(POLL_MS, undefined, { signal });
     }

@@ -1,9 +1,10 @@
 import type { Progress } from '../beans/engine/contract.js';
-import type { Input, Job, Output, Tasks } from './types.js';
+import type { GameFiles, Input, Job, Output, Tasks } from './types.js';
 
 type Task<Name extends keyof Tasks> = (
   input: Input<Name>,
   onProgress: Progress,
+  gameFiles: GameFiles | undefined,
 ) => Output<Name> | Promise<Output<Name>>;
 
 /** Loaded on first use, so that a process pays only for the tasks that it runs. */
@@ -17,8 +18,9 @@ const TASKS: { readonly [Name in keyof Tasks]: () => Promise<Task<Name>> } = {
   replay: async () => (await import('./game-tasks.js')).filmReplay,
 };
 
-export async function runTask<Name extends keyof Tasks>({ name, input }: Job<Name>): Promise<Output<Name>> {
+export async function runTask<Name extends keyof Tasks>(job: Job<Name>): Promise<Output<Name>> {
+  const { name, input, gameFiles } = job;
   const task: Task<Name> = await TASKS[name]();
   // The pool's channel carries it to whoever asked.
-  return task(input, (progress) => process.send?.({ progress }));
+  return task(input, (progress) => process.send?.({ progress }), gameFiles);
 }

@@ -39,9 +39,13 @@ export type SharedTask = (typeof SHARED_TASKS)[number];
 export type Input<Name extends keyof Tasks> = Tasks[Name]['input'];
 export type Output<Name extends keyof Tasks> = Tasks[Name]['output'];
 
+/** The entry of each loaded game, by its id. */
+export type GameFiles = ReadonlyMap<string, string>;
+
 export interface Job<Name extends keyof Tasks> {
   readonly name: Name;
   readonly input: Input<Name>;
+  readonly gameFiles?: GameFiles | undefined;
 }
 
 export interface RunOptions {
@@ -59,6 +63,9 @@ export interface Jobs {
   /** Jobs that run or wait are rejected. */
   close(): Promise<void>;
 }
+
+/** The `code` of the error of a process that lacks a job's game, or that version of its rules. */
+export const NO_SUCH_GAME = 'NO_SUCH_GAME';
 
 export class JobsBusy extends Error {
   override readonly name = 'JobsBusy';

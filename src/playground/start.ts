@@ -5,6 +5,7 @@ import { PHASES } from '../games/blox/rules/board.js';
 import { makeDiagram } from '../games/blox/rules/diagram.js';
 import { rules } from '../games/blox/rules/index.js';
 import { Action } from '../games/blox/rules/types.js';
+import type { Library } from '../library/hosted/index.js';
 import type { Log } from '../log.js';
 import { secretSeed } from '../sdk/random.js';
 import { firstState } from '../sdk/replay.js';
@@ -22,7 +23,7 @@ export interface Playground {
 }
 
 /** Starts the stand-in, connects the bot to it and serves the page on loopback. */
-export async function startPlayground(config: Config, log: Log): Promise<Playground> {
+export async function startPlayground(config: Config, log: Log, library?: Library): Promise<Playground> {
   const { store } = config;
   if (store.kind !== 'sqlite') throw new Error('The playground takes a SQLite file.');
   const firstStart = !existsSync(store.path);
@@ -44,7 +45,7 @@ export async function startPlayground(config: Config, log: Log): Promise<Playgro
     // Messages about a deleted store's games would only mislead.
     if (!firstStart) await history.load();
     const url = await server.listen(config.port ?? DEFAULT_PORT);
-    bot = await startBot({ ...config, token: discord.token, apiUrl: discord.apiUrl }, { log });
+    bot = await startBot({ ...config, token: discord.token, apiUrl: discord.apiUrl }, { log, library });
     if (firstStart) await openFirstGame(community, bot);
     await history.save();
     return { url, stop };
