@@ -71,7 +71,7 @@ test('a kill in mid-thought still gives the move, and the same one; the computer
   await s.pass(0);
   expect((await s.table()).match.moves).toEqual([
     [0, expect.any(String), expect.any(Number)],
-    [1, think(question), expect.any(Number)],
+    [1, await think(question), expect.any(Number)],
   ]);
   expect(s.lastPublic().pinged).toEqual([s.ann.id]);
 });
