@@ -52,7 +52,9 @@ function bundleOf(folder: string, language: Language): FluentBundle {
     functions: {
       LOWERCASE: ([text]) => String(text?.valueOf()).toLocaleLowerCase(language),
       LIST([list], { type }) {
-        const joined = new Intl.ListFormat(language, { type: type === 'disjunction' ? type : 'conjunction' });
+        // Our English is British, with no comma before the last item.
+        const locale = language === 'en' ? 'en-GB' : language;
+        const joined = new Intl.ListFormat(locale, { type: type === 'disjunction' ? type : 'conjunction' });
         return list instanceof List ? joined.format(list.value) : (list ?? '');
       },
     },

@@ -42,3 +42,9 @@ test('case and spacing never matter', () => {
   });
   fc.assert(property, { seed: 1 });
 });
+
+test('advice lists three commands with no comma before the last', () => {
+  const commands = ['a', 'b', 'c'];
+  expect(text('en', 'advice-play', { commands })).toContain('a, b or c');
+  expect(text('fr', 'advice-play', { commands })).toContain('a, b ou c');
+});
