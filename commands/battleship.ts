@@ -3,22 +3,17 @@ import { challengeCommand } from '../src/discord/interactions/game-commands/chal
 import { moveCommand } from '../src/discord/interactions/game-commands/move.js';
 import { battleship } from '../src/games/battleship/index.js';
 import { Action } from '../src/games/battleship/rules/types.js';
-import { commandText } from '../src/games/battleship/text/command.js';
+import { text } from '../src/games/battleship/text.js';
 import { readMove, typedForm } from '../src/games/battleship/typed.js';
-import { entriesOf } from '../src/i18n/catalogue.js';
 import { accept } from '../src/result.js';
 
-type Topic = keyof typeof commandText.en;
-
-const about = entriesOf(commandText);
-
-function actionCommand(action: Action, squares: Topic[] = []): Runnable {
+function actionCommand(action: Action, squares: string[] = []): Runnable {
   return moveCommand(battleship, {
-    description: about(action),
+    description: text.all(`command-${action}`),
     options: squares.map((name) => ({
       name,
       type: 'string',
-      description: about(name),
+      description: text.all(`option-${name}`),
       required: true,
       autocomplete: true,
     })),
@@ -30,11 +25,11 @@ function actionCommand(action: Action, squares: Topic[] = []): Runnable {
 
 export default {
   name: battleship.id,
-  description: about('battleship'),
+  description: text.all('description'),
   subcommands: {
     challenge: challengeCommand(battleship, {
-      description: about('challenge'),
-      options: [{ name: 'name-sunk', type: 'boolean', description: about('nameSunk') }],
+      description: text.all('command-challenge'),
+      options: [{ name: 'name-sunk', type: 'boolean', description: text.all('option-name-sunk') }],
       read: async ({ interaction }) =>
         accept({ options: { nameSunk: interaction.options.getBoolean('name-sunk') ?? false } }),
     }),

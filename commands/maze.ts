@@ -2,25 +2,33 @@ import type { Command, Runnable } from '../src/discord/interactions/command.js';
 import { moveCommand, suggestionLabel } from '../src/discord/interactions/game-commands/move.js';
 import { dailyCommand, startCommand } from '../src/discord/interactions/game-commands/solo.js';
 import { maze } from '../src/games/maze/index.js';
-import { MAX_HP, MIN_HP, SIZES, USUAL_HP, type View } from '../src/games/maze/rules/types.js';
-import { commandText, MAX_NAME_LENGTH } from '../src/games/maze/text/command.js';
-import { compassText } from '../src/games/maze/text/compass.js';
-import { storyText } from '../src/games/maze/text/story.js';
+import { MAX_HP, MIN_HP, MONSTER_STRENGTH, SIZES, USUAL_HP, type View } from '../src/games/maze/rules/types.js';
+import { text } from '../src/games/maze/text.js';
 import { couldMean, readMove } from '../src/games/maze/typed.js';
-import { entriesOf, entry } from '../src/i18n/catalogue.js';
 import { say } from '../src/i18n/host.js';
 import { findDaily, findSeatView } from '../src/manager/match/find.js';
 
-const about = entriesOf(commandText);
+const MAX_NAME_LENGTH = 32;
 
-const sizes = SIZES.map((size) => ({ value: size, name: entry(storyText, (text) => text.sizes[size]) }));
+const sizes = SIZES.map((size) => ({ value: size, name: text.all(`size-${size}`) }));
 
 const start = startCommand(maze, {
-  description: about('start'),
+  description: text.all('command-start'),
   options: [
-    { name: 'name', type: 'string', description: about('name'), maxLength: MAX_NAME_LENGTH },
-    { name: 'hp', type: 'integer', description: about('hp'), min: MIN_HP, max: MAX_HP },
-    { name: 'size', type: 'string', description: about('size'), choices: sizes },
+    {
+      name: 'name',
+      type: 'string',
+      description: text.all('option-name', { max: MAX_NAME_LENGTH }),
+      maxLength: MAX_NAME_LENGTH,
+    },
+    {
+      name: 'hp',
+      type: 'integer',
+      description: text.all('option-hp', { min: MIN_HP, max: MAX_HP, usual: USUAL_HP, cost: MONSTER_STRENGTH }),
+      min: MIN_HP,
+      max: MAX_HP,
+    },
+    { name: 'size', type: 'string', description: text.all('option-size'), choices: sizes },
   ],
   read({ interaction: { options } }) {
     const size = SIZES.find((each) => each === options.getString('size')) ?? 'medium';
@@ -31,9 +39,15 @@ const start = startCommand(maze, {
 
 const go: Runnable = {
   ...moveCommand(maze, {
-    description: about('go'),
+    description: text.all('command-go'),
     options: [
-      { name: 'direction', type: 'string', description: about('direction'), required: true, autocomplete: true },
+      {
+        name: 'direction',
+        type: 'string',
+        description: text.all('option-direction'),
+        required: true,
+        autocomplete: true,
+      },
     ],
     read: (_view, { direction = '' }) => readMove(direction),
   }),
@@ -49,7 +63,7 @@ const go: Runnable = {
       .legalMoves(view)
       .filter(({ direction }) => couldMean(given.getFocused(), direction))
       .map((move) => {
-        const value = compassText[language].name(move.direction);
+        const value = text(language, `bearing-${move.direction}`);
         return { name: suggestionLabel(value, maze.words.move(view, move, language)), value };
       });
   },
@@ -57,6 +71,6 @@ const go: Runnable = {
 
 export default {
   name: maze.id,
-  description: about('maze'),
-  subcommands: { start, go, daily: dailyCommand(maze, about('daily')) },
+  description: text.all('description'),
+  subcommands: { start, go, daily: dailyCommand(maze, text.all('command-daily')) },
 } satisfies Command;

@@ -1,6 +1,6 @@
 import { fitText } from '../drawing/text.js';
-import { chapter } from '../i18n/catalogue.js';
 import type { Outcome, Scene, Seat, Viewer } from './contract.js';
+import { sdkText } from './default-words.js';
 import { nameOf, winnerOf } from './seats.js';
 
 export { BandEncoder } from '../drawing/encode/bands.js';
@@ -11,22 +11,16 @@ export { pictureOf } from '../drawing/picture.js';
 export { around, stamp, withoutCaches } from '../drawing/sprites.js';
 export * from '../drawing/text.js';
 
-const TEXT = chapter(
-  { yourTurn: 'Your turn', winner: 'Winner', wins: (name: string) => `${name} wins!` },
-  { yourTurn: 'À toi', winner: 'Victoire', wins: (name) => `${name} gagne !` },
-);
-
 /** The tag of a lit panel: the winner's, or while the match runs that of the seat that has the turn. */
 export function litTag(seat: Seat, hasTurn: boolean, viewer: Viewer, scene: Scene, toPlay: string): string | undefined {
-  const text = TEXT[scene.language];
-  if (scene.outcome) return winnerOf(scene.outcome) === seat ? text.winner : undefined;
+  if (scene.outcome) return winnerOf(scene.outcome) === seat ? sdkText(scene.language, 'picture-winner') : undefined;
   if (!hasTurn) return undefined;
-  return viewer === seat ? text.yourTurn : toPlay;
+  return viewer === seat ? sdkText(scene.language, 'picture-your-turn') : toPlay;
 }
 
 /** "Ann wins!", if one seat has won. The name is cut to `maxWidth` first, so that the verb survives. */
 export function winnerLine(outcome: Outcome, scene: Scene, size: number, maxWidth: number): string | undefined {
   const winner = winnerOf(outcome);
   if (typeof winner !== 'number') return undefined;
-  return TEXT[scene.language].wins(fitText(nameOf(winner, scene), size, maxWidth).text);
+  return sdkText(scene.language, 'picture-wins', { name: fitText(nameOf(winner, scene), size, maxWidth).text });
 }

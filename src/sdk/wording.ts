@@ -1,4 +1,5 @@
-import type { Language } from '../i18n/catalogue.js';
+import { plain } from '../i18n/plain.js';
+import { type Language, shippedText, type Translated } from '../i18n/text.js';
 
 /** A sentence for each reason to refuse a move. */
 export type Reasons<Refusal extends { readonly why: string }> = {
@@ -27,13 +28,21 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/**
- * What a player may type for a direction, once made `plain`: the English initial first, and the emoji's arrow last.
- * Up, down and the rest have no initials: `d` would be "down" to some and "droite" to others.
- */
+/** The words of a message that lists what players may type, in every language, made `plain`. */
+export function typedWords(lists: Translated): string[] {
+  return Object.values(lists).flatMap((list) => plain(list).split(/\s+/));
+}
+
+const text = shippedText('sdk');
+
+function spellingsOf(direction: string, arrows: readonly string[]): string[] {
+  return [...new Set(typedWords(text.all(`typed-${direction}`))), ...arrows];
+}
+
+/** What a player may type for a direction, once made `plain`: the English initial first, and the emoji's arrow last. */
 export const SPELLINGS: Readonly<Record<'north' | 'south' | 'east' | 'west', readonly string[]>> = {
-  north: ['n', 'north', 'nord', 'up', 'haut', '↑', '⬆'],
-  south: ['s', 'south', 'sud', 'down', 'bas', '↓', '⬇'],
-  east: ['e', 'east', 'est', 'right', 'droite', '→', '➡'],
-  west: ['w', 'o', 'west', 'ouest', 'left', 'gauche', '←', '⬅'],
+  north: spellingsOf('north', ['↑', '⬆']),
+  south: spellingsOf('south', ['↓', '⬇']),
+  east: spellingsOf('east', ['→', '➡']),
+  west: spellingsOf('west', ['←', '⬅']),
 };

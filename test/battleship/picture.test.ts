@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { encodePng } from '../../src/drawing/encode/png.js';
 import { hasGlyph } from '../../src/drawing/font.js';
@@ -5,7 +6,6 @@ import { listSquares } from '../../src/games/battleship/diagram.js';
 import { battleship } from '../../src/games/battleship/index.js';
 import { SQUARES } from '../../src/games/battleship/rules/fleet.js';
 import { rules } from '../../src/games/battleship/rules/index.js';
-import { pictureText } from '../../src/games/battleship/text/picture.js';
 import { LANGUAGES } from '../../src/i18n/catalogue.js';
 import { assertTextsFit, longNames } from '../games/limits.js';
 import { after, battle, empty, volley } from './positions.js';
@@ -28,7 +28,9 @@ test.each(LANGUAGES)('each stage has a small picture of its own, in %s', async (
   const files = await Promise.all(stages.map((picture) => encodePng(picture)));
   expect(new Set(files.map((file) => file.toString('base64'))).size).toBe(stages.length);
   for (const file of files) expect(file.length).toBeLessThan(120_000);
-  expect([...JSON.stringify(pictureText[language])].filter((letter) => !hasGlyph(letter))).toEqual([]);
+  const source = readFileSync(`assets/locales/battleship/${language}.ftl`, 'utf8');
+  const drawn = source.match(/^picture-.*/gm).join('');
+  expect([...drawn].filter((letter) => !hasGlyph(letter))).toEqual([]);
 });
 
 test('the words give the position, and name a sunk ship only when asked to', () => {

@@ -26,3 +26,17 @@ not-a-move =
 level-easy = Easy
 level-normal = Normal
 level-hard = Hard
+
+## Drawn in a game's picture, with little room.
+
+picture-your-turn = Your turn
+picture-winner = Winner
+picture-wins = { $name } wins!
+
+## What players may type for a direction, with spaces between the words. Those of every language work for everybody,
+## so give no word that another language has for another direction: "d" would be "down" to some and "droite" to others.
+
+typed-north = n north up
+typed-south = s south down
+typed-east = e east right
+typed-west = w west left

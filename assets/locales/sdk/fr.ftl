@@ -19,3 +19,12 @@ not-a-move =
 level-easy = Facile
 level-normal = Normal
 level-hard = Difficile
+
+picture-your-turn = À toi
+picture-winner = Victoire
+picture-wins = { $name } gagne !
+
+typed-north = n nord haut
+typed-south = s sud bas
+typed-east = e est droite
+typed-west = o ouest gauche

@@ -1,11 +1,11 @@
-import { type Control, type ControlRow, type Language, ofSeat, type Scene } from '../../sdk/index.js';
+import { type Control, type ControlRow, capitalised, type Language, ofSeat, type Scene } from '../../sdk/index.js';
 import { followUps, turnOf } from './rules/battle.js';
 import { columnOf, rowOf, SIDE, shipBetween } from './rules/fleet.js';
 import { legalMoves } from './rules/index.js';
 import { makeSquare, parseSquare } from './rules/notation.js';
 import { isFull } from './rules/placing.js';
 import { Action, type Move, type Placement, type View } from './rules/types.js';
-import { moveText } from './text/moves.js';
+import { shipName, text } from './text.js';
 
 const MAX_BUTTONS = 5;
 const QUARTERS = ['↖️ A1 – E5', '↗️ A6 – E10', '↙️ F1 – J5', '↘️ F6 – J10'];
@@ -13,18 +13,24 @@ const QUARTERS = ['↖️ A1 – E5', '↗️ A6 – E10', '↙️ F1 – J5', '
 const quarterOf = (square: number): number =>
   (rowOf(square) < SIDE / 2 ? 0 : 2) + (columnOf(square) < SIDE / 2 ? 0 : 1);
 
+function describePlacement({ from, to }: Placement, language: Language): string {
+  const length = shipBetween(from, to)?.length ?? 0;
+  const ship = shipName(length, language);
+  return capitalised(text(language, 'move-place', { ship, length, from: makeSquare(from), to: makeSquare(to) }));
+}
+
 export function describeMove(view: View, move: Move, language: Language): string {
-  const text = moveText[language];
   switch (move.action) {
     case Action.PLACE:
-      return text.place(shipBetween(move.from, move.to)?.length ?? 0, makeSquare(move.from), makeSquare(move.to));
+      return describePlacement(move, language);
     case Action.RANDOM:
-      if (view.own && isFull(view.own)) return text.reshuffle;
-      return view.own?.ships.length ? text.randomRest : text.random;
+      if (view.own && isFull(view.own)) return text(language, 'move-reshuffle');
+      return text(language, view.own?.ships.length ? 'move-random-rest' : 'move-random');
     case Action.FIRE:
-      return followUps(ofSeat(view.shots, turnOf(view))).includes(move.at) ? text.fireBeside : text.fire;
+      if (followUps(ofSeat(view.shots, turnOf(view))).includes(move.at)) return text(language, 'move-fire-beside');
+      return text(language, 'move-fire');
     default:
-      return text[move.action];
+      return text(language, `move-${move.action}`);
   }
 }
 
@@ -45,7 +51,7 @@ function firing(view: View, squares: number[], language: Language): ControlRow<M
   const shot = (at: number): Control<Move> => ({ tap: { move: { action: Action.FIRE, at } }, label: makeSquare(at) });
   const likely = followUps(ofSeat(view.shots, turnOf(view))).slice(0, MAX_BUTTONS);
   const buttons = likely.map((at): Control<Move> => ({ ...shot(at), emoji: '🎯', style: 'main' }));
-  return [...(buttons.length > 0 ? [{ buttons }] : []), ...quarterMenus(squares, moveText[language].fire, shot)];
+  return [...(buttons.length > 0 ? [{ buttons }] : []), ...quarterMenus(squares, text(language, 'move-fire'), shot)];
 }
 
 /** The end that the player has chosen for the next ship, if a ship can still start there. */
@@ -64,15 +70,14 @@ function arrowOf({ from, to }: Placement): string {
 }
 
 function otherEnds(view: View, end: number, language: Language): ControlRow<Move>[] {
-  const text = moveText[language];
   const menu = placementsFrom(view, end).map((move) => ({
     tap: { move },
     label: describeMove(view, move, language),
     emoji: arrowOf(move),
   }));
   return [
-    { menu, placeholder: text.otherEnd(makeSquare(end)) },
-    { buttons: [{ tap: { page: '' }, label: text.back, style: 'plain' }] },
+    { menu, placeholder: text(language, 'menu-other-end', { from: makeSquare(end) }) },
+    { buttons: [{ tap: { page: '' }, label: text(language, 'button-back'), style: 'plain' }] },
   ];
 }
 
@@ -86,7 +91,7 @@ function placing(view: View, moves: readonly Move[], language: Language): Contro
   });
   const ends = moves.flatMap((move) => (move.action === Action.PLACE ? [move.from] : []));
   const open = (end: number): Control<Move> => ({ tap: { page: makeSquare(end) }, label: makeSquare(end) });
-  return [{ buttons }, ...quarterMenus(ends, moveText[language].firstEnd, open)];
+  return [{ buttons }, ...quarterMenus(ends, text(language, 'menu-first-end'), open)];
 }
 
 export function controls(view: View, scene: Scene): ControlRow<Move>[] {

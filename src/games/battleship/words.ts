@@ -1,15 +1,13 @@
-import { explain, type Language, nameOf, type Scene, SEATS, type Seat, type Words } from '../../sdk/index.js';
+import { type Language, nameOf, type Scene, SEATS, type Seat, type Words } from '../../sdk/index.js';
 import { advice } from './advice.js';
 import { chosenEnd, controls, describeMove } from './controls.js';
-import { diagramOf, listSquares } from './diagram.js';
+import { diagramOf, listSquares, SIGNS } from './diagram.js';
 import { afloat, lastShot, seatThatWon, shotsAt, turnOf, visibleShips } from './rules/battle.js';
 import { missingLengths } from './rules/fleet.js';
 import { makeSquare } from './rules/notation.js';
-import { endsOf, isFull } from './rules/placing.js';
-import type { BattleshipTypes, Shot, View } from './rules/types.js';
-import { helpText } from './text/help.js';
-import { refusalText } from './text/refusals.js';
-import { answerText, statusText } from './text/status.js';
+import { endsOf, isFull, MAX_RESTARTS } from './rules/placing.js';
+import type { BattleshipTypes, Options, Refusal, Shot, View } from './rules/types.js';
+import { answerText, shipList, shipName, text } from './text.js';
 
 const EMOJI = { miss: '🌊', hit: '💥', sunk: '☠️' };
 
@@ -20,76 +18,85 @@ function seatsShown({ viewer, placing, revealed }: View): readonly Seat[] {
 }
 
 function lastMove(view: View, scene: Scene): string {
-  const text = statusText[scene.language];
+  const { language } = scene;
   const last = lastShot(view);
-  if (!last) return view.placing ? text.placing : `⚓ ${text.battleBegins}`;
+  if (!last) return view.placing ? text(language, 'placing') : `⚓ ${text(language, 'battle-begins')}`;
   const { seat, shot } = last;
-  const answer = `**${answerText(shot, scene.language)}**`;
-  const fired = `${EMOJI[shot.answer]} ${text.fired(`**${nameOf(seat, scene)}**`, `**${makeSquare(shot.at)}**`, answer)}`;
-  return shot.answer === 'sunk' ? `${fired} ${text.left(afloat(view, 1 - seat))}` : fired;
+  const fired = text(language, 'fired', {
+    name: `**${nameOf(seat, scene)}**`,
+    square: `**${makeSquare(shot.at)}**`,
+    answer: `**${answerText(shot, language)}**`,
+  });
+  const left = shot.answer === 'sunk' ? [text(language, 'ships-left', { count: afloat(view, 1 - seat) })] : [];
+  return [EMOJI[shot.answer], fired, ...left].join(' ');
 }
 
 function score(view: View, scene: Scene): string {
-  const text = statusText[scene.language];
-  if (view.placing) return scene.outcome ? text.noShot : text.placing;
-  return `${nameOf(0, scene)} **${afloat(view, 0)}** – **${afloat(view, 1)}** ${nameOf(1, scene)} · ${text.afloat}`;
+  if (view.placing) return text(scene.language, scene.outcome ? 'no-shot' : 'placing');
+  const counts = `${nameOf(0, scene)} **${afloat(view, 0)}** – **${afloat(view, 1)}** ${nameOf(1, scene)}`;
+  return `${counts} · ${text(scene.language, 'afloat')}`;
 }
 
-function report(shot: Shot, language: Language): string {
-  return `${EMOJI[shot.answer]} **${makeSquare(shot.at)}**, ${answerText(shot, language)}`;
+function shotValues(shot: Shot, language: Language): Record<'emoji' | 'square' | 'answer', string> {
+  return { emoji: EMOJI[shot.answer], square: makeSquare(shot.at), answer: answerText(shot, language) };
 }
 
 function hand(view: View, scene: Scene): string {
   const { own, viewer } = view;
-  const text = statusText[scene.language];
+  const { language } = scene;
   if (!own || viewer === 'spectator' || scene.outcome) return score(view, scene);
   if (view.placing) {
-    if (own.ready) return text.confirmed;
-    if (isFull(own)) return text.confirm;
+    if (own.ready) return text(language, 'confirmed');
+    if (isFull(own)) return text(language, 'confirm');
     const end = chosenEnd(view, scene);
-    const hint = end === undefined ? text.howToPlace : text.chooseOtherEnd(makeSquare(end));
-    return `${text.toPlace(missingLengths(own.ships))}\n💡 ${hint}`;
+    const hint =
+      end === undefined
+        ? text(language, 'how-to-place')
+        : text(language, 'choose-other-end', { from: makeSquare(end) });
+    return `${text(language, 'to-place', { ships: shipList(missingLengths(own.ships), language) })}\n💡 ${hint}`;
   }
   const [mine, theirs] = [shotsAt(view, 1 - viewer).at(-1), shotsAt(view, viewer).at(-1)];
   return [
     score(view, scene),
-    ...(mine ? [`${text.yourShot} ${report(mine, scene.language)}`] : []),
-    ...(theirs ? [`${text.theirShot} ${report(theirs, scene.language)}`] : []),
+    ...(mine ? [text(language, 'your-shot', shotValues(mine, language))] : []),
+    ...(theirs ? [text(language, 'their-shot', shotValues(theirs, language))] : []),
   ].join('\n');
 }
 
 function heading(view: View, scene: Scene): string {
-  const text = statusText[scene.language];
-  if (scene.outcome || seatThatWon(view) !== undefined) return text.over;
-  return view.placing ? text.placing : text.toFire(nameOf(turnOf(view), scene));
+  const { language } = scene;
+  if (scene.outcome || seatThatWon(view) !== undefined) return text(language, 'over');
+  return view.placing ? text(language, 'placing') : text(language, 'to-fire', { name: nameOf(turnOf(view), scene) });
 }
 
 function fleetLine(view: View, seat: Seat, scene: Scene): string {
-  const text = statusText[scene.language];
+  const { language } = scene;
   const name = nameOf(seat, scene);
-  if (view.placing) return text.watersOf(name);
+  if (view.placing) return text(language, 'fleet', { name });
+  const count = afloat(view, seat);
   const lost = shotsAt(view, seat).flatMap(({ length }) => length ?? []);
-  return text.fleetOf(name, afloat(view, seat), lost);
+  if (lost.length === 0) return text(language, 'fleet-afloat', { name, count });
+  return text(language, 'fleet-lost', { name, count, ships: shipList(lost, language) });
 }
 
 function altText(view: View, scene: Scene): string {
-  const text = statusText[scene.language];
+  const { language } = scene;
   const waters = seatsShown(view).flatMap((seat) => {
     const ships = visibleShips(view, seat).map((ship) => endsOf(ship).map(makeSquare).join('–'));
     if (view.placing && ships.length === 0) return [];
     const marks = (['sunk', 'hit', 'miss'] as const).flatMap((answer) => {
       const squares = shotsAt(view, seat).flatMap((shot) => (shot.answer === answer ? [shot.at] : []));
-      return squares.length > 0 ? [`${text.marks[answer]} ${listSquares(squares)}.`] : [];
+      return squares.length > 0 ? [text(language, `marks-${answer}`, { squares: listSquares(squares) })] : [];
     });
     return [
       fleetLine(view, seat, scene),
-      ...(ships.length > 0 ? [`${text.ships} ${ships.join(', ')}.`] : []),
+      ...(ships.length > 0 ? [text(language, 'ships-at', { squares: ships.join(', ') })] : []),
       ...marks,
     ];
   });
   const shot = lastShot(view)?.shot;
-  const last = shot ? [`${text.lastShot} ${makeSquare(shot.at)}, ${answerText(shot, scene.language)}`] : [];
-  return [`${text.title}.`, heading(view, scene), ...last, ...waters].join(' ');
+  const last = shot ? [text(language, 'last-shot', shotValues(shot, language))] : [];
+  return [`${text(language, 'title')}.`, heading(view, scene), ...last, ...waters].join(' ');
 }
 
 function diagrams(view: View, scene: Scene, fence: string): string[] {
@@ -97,27 +104,56 @@ function diagrams(view: View, scene: Scene, fence: string): string[] {
 }
 
 function textBoard(view: View, scene: Scene): string {
-  return [heading(view, scene), ...diagrams(view, scene, '```'), `\`${statusText[scene.language].key}\``].join('\n');
+  return [
+    heading(view, scene),
+    ...diagrams(view, scene, '```'),
+    `\`${text(scene.language, 'diagram-key', SIGNS)}\``,
+  ].join('\n');
+}
+
+function terms({ nameSunk }: Options, language: Language): string[] {
+  return [text(language, nameSunk ? 'terms-named' : 'terms-unnamed')];
 }
 
 function exported(view: View, scene: Scene): string {
   const { language } = scene;
-  const text = statusText[language];
   const log = view.shots[0].flatMap((_, round) =>
     SEATS.flatMap((seat) => {
       const shot = view.shots[seat][round];
       if (!shot) return [];
-      return [`${round + 1}. ${text.fired(nameOf(seat, scene), makeSquare(shot.at), answerText(shot, language))}`];
+      return [`${round + 1}. ${text(language, 'fired', { name: nameOf(seat, scene), ...shotValues(shot, language) })}`];
     }),
   );
-  const top = [text.title, text.terms(view.nameSunk), heading(view, scene), ''];
-  return `${[...top, ...diagrams(view, scene, ''), text.key, '', ...log].join('\n').trimEnd()}\n`;
+  const top = [text(language, 'title'), ...terms(view, language), heading(view, scene), ''];
+  return `${[...top, ...diagrams(view, scene, ''), text(language, 'diagram-key', SIGNS), '', ...log].join('\n').trimEnd()}\n`;
+}
+
+function refusalValues(refusal: Refusal, language: Language): Record<string, string | number> {
+  switch (refusal.why) {
+    case 'too-many-restarts':
+      return { count: MAX_RESTARTS };
+    case 'bad-square':
+      return { option: refusal.option };
+    case 'not-straight':
+      return { from: makeSquare(refusal.from), to: makeSquare(refusal.to) };
+    case 'no-such-ship':
+    case 'already-placed':
+      return { length: refusal.length, ships: shipList(refusal.missing, language) };
+    case 'overlap':
+      return { ship: shipName(refusal.length, language), square: makeSquare(refusal.at) };
+    case 'fleet-incomplete':
+      return { ships: shipList(refusal.missing, language) };
+    case 'already-fired':
+      return shotValues(refusal.shot, language);
+    default:
+      return {};
+  }
 }
 
 export const words: Words<BattleshipTypes> = {
-  title: (language) => statusText[language].title,
-  help: (language) => helpText[language],
-  terms: ({ nameSunk }, language) => [statusText[language].terms(nameSunk)],
+  title: (language) => text(language, 'title'),
+  help: (language) => text(language, 'help'),
+  terms,
   lastMove,
   score,
   hand,
@@ -125,7 +161,7 @@ export const words: Words<BattleshipTypes> = {
   textBoard,
   exported,
   move: describeMove,
-  refusal: (refusal, language) => explain(refusal, refusalText[language]),
+  refusal: (refusal, language) => text(language, `refusal-${refusal.why}`, refusalValues(refusal, language)),
   advice,
   controls,
 };

@@ -3,7 +3,7 @@ import { pictures } from './pictures/index.js';
 import { rules } from './rules/index.js';
 import { stepsIn } from './rules/spots.js';
 import { type MazeTypes, USUAL_HP } from './rules/types.js';
-import { storyText } from './text/story.js';
+import { text } from './text.js';
 import { words } from './words.js';
 
 export const maze: Game<MazeTypes> = {
@@ -14,6 +14,6 @@ export const maze: Game<MazeTypes> = {
   daily: {
     options: { size: 'medium', hp: USUAL_HP, daily: true },
     score: ({ path }) => stepsIn(path),
-    scoreText: (steps, language) => storyText[language].steps(steps),
+    scoreText: (steps, language) => text(language, 'steps', { count: steps }),
   },
 };

@@ -1,9 +1,14 @@
-import { accept, plain, type Result, refuse, SPELLINGS } from '../../sdk/index.js';
+import { accept, plain, type Result, refuse, SPELLINGS, typedWords } from '../../sdk/index.js';
 import { go } from './rules/index.js';
 import { DIRECTIONS, type Direction, type Move, type Refusal } from './rules/types.js';
+import { text } from './text.js';
 
-const FILLERS = new Set(['go', 'to', 'the', 'va', 'aller', 'vers', 'le', 'la', 'l', 'a', 'au', 'en']);
-const DIAGONAL = /^(n|north|nord|s|south|sud)(e|east|est|w|o|west|ouest)$/;
+const FILLERS = new Set(typedWords(text.all('typed-fillers')));
+const DIAGONALS = new Set(
+  typedWords(text.all('typed-diagonal-start')).flatMap((start) =>
+    typedWords(text.all('typed-diagonal-end')).map((end) => start + end),
+  ),
+);
 
 function gist(typed: string): string {
   return (plain(typed).match(/[\p{L}\p{N}]+|\p{S}/gu) ?? []).filter((word) => !FILLERS.has(word)).join('');
@@ -13,7 +18,7 @@ export function readMove(typed: string): Result<Move, Refusal> {
   const word = gist(typed);
   const direction = DIRECTIONS.find((each) => SPELLINGS[each].includes(word));
   if (direction) return accept(go(direction));
-  return refuse({ why: DIAGONAL.test(word) ? 'diagonal' : 'no-such-direction' });
+  return refuse({ why: DIAGONALS.has(word) ? 'diagonal' : 'no-such-direction' });
 }
 
 /** Whether what is typed so far could become this direction. */

@@ -1,13 +1,11 @@
-import { type ControlRow, capitalised, explain, type Language, type Scene, type Words } from '../../sdk/index.js';
+import type { ControlRow, Language, Scene, Words } from '../../sdk/index.js';
 import { diagram } from './diagram.js';
 import { go } from './rules/index.js';
 import { bearingOf, endOf, stepsIn } from './rules/spots.js';
-import type { Direction, Door, MazeTypes, Move, Options, Spot, View } from './rules/types.js';
+import type { Bearing, Direction, Door, MazeTypes, Move, Options, Refusal, Spot, View } from './rules/types.js';
+import { MAX_STEPS, MONSTER_STRENGTH, USUAL_HP } from './rules/types.js';
 import { doorsThatAre, heroRoom, isExplored } from './rules/view.js';
-import { compassText } from './text/compass.js';
-import { helpText } from './text/help.js';
-import { refusalText } from './text/refusals.js';
-import { storyText } from './text/story.js';
+import { text } from './text.js';
 
 const ORDER: readonly Direction[] = ['west', 'north', 'south', 'east'];
 const ARROWS: Readonly<Record<Direction, string>> = { north: '⬆️', south: '⬇️', east: '➡️', west: '⬅️' };
@@ -23,47 +21,47 @@ function isOver(view: View, scene: Scene): boolean {
 }
 
 function kindOf({ daily, size }: Options, language: Language): string {
-  return daily ? storyText[language].dailyTitle : storyText[language].sizes[size];
+  return daily ? text(language, 'daily-title') : text(language, `size-${size}`);
 }
 
 /** `mark` is Markdown's bold, or nothing in a plain text. */
 function story({ last, ending, path, best }: View, { language, names }: Scene, mark: string): string {
-  const text = storyText[language];
-  const name = `${mark}${names[0] ?? text.hero}${mark}`;
-  if (!last) return text.enters(name);
+  const name = `${mark}${names[0] ?? text(language, 'hero')}${mark}`;
+  if (!last) return text(language, 'enters', { name });
   const perfect = ending === 'escaped' && best?.length === path.length;
   return joined(
     ' ',
-    text.goes(name, last.direction),
-    last.lockedBehind && text.lockedBehind,
-    last.fought && (!ending || ending === 'exhausted') && text.fought,
-    ending && text.endings[ending],
-    best && (perfect ? text.perfect : text.best(stepsIn(best))),
+    text(language, 'goes', { name, towards: text(language, `towards-${last.direction}`) }),
+    last.lockedBehind && text(language, 'locked-behind'),
+    last.fought && (!ending || ending === 'exhausted') && text(language, 'fought', { cost: MONSTER_STRENGTH }),
+    ending && text(language, `ending-${ending}`, { steps: MAX_STEPS }),
+    best && (perfect ? text(language, 'perfect') : text(language, 'best', { count: stepsIn(best) })),
   );
 }
 
 function doorList(view: View, door: Door, language: Language): Part {
-  const names = doorsThatAre(heroRoom(view), door).map(compassText[language].name);
-  return names.length > 0 && `${storyText[language].doors[door]} ${names.join(', ')}.`;
+  const names = doorsThatAre(heroRoom(view), door).map((direction) => text(language, `bearing-${direction}`));
+  return names.length > 0 && text(language, `doors-${door.toLowerCase()}`, { directions: names.join(', ') });
 }
 
 function standing(view: View, { language }: Scene): string {
-  const text = storyText[language];
-  return `${text.hitPoints(view.hp)} · ${text.steps(stepsIn(view.path))}`;
+  const steps = text(language, 'steps', { count: stepsIn(view.path) });
+  return `${text(language, 'hit-points', { count: view.hp })} · ${steps}`;
+}
+
+function hint(bearing: Bearing, language: Language, mark: string): string {
+  const at = text(language, `at-${bearing}`);
+  return text(language, 'hint', { at: `${mark}${at}${mark}` });
 }
 
 /** The senses are here and not in `lastMove`, because the first message has no last move. */
 function score(view: View, scene: Scene): string {
   const { language } = scene;
-  const text = storyText[language];
   const numbers = `❤️ ${standing(view, scene)}`;
   if (isOver(view, scene) || !view.hint) return numbers;
   const oneWay = doorList(view, 'oneWay', language);
-  return joined(
-    '\n',
-    `🧭 ${text.hint(view.hint, '**')} ${numbers}`,
-    joined(' ', heroRoom(view).growl ? `👹 **${text.growl}**` : `👂 ${text.quiet}`, oneWay && `⚠️ ${oneWay}`),
-  );
+  const heard = heroRoom(view).growl ? `👹 **${text(language, 'growl')}**` : `👂 ${text(language, 'quiet')}`;
+  return joined('\n', `🧭 ${hint(view.hint, language, '**')} ${numbers}`, joined(' ', heard, oneWay && `⚠️ ${oneWay}`));
 }
 
 function hand(view: View, scene: Scene): string {
@@ -77,29 +75,28 @@ function hand(view: View, scene: Scene): string {
 }
 
 function whereabouts({ x, y }: Spot, language: Language): string {
-  const text = storyText[language];
+  const leg = (count: number, direction: Direction): string =>
+    text(language, 'leg', { count, at: text(language, `at-${direction}`) });
   const legs = [
-    ...(y === 0 ? [] : [text.leg(Math.abs(y), y < 0 ? 'north' : 'south')]),
-    ...(x === 0 ? [] : [text.leg(Math.abs(x), x < 0 ? 'west' : 'east')]),
+    ...(y === 0 ? [] : [leg(Math.abs(y), y < 0 ? 'north' : 'south')]),
+    ...(x === 0 ? [] : [leg(Math.abs(x), x < 0 ? 'west' : 'east')]),
   ];
-  return text.position(legs.length === 0 ? text.atEntrance : text.fromEntrance(legs));
+  return legs.length === 0 ? text(language, 'position-entrance') : text(language, 'position', { legs });
 }
 
 function whatIsNear(view: View, scene: Scene): string {
   const { language } = scene;
-  const text = storyText[language];
   if (isOver(view, scene)) return '';
   return joined(
     ' ',
-    view.hint && text.hint(view.hint, ''),
-    heroRoom(view).growl ? text.growl : text.quiet,
+    view.hint && hint(view.hint, language, ''),
+    text(language, heroRoom(view).growl ? 'growl' : 'quiet'),
     ...(['open', 'oneWay', 'locked'] as const).map((door) => doorList(view, door, language)),
   );
 }
 
 function altText(view: View, scene: Scene): string {
   const { language } = scene;
-  const text = storyText[language];
   return joined(
     ' ',
     `${kindOf(view.options, language)}.`,
@@ -107,22 +104,21 @@ function altText(view: View, scene: Scene): string {
     `${standing(view, scene)}.`,
     whereabouts(endOf(view.path), language),
     whatIsNear(view, scene),
-    (view.best ? text.wholeMaze : text.visited)(view.rooms.length),
+    text(language, view.best ? 'whole-maze' : 'visited', { count: view.rooms.length }),
   );
 }
 
 function keyedDiagram(view: View, language: Language): string {
-  return `${diagram(view)}\n\n${storyText[language][view.best ? 'finalKey' : 'key']}`;
+  return `${diagram(view)}\n\n${text(language, view.best ? 'diagram-final-key' : 'diagram-key')}`;
 }
 
 function directions(path: readonly Spot[], language: Language): string {
   const bearings = path.flatMap((spot, step) => bearingOf(path[step - 1] ?? spot, spot) ?? []);
-  return bearings.map((bearing) => compassText[language].name(bearing).charAt(0).toUpperCase()).join(' ');
+  return bearings.map((bearing) => text(language, `initial-${bearing}`)).join(' ');
 }
 
 function exported(view: View, scene: Scene): string {
   const { language } = scene;
-  const text = storyText[language];
   return `${joined(
     '\n\n',
     joined(
@@ -133,20 +129,19 @@ function exported(view: View, scene: Scene): string {
       whatIsNear(view, scene),
     ),
     keyedDiagram(view, language),
-    view.last && `${text.path} ${directions(view.path, language)}`,
-    view.best && `${text.bestPath} ${directions(view.best, language)}`,
+    view.last && text(language, 'path', { initials: directions(view.path, language) }),
+    view.best && text(language, 'best-path', { initials: directions(view.best, language) }),
   )}\n`;
 }
 
 function move(view: View, { direction }: Move, language: Language): string {
-  const text = storyText[language];
   const room = heroRoom(view);
   const known = isExplored(view, room, direction);
   return joined(
     ', ',
-    known ? text.leads.known : text.leads.unknown,
-    room.doors[direction] === 'oneWay' && text.locksBehind,
-    room.growl && !known && text.mayFight,
+    text(language, known ? 'leads-back' : 'leads-on'),
+    room.doors[direction] === 'oneWay' && text(language, 'leads-one-way'),
+    room.growl && !known && text(language, 'leads-to-monster'),
   );
 }
 
@@ -157,7 +152,7 @@ function controls(view: View, { language, outcome }: Scene): ControlRow<Move>[] 
   const styles = { open: 'main', oneWay: 'danger', locked: 'plain' } as const;
   const buttons = ORDER.map((direction) => ({
     tap: { move: go(direction) },
-    label: capitalised(compassText[language].name(direction)).charAt(0),
+    label: text(language, `initial-${direction}`),
     emoji: ARROWS[direction],
     style: styles[doors[direction]],
     disabled: doors[direction] === 'locked',
@@ -165,10 +160,18 @@ function controls(view: View, { language, outcome }: Scene): ControlRow<Move>[] 
   return [{ buttons }];
 }
 
+function refusalText(refusal: Refusal, language: Language): string {
+  if (refusal.why !== 'locked') return text(language, `refusal-${refusal.why}`);
+  return text(language, 'refusal-locked', {
+    direction: text(language, `bearing-${refusal.direction}`),
+    ways: refusal.open.map((direction) => text(language, `towards-${direction}`)),
+  });
+}
+
 export const words: Words<MazeTypes> = {
-  title: (language) => storyText[language].title,
-  help: (language) => helpText[language],
-  terms: (options, language) => [kindOf(options, language), storyText[language].hitPoints(options.hp)],
+  title: (language) => text(language, 'title'),
+  help: (language) => text(language, 'help', { steps: MAX_STEPS, cost: MONSTER_STRENGTH, hp: USUAL_HP }),
+  terms: (options, language) => [kindOf(options, language), text(language, 'hit-points', { count: options.hp })],
   lastMove: (view, scene) => story(view, scene, '**'),
   score,
   hand,
@@ -176,6 +179,6 @@ export const words: Words<MazeTypes> = {
   textBoard: (view, { language }) => `\`\`\`\n${keyedDiagram(view, language)}\n\`\`\``,
   exported,
   move,
-  refusal: (refusal, language) => explain(refusal, refusalText[language]),
+  refusal: refusalText,
   controls,
 };

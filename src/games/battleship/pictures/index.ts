@@ -5,7 +5,7 @@ import { shotsAt, visibleShips } from '../rules/battle.js';
 import { SIDE } from '../rules/fleet.js';
 import { ROWS } from '../rules/notation.js';
 import type { BattleshipTypes, View } from '../rules/types.js';
-import { pictureText } from '../text/picture.js';
+import { text } from '../text.js';
 import { helpPicture } from './help.js';
 import { drawSwatch, squareAround } from './marks.js';
 import { placingPicture } from './placing.js';
@@ -29,7 +29,7 @@ function drawWaters(context: Context, grid: Grid, view: View, seat: Seat, captio
 
 function drawKey(context: Context, mark: (typeof MARKS)[number], at: Point, { language }: Scene): void {
   drawSwatch(context, mark, squareAround({ x: at.x + 14, y: at.y }, 28));
-  drawText(context, pictureText[language].key[mark], at.x + 40, at.y, KEY);
+  drawText(context, text(language, `picture-key-${mark}`), at.x + 40, at.y, KEY);
 }
 
 function framed(height: number, view: View, scene: Scene, left: Seat, rest: (context: Context) => void): Picture {
@@ -42,11 +42,17 @@ function framed(height: number, view: View, scene: Scene, left: Seat, rest: (con
 }
 
 function publicPicture(view: View, scene: Scene): Picture {
-  const text = pictureText[scene.language];
   return framed(672, view, scene, 0, (context) => {
-    for (const seat of SEATS) drawWaters(context, PUBLIC_SEAS[seat], view, seat, text.shotsAt(nameOf(seat, scene)));
+    for (const seat of SEATS)
+      drawWaters(
+        context,
+        PUBLIC_SEAS[seat],
+        view,
+        seat,
+        text(scene.language, 'picture-shots-at', { name: nameOf(seat, scene) }),
+      );
     drawRowLetters(context, PUBLIC_SEAS[1], ROWS, 26, 18);
-    const widths = MARKS.map((mark) => textWidth(text.key[mark], KEY.size) + 72);
+    const widths = MARKS.map((mark) => textWidth(text(scene.language, `picture-key-${mark}`), KEY.size) + 72);
     let x = (WIDTH + 32 - widths.reduce((sum, width) => sum + width)) / 2;
     MARKS.forEach((mark, index) => {
       drawKey(context, mark, { x, y: 642 }, scene);
@@ -56,12 +62,11 @@ function publicPicture(view: View, scene: Scene): Picture {
 }
 
 function privatePicture(view: View, scene: Scene, seat: Seat): Picture {
-  const text = pictureText[scene.language];
   const { fleet, shots } = PRIVATE_SEAS;
   return framed(694, view, scene, seat, (context) => {
-    drawWaters(context, fleet, view, seat, text.yourFleet);
+    drawWaters(context, fleet, view, seat, text(scene.language, 'picture-your-fleet'));
     drawRowLetters(context, fleet, ROWS, 20, 15);
-    drawWaters(context, shots, view, 1 - seat, text.yourShots);
+    drawWaters(context, shots, view, 1 - seat, text(scene.language, 'picture-your-shots'));
     drawRowLetters(context, shots, ROWS, 26, 16);
     MARKS.forEach((mark, index) => {
       drawKey(context, mark, { x: fleet.x, y: 549 + index * 38 }, scene);
@@ -75,5 +80,5 @@ export const pictures: Pictures<BattleshipTypes> = {
     if (viewer === 'spectator' || !own) return publicPicture(view, scene);
     return view.placing && !scene.outcome ? placingPicture(view, own, scene) : privatePicture(view, scene, viewer);
   },
-  help: (language) => ({ picture: helpPicture(language), altText: pictureText[language].help.altText }),
+  help: (language) => ({ picture: helpPicture(language), altText: text(language, 'picture-help-alt') }),
 };

@@ -6,7 +6,7 @@ import { FLEET, missingLengths, shipBetween } from '../rules/fleet.js';
 import { makeSquare, ROWS } from '../rules/notation.js';
 import { isFull } from '../rules/placing.js';
 import type { Fleet, View } from '../rules/types.js';
-import { pictureText } from '../text/picture.js';
+import { text } from '../text.js';
 import { drawTarget } from './marks.js';
 import { drawSea, drawShip, seaAt, squareBox, traceHull } from './sea.js';
 
@@ -46,10 +46,9 @@ function drawReach(context: Context, view: View, end: number): void {
 }
 
 function titleOf(own: Fleet, end: number | undefined, { language }: Scene): string {
-  const text = pictureText[language];
-  if (end !== undefined) return text.otherEnd(makeSquare(end));
-  if (own.ready) return text.ready;
-  return isFull(own) ? text.confirm : text.place;
+  if (end !== undefined) return text(language, 'picture-other-end', { from: makeSquare(end) });
+  if (own.ready) return text(language, 'picture-ready');
+  return text(language, isFull(own) ? 'picture-confirm' : 'picture-place');
 }
 
 export function placingPicture(view: View, own: Fleet, scene: Scene): Picture {

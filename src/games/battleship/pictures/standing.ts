@@ -6,8 +6,7 @@ import { afloat, lastShot, shotsAt, turnOf } from '../rules/battle.js';
 import { FLEET } from '../rules/fleet.js';
 import { makeSquare } from '../rules/notation.js';
 import type { View } from '../rules/types.js';
-import { pictureText } from '../text/picture.js';
-import { answerText } from '../text/status.js';
+import { answerText, text } from '../text.js';
 import { drawSwatch, squareAround } from './marks.js';
 import { traceHull } from './sea.js';
 
@@ -32,13 +31,18 @@ function drawFleetLeft(context: Context, room: Box, view: View, seat: Seat): voi
 }
 
 export function drawPlayer(context: Context, view: View, scene: Scene, seat: Seat, side: number): void {
-  const text = pictureText[scene.language];
-  const tag = litTag(seat, !view.placing && turnOf(view) === seat, view.viewer, scene, text.toFire);
+  const tag = litTag(
+    seat,
+    !view.placing && turnOf(view) === seat,
+    view.viewer,
+    scene,
+    text(scene.language, 'picture-to-fire'),
+  );
   const room = drawPlayerPanel(context, panelBox(side), {
     seat,
     name: nameOf(seat, scene),
     score: `${afloat(view, seat)}`,
-    unit: text.afloat,
+    unit: text(scene.language, 'picture-afloat'),
     lit: tag !== undefined,
     tag,
   });
@@ -46,18 +50,19 @@ export function drawPlayer(context: Context, view: View, scene: Scene, seat: Sea
 }
 
 function resultOf(outcome: Outcome, scene: Scene): string {
-  const text = pictureText[scene.language];
-  return winnerLine(outcome, scene, 36, 380) ?? (winnerOf(outcome) === 'draw' ? text.draw : text.closed);
+  return (
+    winnerLine(outcome, scene, 36, 380) ??
+    text(scene.language, winnerOf(outcome) === 'draw' ? 'picture-draw' : 'picture-closed')
+  );
 }
 
 /** The result, or else the last shot and its answer. */
 export function drawBanner(context: Context, view: View, scene: Scene): void {
-  const text = pictureText[scene.language];
   const { x, y } = centreOf(BANNER);
   const last = lastShot(view);
   fillBox(context, BANNER, COLOURS.panel, 16);
   if (scene.outcome || !last) {
-    const opening = view.placing ? text.placing : text.openFire;
+    const opening = text(scene.language, view.placing ? 'picture-placing' : 'picture-open-fire');
     const style = { size: 36, colour: COLOURS.gold, align: 'centre', maxWidth: BANNER.width - 32 } as const;
     drawText(context, scene.outcome ? resultOf(scene.outcome, scene) : opening, x, y, style);
     return;

@@ -2,9 +2,9 @@ import { drawText, pictureOf } from '../../../sdk/drawing.js';
 import { COLOURS, type Language, type Picture, WIDTH } from '../../../sdk/index.js';
 import { fillBox } from '../../../sdk/shapes.js';
 import { ENTRANCE, OFFSETS } from '../rules/spots.js';
-import { DIRECTIONS, type Room, type State, USUAL_HP } from '../rules/types.js';
+import { DIRECTIONS, MONSTER_STRENGTH, type Room, type State, USUAL_HP } from '../rules/types.js';
 import { finalView } from '../rules/view.js';
-import { pictureText } from '../text/picture.js';
+import { text } from '../text.js';
 import { drawCompass } from './icons.js';
 import { drawSign } from './key.js';
 import { drawMap } from './map.js';
@@ -31,17 +31,19 @@ const EXAMPLE: State = {
 };
 
 export function helpPicture(language: Language): Picture {
-  const text = pictureText[language].help;
   const { best: _best, ...example } = finalView(EXAMPLE, 'spectator');
   return pictureOf(HEIGHT, (context) => {
-    drawText(context, text.title, WIDTH / 2, 42, { size: 42, align: 'centre' });
+    drawText(context, text(language, 'picture-help-title'), WIDTH / 2, 42, { size: 42, align: 'centre' });
     drawMap(context, example, { x: 12, y: 82, width: 696, height: 410 }, false);
     for (const [index, lesson] of LESSONS.entries()) {
       const at = { x: 52, y: 534 + index * 71 };
       fillBox(context, { x: 12, y: at.y - 32, width: 696, height: 64 }, COLOURS.panel, 14);
       if (lesson === 'compass') drawCompass(context, at, 26, OFFSETS['north-east']);
       else drawSign(context, lesson, at, 48);
-      drawText(context, text[lesson], 96, at.y, { size: 30, maxWidth: 600 });
+      drawText(context, text(language, `picture-help-${lesson.toLowerCase()}`, { cost: MONSTER_STRENGTH }), 96, at.y, {
+        size: 30,
+        maxWidth: 600,
+      });
     }
   });
 }

@@ -1,7 +1,7 @@
 import { pictureOf } from '../../../sdk/drawing.js';
 import type { Box, Picture, Pictures, Scene } from '../../../sdk/index.js';
-import type { MazeTypes, View } from '../rules/types.js';
-import { pictureText } from '../text/picture.js';
+import { type MazeTypes, MONSTER_STRENGTH, type View } from '../rules/types.js';
+import { text } from '../text.js';
 import { helpPicture } from './help.js';
 import { drawKey } from './key.js';
 import { drawMap } from './map.js';
@@ -21,5 +21,8 @@ function draw(view: View, scene: Scene): Picture {
 
 export const pictures: Pictures<MazeTypes> = {
   draw,
-  help: (language) => ({ picture: helpPicture(language), altText: pictureText[language].help.altText }),
+  help: (language) => ({
+    picture: helpPicture(language),
+    altText: text(language, 'picture-help-alt', { cost: MONSTER_STRENGTH }),
+  }),
 };

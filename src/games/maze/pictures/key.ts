@@ -3,14 +3,14 @@ import { COLOURS, type Context, type Language, type Point } from '../../../sdk/i
 import { drawLine, fillBox } from '../../../sdk/shapes.js';
 import { stepsIn } from '../rules/spots.js';
 import type { View } from '../rules/types.js';
-import { pictureText } from '../text/picture.js';
+import { text } from '../text.js';
 import { drawIcon, TRAP_FLOOR } from './icons.js';
 import { drawBestLeg, drawOneWay, squareAround, TRAIL } from './map.js';
 
-export type Sign = keyof typeof pictureText.en.key;
+const EXPLORING = ['open', 'oneWay', 'locked', 'entrance', 'growl', 'slain'] as const;
+const REVEALED = ['path', 'best', 'oneWay', 'entrance', 'monster', 'trap'] as const;
+export type Sign = (typeof EXPLORING | typeof REVEALED)[number];
 
-const EXPLORING: readonly Sign[] = ['open', 'oneWay', 'locked', 'entrance', 'growl', 'slain'];
-const REVEALED: readonly Sign[] = ['path', 'best', 'oneWay', 'entrance', 'monster', 'trap'];
 const COLUMNS = 3;
 const COLUMN_WIDTH = 232;
 
@@ -37,10 +37,9 @@ export function drawSign(context: Context, sign: Sign, at: Point, size: number):
 }
 
 export function drawKey(context: Context, { best }: View, language: Language, top: number): void {
-  const { key } = pictureText[language];
   for (const [index, sign] of (best ? REVEALED : EXPLORING).entries()) {
     const at = { x: 38 + (index % COLUMNS) * COLUMN_WIDTH, y: top + 28 + Math.floor(index / COLUMNS) * 44 };
-    const label = sign === 'best' ? key.best(stepsIn(best ?? [])) : key[sign];
+    const label = text(language, `picture-key-${sign.toLowerCase()}`, { count: stepsIn(best ?? []) });
     drawSign(context, sign, at, 34);
     drawText(context, label, at.x + 28, at.y, { size: 25, colour: COLOURS.muted, maxWidth: COLUMN_WIDTH - 54 });
   }

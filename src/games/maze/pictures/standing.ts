@@ -4,9 +4,7 @@ import { centreOf, fillBox } from '../../../sdk/shapes.js';
 import { OFFSETS, stepsIn } from '../rules/spots.js';
 import { MONSTER_STRENGTH, type View } from '../rules/types.js';
 import { heroRoom } from '../rules/view.js';
-import { compassText } from '../text/compass.js';
-import { pictureText } from '../text/picture.js';
-import { storyText } from '../text/story.js';
+import { text } from '../text.js';
 import { drawCompass, drawIcon, type Icon, MONSTER } from './icons.js';
 
 const HERO: Box = { x: 12, y: 20, width: 400, height: 102 };
@@ -17,11 +15,11 @@ function drawHero(context: Context, { hp, options, path }: View, { language, nam
   const steps = stepsIn(path);
   const room = drawPlayerPanel(context, HERO, {
     seat: 0,
-    name: names[0] ?? storyText[language].hero,
+    name: names[0] ?? text(language, 'hero'),
     score: `${steps}`,
-    unit: pictureText[language].steps(steps),
+    unit: text(language, 'picture-steps', { count: steps }),
     lit: true,
-    tag: options.daily ? storyText[language].dailyTitle : undefined,
+    tag: options.daily ? text(language, 'daily-title') : undefined,
   });
   drawIcon(context, 'hero', { x: HERO.x + 34, y: HERO.y + 34 }, 40);
   const { y } = centreOf(room);
@@ -35,13 +33,15 @@ function drawHero(context: Context, { hp, options, path }: View, { language, nam
 }
 
 function drawHint(context: Context, { hint }: View, { language }: Scene): void {
-  const text = pictureText[language];
   const at = { x: COMPASS.x + 54, y: centreOf(COMPASS).y };
   fillBox(context, COMPASS, hint ? COLOURS.panel : COLOURS.good, 16);
   if (hint) drawCompass(context, at, 43, OFFSETS[hint]);
   else drawIcon(context, 'exit', at, 64);
-  const words = hint ? capitalised(compassText[language].name(hint)) : text.found;
-  drawText(context, text.exit, at.x + 54, at.y - 20, { size: 25, colour: hint ? COLOURS.muted : COLOURS.text });
+  const words = hint ? capitalised(text(language, `bearing-${hint}`)) : text(language, 'picture-found');
+  drawText(context, text(language, 'picture-exit'), at.x + 54, at.y - 20, {
+    size: 25,
+    colour: hint ? COLOURS.muted : COLOURS.text,
+  });
   drawText(context, words, at.x + 54, at.y + 16, { size: 32, maxWidth: COMPASS.width - 118 });
 }
 
@@ -49,12 +49,14 @@ function statusOf(
   view: View,
   { language, outcome }: Scene,
 ): { line: string; fill: string; colour: string; icon?: Icon } {
-  const text = pictureText[language];
-  if (view.ending === 'escaped') return { line: text.endings.escaped, fill: COLOURS.gold, colour: COLOURS.ink };
-  if (view.ending) return { line: text.endings[view.ending], fill: COLOURS.alert, colour: COLOURS.text };
-  if (outcome) return { line: text.abandoned, fill: COLOURS.paper, colour: COLOURS.ink };
-  if (heroRoom(view).growl) return { line: text.growl, fill: MONSTER, colour: COLOURS.text, icon: 'growl' };
-  return { line: text.quiet, fill: COLOURS.panel, colour: COLOURS.muted };
+  if (view.ending === 'escaped')
+    return { line: text(language, 'picture-ending-escaped'), fill: COLOURS.gold, colour: COLOURS.ink };
+  if (view.ending)
+    return { line: text(language, `picture-ending-${view.ending}`), fill: COLOURS.alert, colour: COLOURS.text };
+  if (outcome) return { line: text(language, 'picture-abandoned'), fill: COLOURS.paper, colour: COLOURS.ink };
+  if (heroRoom(view).growl)
+    return { line: text(language, 'picture-growl'), fill: MONSTER, colour: COLOURS.text, icon: 'growl' };
+  return { line: text(language, 'picture-quiet'), fill: COLOURS.panel, colour: COLOURS.muted };
 }
 
 /** Everything above the map: the hero, the compass, then what is heard or how it ended. */

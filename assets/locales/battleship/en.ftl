@@ -1,0 +1,163 @@
+### Battleship. A square ($square, $from, $to) is written like B7. Commands and their options are not translated.
+
+title = Battleship
+# At most 1,900 characters.
+help =
+    {"**"}Sink the five hidden ships before yours are found.**
+
+    {"**"}Place your fleet**
+    You both do this at once, in secret. You have a carrier (5 squares), a battleship (4), two cruisers (3) and a destroyer (2). Ships lie across or down. They may touch, but not overlap.
+    Tap **Play**, then 🎲 for a random fleet, or give each ship’s two ends: `/battleship place from:C3 to:C7`. You can start over until you tap **Ready**.
+
+    {"**"}Take turns firing**
+    The challenger starts, but a rematch swaps the sides. Tap **Play** and pick a square, or type `/battleship fire at:B7`.
+    🌊 **Miss**: only water.
+    💥 **Hit**: a ship is there. You get no extra shot.
+    ☠️ **Sunk**: that was the last square of a ship. You learn which ship only if the challenge turned on `name-sunk`.
+
+    Both fleets are shown at the end. Start with `/battleship challenge`, and add a `level` to play the computer.
+terms-named = Sunk ships are named
+terms-unnamed = Sunk ships are not named
+
+## Descriptions of `/battleship`, its subcommands and their options: at most 100 characters each.
+
+description = Play Battleship: hide your fleet and sink the other
+command-challenge = Challenge someone to a game of Battleship
+command-place = Place a ship by its two ends, in secret
+command-random = Place your remaining ships at random, or draw a new fleet if all are placed
+command-clear = Take your ships off the grid and start over
+command-ready = Confirm your fleet; the battle starts when both are confirmed
+command-fire = Fire at a square
+option-name-sunk = Say which ship has sunk; off by default
+option-from = One end of the ship, such as C3
+option-to = Its other end, in the same row or column, such as C7
+option-at = The square to fire at, such as B7
+
+## Ships. Elsewhere, $ship is one of these names, and $ships is a list like "carrier (5), cruiser (3)".
+
+ship-name =
+    { $length ->
+        [5] carrier
+        [4] battleship
+        [3] cruiser
+       *[2] destroyer
+    }
+ship-with-length = { $ship } ({ $length })
+
+## Buttons and menus: at most 80 characters each.
+
+# The first letter is made a capital.
+move-place = { $ship } ({ $length }) from { $from } to { $to }
+move-random = Place at random
+move-random-rest = The rest at random
+move-reshuffle = New random fleet
+move-clear = Start over
+move-ready = Ready
+move-fire = Fire
+move-fire-beside = Fire next to a hit
+menu-first-end = A ship’s first end
+menu-other-end = From { $from } to…
+button-back = Back
+
+## Placing the ships.
+
+placing = The fleets are being placed, in secret.
+to-place = **Still to place:** { $ships }
+how-to-place = Tap 🎲 to leave it to chance, or choose one end of a ship below.
+choose-other-end = One end is on **{ $from }**. Now choose the other.
+confirm = **Your fleet is complete.** Tap **Ready** to confirm it: after that, it cannot be moved.
+confirmed = ⚓ **Your fleet is ready.**
+
+## The battle. $answer is one of the four answers, and ends a sentence.
+
+answer-miss = miss.
+answer-hit = hit!
+answer-sunk = sunk!
+answer-named = { $ship } sunk!
+battle-begins = Both fleets are in place. Open fire!
+no-shot = No shot was fired.
+over = The game is over.
+to-fire = { $name } to fire.
+fired = { $name } fires at { $square }: { $answer }
+ships-left =
+    { $count ->
+        [0] That was the last ship.
+        [one] { $count } ship to go.
+       *[other] { $count } ships to go.
+    }
+# Follows a score such as "Ann 4 – 5 Bob".
+afloat = ships afloat
+your-shot = Your last shot: { $emoji } **{ $square }**, { $answer }
+their-shot = Their last shot: { $emoji } **{ $square }**, { $answer }
+
+## The position in plain words, for screen readers and exports.
+
+last-shot = Last shot: { $square }, { $answer }
+fleet = { $name }’s fleet.
+fleet-afloat = { $name }’s fleet: { $count } afloat.
+fleet-lost = { $name }’s fleet: { $count } afloat; lost { $ships }.
+ships-at = Ships: { $squares }.
+marks-miss = Misses: { $squares }.
+marks-hit = Hits: { $squares }.
+marks-sunk = Sunk at: { $squares }.
+# Each variable is the sign that the grid uses.
+diagram-key = { $miss } miss  { $hit } hit  { $sunk } sunk  { $ship } ship
+
+## Why a move is refused.
+
+refusal-over = This game is over. Start another with `/battleship challenge`.
+refusal-not-your-turn = It is your opponent’s turn to fire.
+refusal-still-placing = Nobody fires until both fleets are ready.
+refusal-fleet-fixed = Your fleet is confirmed and cannot be moved.
+refusal-fleet-full = All 5 ships are placed.
+refusal-nothing-placed = Your grid is already empty.
+refusal-too-many-restarts = You have started over { $count } times, which is the limit.
+refusal-bad-square = `{ $option }` must be a square: a row from A to J and a column from 1 to 10, such as `C7`.
+refusal-not-straight = { $from } and { $to } are not in line. A ship’s ends must share a row or a column.
+refusal-no-such-ship =
+    No ship is { $length ->
+        [one] { $length } square
+       *[other] { $length } squares
+    } long, counting both ends. Still to place: { $ships }.
+refusal-already-placed = You have no ship of { $length } squares left. Still to place: { $ships }.
+refusal-overlap = Your { $ship } is already on { $square }. Ships may touch, but not overlap.
+refusal-fleet-incomplete = Still to place: { $ships }.
+refusal-already-fired = You have already fired at { $square }: { $answer } It is still your turn: choose another square.
+
+## What to do instead, after a refusal.
+
+advice-place = Place your ships with `/battleship place`, or leave them to `/battleship random`.
+advice-confirm-or-clear = Confirm your fleet with `/battleship ready`, or start over with `/battleship clear`.
+advice-confirm = Confirm your fleet with `/battleship ready`.
+advice-wait-for-fleet = Your opponent is still placing their ships. The board will say when the battle begins.
+advice-wait-for-shot = It is your opponent’s turn to fire.
+advice-fire = It is your turn: use `/battleship fire`.
+
+## Drawn in the pictures, where there is little more room than the English takes.
+
+# Beside a number of ships.
+picture-afloat = afloat
+picture-to-fire = To fire
+picture-draw = A draw
+picture-closed = Closed with no result
+picture-placing = Fleets are being placed in secret
+picture-open-fire = Open fire!
+picture-place = Place your fleet
+picture-other-end = From { $from } to where?
+picture-confirm = All placed. Ready?
+picture-ready = Your fleet is ready
+picture-your-fleet = Your fleet
+picture-your-shots = Your shots
+picture-shots-at = Shots at { $name }
+picture-key-miss = Miss
+picture-key-hit = Hit
+picture-key-sunk = Sunk
+picture-key-last = Last shot
+picture-help-title = Sink all five hidden ships
+picture-help-place = Hide your fleet
+picture-help-fire = Take turns firing one shot
+picture-help-miss = Only water.
+picture-help-hit = A ship is there: try next to it.
+picture-help-sunk = Every square of that ship is hit.
+# Not drawn: it describes the help picture for a screen reader.
+picture-help-alt = Battleship in two steps. Hide five ships of 5, 4, 3, 3 and 2 squares on your grid, across or down. Then take turns firing: a dot is a miss, a burst is a hit, and a cross is the shot that sank a ship.

@@ -1,0 +1,3 @@
+import { shippedText } from '../../sdk/index.js';
+
+export const text = shippedText('maze');
