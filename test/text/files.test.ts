@@ -26,7 +26,7 @@ describe.each(byPath(FILES))('%s', (_, file) => {
     const namesOf = (type) => nodesOf(file.resource, type).map(({ id }) => id.name);
     expect(referencesOf(file.resource).filter((id) => !file.patterns.has(id))).toEqual([]);
     expect(namesOf('TermReference').filter((name) => !namesOf('Term').includes(name))).toEqual([]);
-    expect(namesOf('FunctionReference').filter((name) => !['LIST', 'NUMBER'].includes(name))).toEqual([]);
+    expect(namesOf('FunctionReference').filter((name) => !['LIST', 'LOWERCASE', 'NUMBER'].includes(name))).toEqual([]);
   });
 
   test('is in a language that has its file in assets/locales, and lies beside an en.ftl', () => {
