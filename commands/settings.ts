@@ -2,9 +2,8 @@ import { PermissionFlagsBits } from 'discord.js';
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
 import { chosenPace, paceOption } from '../src/discord/interactions/options.js';
 import { lines } from '../src/discord/messages/message.js';
-import { LANGUAGES, type Language } from '../src/i18n/catalogue.js';
 import { say } from '../src/i18n/host.js';
-import { inEveryLanguage } from '../src/i18n/text.js';
+import { inEveryLanguage, LANGUAGES, type Language } from '../src/i18n/text.js';
 import { changeServer, type ServerSettings, serverSettings } from '../src/manager/channel/settings.js';
 import { changePreferences, type Preferences, preferencesOf } from '../src/manager/members/preferences.js';
 
@@ -45,7 +44,7 @@ async function run(request: CommandRequest): Promise<void> {
 }
 
 /** A language goes by its own name, so that its speakers find it. */
-function languageName(choice: string, language: string): string {
+function languageName(choice: string, language: Language): string {
   return choice === 'auto' ? say(language, 'settings-language-auto') : say(choice, 'language-name');
 }
 

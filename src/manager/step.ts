@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Language } from '../i18n/catalogue.js';
+import type { Language } from '../i18n/text.js';
 import { accept, type Result, refuse } from '../result.js';
 import type { Seat } from '../sdk/contract.js';
 import type { Transaction } from '../store/transaction.js';

@@ -1,5 +1,5 @@
 import type { Picture } from '../drawing/picture.js';
-import type { Language } from '../i18n/catalogue.js';
+import type { Language } from '../i18n/text.js';
 import type { Result } from '../result.js';
 import type { Commands } from './commands.js';
 import type { Kit } from './kit.js';

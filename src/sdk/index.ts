@@ -4,9 +4,16 @@ export type { Grid } from '../drawing/grid.js';
 export type { Picture } from '../drawing/picture.js';
 export type { Box, Point } from '../drawing/sprites.js';
 export * from '../drawing/theme.js';
-export { chapter, LANGUAGES, type Language } from '../i18n/catalogue.js';
 export { plain } from '../i18n/plain.js';
-export { loadText, shippedText, type Text, type Translated, type Values } from '../i18n/text.js';
+export {
+  LANGUAGES,
+  type Language,
+  loadText,
+  shippedText,
+  type Text,
+  type Translated,
+  type Values,
+} from '../i18n/text.js';
 export { accept, type Result, refuse } from '../result.js';
 export type { CommandOption, MoveCommand, Typed } from './commands.js';
 export * from './contract.js';

@@ -6,7 +6,7 @@ import { listSquares } from '../../src/games/battleship/diagram.js';
 import { battleship } from '../../src/games/battleship/index.js';
 import { SQUARES } from '../../src/games/battleship/rules/fleet.js';
 import { rules } from '../../src/games/battleship/rules/index.js';
-import { LANGUAGES } from '../../src/i18n/catalogue.js';
+import { LANGUAGES } from '../../src/i18n/text.js';
 import { assertTextsFit, longNames } from '../games/limits.js';
 import { after, battle, empty, volley } from './positions.js';
 

@@ -9,7 +9,7 @@ import { targetsOf } from '../../src/games/blox/pictures/hand.js';
 import { pictures } from '../../src/games/blox/pictures/index.js';
 import { squareBox } from '../../src/games/blox/pictures/layout.js';
 import { rules } from '../../src/games/blox/rules/index.js';
-import { LANGUAGES } from '../../src/i18n/catalogue.js';
+import { LANGUAGES } from '../../src/i18n/text.js';
 import { unwrap } from '../../src/result.js';
 import { Random } from '../../src/sdk/random.js';
 import { decode, differingShare } from '../drawing/pixels.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { beforeAll, describe, test } from 'vitest';
 import { GAMES } from '../../src/games/index.js';
-import { LANGUAGES } from '../../src/i18n/catalogue.js';
+import { LANGUAGES } from '../../src/i18n/text.js';
 import { unwrap } from '../../src/result.js';
 import type { Game, Viewer } from '../../src/sdk/contract.js';
 import { Random } from '../../src/sdk/random.js';

@@ -4,7 +4,7 @@ import { COLOURS } from '../../src/drawing/theme.js';
 import { maze } from '../../src/games/maze/index.js';
 import { MONSTER, TRAP_FLOOR } from '../../src/games/maze/pictures/icons.js';
 import { SIZES } from '../../src/games/maze/rules/types.js';
-import { LANGUAGES } from '../../src/i18n/catalogue.js';
+import { LANGUAGES } from '../../src/i18n/text.js';
 import { Random } from '../../src/sdk/random.js';
 import { decode } from '../drawing/pixels.js';
 import { after, shown } from './example.js';

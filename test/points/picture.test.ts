@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { encodePng } from '../../src/drawing/encode/png.js';
 import { COLOURS } from '../../src/drawing/theme.js';
 import { points } from '../../src/games/points/index.js';
-import { LANGUAGES } from '../../src/i18n/catalogue.js';
+import { LANGUAGES } from '../../src/i18n/text.js';
 import { decode } from '../drawing/pixels.js';
 import { playOut, position } from './positions.js';
 

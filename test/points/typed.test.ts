@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { KINDS } from '../../src/games/points/rules/cards.js';
 import { cardName, labelOf, showCard, text } from '../../src/games/points/text.js';
 import { readCard, readMove } from '../../src/games/points/typed.js';
-import { LANGUAGES } from '../../src/i18n/catalogue.js';
+import { LANGUAGES } from '../../src/i18n/text.js';
 
 test.each([
   ['A1', ['a 1', '1A', 'a-1', 'Ａ１', '`A1`', 'attack 1', 'FEU ROUGE', 'redlight']],

@@ -6,7 +6,7 @@ import { readOptions } from '../../src/games/blox/rules/parse-diagram.js';
 import * as blox from '../../src/games/blox/typed.js';
 import * as maze from '../../src/games/maze/typed.js';
 import * as points from '../../src/games/points/typed.js';
-import { LANGUAGES } from '../../src/i18n/catalogue.js';
+import { LANGUAGES } from '../../src/i18n/text.js';
 import { unwrap } from '../../src/result.js';
 import { Random } from '../../src/sdk/random.js';
 import { firstState } from '../../src/sdk/replay.js';

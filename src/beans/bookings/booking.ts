@@ -4,7 +4,7 @@ import type { CommandRequest } from '../../discord/interactions/command.js';
 import { takePublicPost } from '../../discord/interactions/limits.js';
 import { playerOf } from '../../discord/interactions/request.js';
 import { messageName } from '../../discord/messages/names.js';
-import type { Language } from '../../i18n/catalogue.js';
+import type { Language } from '../../i18n/text.js';
 import { MAX_WAITING_CONTESTS } from '../../jobs/index.js';
 import { isPerson, type Player } from '../../manager/members/players.js';
 import { newLease } from '../../manager/scheduler/lease.js';

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../../i18n/catalogue.js';
 import { idsOf, player } from '../../manager/members/players.js';
 import { ratingChange } from '../../manager/results/ratings.js';
 import { lease } from '../../manager/scheduler/lease.js';
@@ -30,7 +29,7 @@ export type Judgement = z.infer<typeof judgement>;
 const booking = lease.extend({
   id: z.string(),
   channelId: z.string(),
-  language: z.enum(LANGUAGES),
+  language: z.string(),
   requester: player,
   /** One who is no person stands for the house program. */
   entrants: z.array(player),

@@ -7,7 +7,7 @@ import {
   PermissionFlagsBits as Permission,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { type Language, languageOf } from '../../i18n/catalogue.js';
+import { type Language, languageOf } from '../../i18n/text.js';
 import type { ChannelAccess } from '../../manager/channel/record.js';
 import { serverSettings } from '../../manager/channel/settings.js';
 import type { Cause } from '../../manager/step.js';

@@ -25,7 +25,7 @@ export interface Topic {
 export function gameOption(topics: readonly Topic[]): Option {
   const choices = topics.map(({ id, words }) => ({
     value: id,
-    name: inEveryLanguage((language) => words.title(language as 'en')),
+    name: inEveryLanguage((language) => words.title(language)),
   }));
   return { name: 'game', type: 'string', description: say.all('about-which-game'), choices };
 }

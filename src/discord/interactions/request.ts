@@ -1,5 +1,5 @@
 import type { APIInteractionDataResolvedGuildMember, BaseInteraction, GuildMember, User } from 'discord.js';
-import type { Language } from '../../i18n/catalogue.js';
+import type { Language } from '../../i18n/text.js';
 import type { Place } from '../../manager/channel/record.js';
 import type { Player } from '../../manager/members/players.js';
 import type { Scheduler } from '../../manager/scheduler/scheduler.js';

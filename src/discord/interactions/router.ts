@@ -1,8 +1,8 @@
 import { type AutocompleteInteraction, type Interaction, MessageFlags } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import pTimeout from 'p-timeout';
-import { languageOf } from '../../i18n/catalogue.js';
 import { say } from '../../i18n/host.js';
+import { languageOf } from '../../i18n/text.js';
 import { type Answerable, DEFER_AFTER_MS, Responder } from '../delivery/responder.js';
 import { parseCustomId } from '../messages/custom-id.js';
 import { explainError } from '../messages/refusal.js';

@@ -1,5 +1,5 @@
-import type { Language } from '../../i18n/catalogue.js';
 import { say, versus } from '../../i18n/host.js';
+import type { Language } from '../../i18n/text.js';
 import { hasRematch } from '../../manager/lobby/rematch.js';
 import type { MatchView } from '../../manager/match/view.js';
 import { idsOf, isPerson, type Player } from '../../manager/members/players.js';

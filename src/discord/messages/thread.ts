@@ -1,6 +1,6 @@
-import type { Language } from '../../i18n/catalogue.js';
 import { clip } from '../../i18n/clip.js';
 import { say, versus } from '../../i18n/host.js';
+import type { Language } from '../../i18n/text.js';
 import type { Player } from '../../manager/members/players.js';
 import type { Game } from '../../sdk/contract.js';
 import { plainNames } from './names.js';

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../../i18n/catalogue.js';
 import type { Collection } from '../../store/record.js';
 import type { Store } from '../../store/store.js';
 import { ifReadable } from '../../store/transaction.js';
@@ -9,8 +8,8 @@ import { DAY, PACES } from '../time.js';
 export const KEPT_AFTER_REMOVAL = 30 * DAY;
 
 const server = z.object({
-  /** `auto` follows the server's own setting in Discord. */
-  language: z.enum(['auto', ...LANGUAGES]),
+  /** A language, or `auto` to follow the server's own setting in Discord. */
+  language: z.string(),
   pace: z.enum(PACES),
   tidy: z.boolean(),
   /** Set while the bot user is not there: when it left, or when the server last used the commands without it. */

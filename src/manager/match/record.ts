@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../../i18n/catalogue.js';
 import { MAX_SEATS } from '../../sdk/contract.js';
 import type { Collection, Id } from '../../store/record.js';
 import { place } from '../channel/record.js';
@@ -23,7 +22,7 @@ export const terms = z.object({
   imported: z.boolean(),
   pace: z.enum(PACES),
   /** The Community server's, or else the challenger's. A language in the server's settings comes before it. */
-  language: z.enum(LANGUAGES),
+  language: z.string(),
   /** The match that this one is a rematch of. */
   rematchOf: z.string().optional(),
   /** The channel is empty for a match that ended before matches kept their place. */

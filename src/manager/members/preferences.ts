@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../../i18n/catalogue.js';
 import type { Collection } from '../../store/record.js';
 import type { Store } from '../../store/store.js';
 import { ifReadable } from '../../store/transaction.js';
@@ -10,7 +9,7 @@ const preferences = z.object({
   /** `refused` is off because Discord would not deliver one. */
   dmReminders: z.enum(['on', 'off', 'refused']),
   /** For DMs, which no interaction comes with. */
-  language: z.enum(LANGUAGES),
+  language: z.string(),
 });
 export type Preferences = z.infer<typeof preferences>;
 

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../../i18n/catalogue.js';
 import type { ChannelState } from '../channel/state.js';
 import { lobby, noThread } from '../lobby/record.js';
 import { lateSeats, runningClocks } from '../match/clocks.js';
@@ -46,7 +45,7 @@ export type MatchEvent = z.infer<typeof matchEvent>;
 const contestEvent = z.object({
   about: z.literal('contest'),
   kind: z.literal('judged'),
-  language: z.enum(LANGUAGES).optional(),
+  language: z.string().optional(),
   result: gameData,
 });
 export type ContestEvent = z.infer<typeof contestEvent>;
