@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_PEOPLES, TURNS } from './beans/engine/constants.js';
 import { SIZES } from './beans/engine/contract.js';
 import type { BeansOptions } from './cli/beans.js';
+import type { CheckFlags } from './cli/check.js';
 import type { EraseOptions } from './cli/erase.js';
 import { fail } from './cli/process.js';
 import { SETTING_NAMES } from './config.js';
@@ -26,6 +27,19 @@ program
   .command('doctor')
   .description('check the settings, store, pictures, token and commands, and say how to mend each')
   .action(async () => (await import('./cli/doctor.js')).doctor());
+
+program
+  .command('new')
+  .description('write a small working game to a new folder, to make your own from')
+  .argument('<name>', 'of the folder, the game and its command, such as my-game')
+  .action(async (name: string) => (await import('./cli/new.js')).newCommand(name));
+
+program
+  .command('check')
+  .description('run the shared tests on a game: legal moves, secrets, replay and Discord’s limits')
+  .argument('<path>', 'a folder or a package, whose code is run')
+  .option('--seed <texts...>', 'play these seeds instead of the usual twelve')
+  .action(async (path: string, flags: CheckFlags) => (await import('./cli/check.js')).checkCommand(path, flags));
 
 program
   .command('backup')

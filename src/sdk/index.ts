@@ -15,6 +15,7 @@ export {
   type Values,
 } from '../i18n/text.js';
 export { accept, type Result, refuse } from '../result.js';
+export { type CheckOptions, checkGame } from './check/index.js';
 export type { CommandOption, MoveCommand, Typed } from './commands.js';
 export * from './contract.js';
 export { defineGame, type GameDefinition } from './define.js';

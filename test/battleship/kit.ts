@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { FLEET, randomFleet, SQUARES, shipBetween } from '../../src/games/battleship/rules/fleet.js';
 import { endsOf } from '../../src/games/battleship/rules/placing.js';
 import { Action, type BattleshipTypes, type Move } from '../../src/games/battleship/rules/types.js';
-import type { Kit } from '../games/kit.js';
+import type { Kit } from '../../src/sdk/kit.js';
 
 const allMoves: Move[] = [
   { action: Action.RANDOM },
@@ -12,7 +12,7 @@ const allMoves: Move[] = [
   ...SQUARES.flatMap((from) => SQUARES.map((to) => ({ action: Action.PLACE, from, to }) as const)),
 ];
 
-export const kit: Kit<BattleshipTypes> = {
+export const kit: Kit<BattleshipTypes['Options'], BattleshipTypes['State'], BattleshipTypes['Move']> = {
   options: { 'ships unnamed': { nameSunk: false }, 'ships named': { nameSunk: true } },
   maxMoves: 400,
   allMoves,

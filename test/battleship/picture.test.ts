@@ -7,7 +7,7 @@ import { battleship } from '../../src/games/battleship/index.js';
 import { SQUARES } from '../../src/games/battleship/rules/fleet.js';
 import { rules } from '../../src/games/battleship/rules/index.js';
 import { LANGUAGES } from '../../src/i18n/text.js';
-import { assertTextsFit, longNames } from '../games/limits.js';
+import { assertTextsFit, longNames } from '../../src/sdk/check/limits.js';
 import { after, battle, empty, volley } from './positions.js';
 
 const { pictures, words } = battleship;

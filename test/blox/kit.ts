@@ -3,7 +3,7 @@ import { ALL_CARDS, CARD_KINDS } from '../../src/games/blox/rules/cards.js';
 import { readOptions } from '../../src/games/blox/rules/parse-diagram.js';
 import { Action, type BloxTypes, type Move, type State } from '../../src/games/blox/rules/types.js';
 import { unwrap } from '../../src/result.js';
-import type { Kit } from '../games/kit.js';
+import type { Kit } from '../../src/sdk/kit.js';
 import { sample } from './positions.js';
 
 const ORIGINS = Array.from({ length: 90 }, (_, index) => index - 9);
@@ -27,7 +27,7 @@ function blocksIn({ board, stocks }: State): number {
   return [...board].reduce((sum, content) => sum + (Number(content) || 0), stocks[0].blocks + stocks[1].blocks);
 }
 
-export const kit: Kit<BloxTypes> = {
+export const kit: Kit<BloxTypes['Options'], BloxTypes['State'], BloxTypes['Move']> = {
   options: {
     'three phases': { phases: 3 },
     'one phase': { phases: 1 },

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { blox } from '../../src/games/blox/index.js';
 import { text } from '../../src/games/blox/text.js';
 import { LANGUAGES } from '../../src/i18n/text.js';
-import { assertFits, assertTextsFit, longNames, movesInControls } from '../games/limits.js';
+import { assertFits, assertTextsFit, longNames, movesInControls } from '../../src/sdk/check/limits.js';
 import { afterMoves, imported, sample, table } from './positions.js';
 import { textsOf } from './texts.js';
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { go } from '../../src/games/maze/rules/index.js';
 import { DIRECTIONS, MAX_STEPS, type MazeTypes } from '../../src/games/maze/rules/types.js';
-import type { Kit } from '../games/kit.js';
+import type { Kit } from '../../src/sdk/kit.js';
 
-export const kit: Kit<MazeTypes> = {
+export const kit: Kit<MazeTypes['Options'], MazeTypes['State'], MazeTypes['Move']> = {
   options: {
     'small, with a frail hero': { size: 'small', hp: 1, daily: false },
     'large, with a mighty hero': { size: 'large', hp: 1000, daily: false },

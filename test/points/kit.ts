@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { KINDS } from '../../src/games/points/rules/cards.js';
 import { Action, type PointsTypes } from '../../src/games/points/rules/types.js';
-import type { Kit } from '../games/kit.js';
+import type { Kit } from '../../src/sdk/kit.js';
 
 const COPIES = { 50: 30, 100: 16, A1: 3, A2: 3, A3: 3, P1: 6, P2: 6, P3: 6 };
 
-export const kit: Kit<PointsTypes> = {
+export const kit: Kit<PointsTypes['Options'], PointsTypes['State'], PointsTypes['Move']> = {
   options: { 'the only game': {} },
   maxMoves: 61,
   allMoves: Object.values(Action).flatMap((action) => KINDS.map((card) => ({ action, card }))),
