@@ -19,7 +19,7 @@ test.each(['blox', 'points', 'battleship'])(
     expect((await s.table()).match.language).toBe(language);
     expect(privateOf(await s.command(s.eve, 'board')).content).toContain(english.content);
     await s.resign(s.ann);
-    expect(s.lastPublic().content).toContain('Ann resigned.');
+    expect(s.lastPublic().content).toContain('**Ann** resigned.');
   },
 );
 
