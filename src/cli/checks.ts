@@ -103,7 +103,7 @@ export async function checkPictures(): Promise<Finding> {
     import('../drawing/encode/png.js'),
     import('../games/index.js'),
   ]);
-  for (const { pictures } of TOPICS) await encodePng(pictures.help('fr').picture);
+  for (const { pictures } of TOPICS) await encodePng(pictures.help('en').picture);
   return {
     state: 'ok',
     text: `Drawn by ${backendName === 'napi' ? '@napi-rs/canvas' : 'canvas'}, with the font in assets/.`,
