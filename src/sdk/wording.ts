@@ -1,27 +1,10 @@
 import { plain } from '../i18n/plain.js';
-import { type Language, shippedText, type Translated } from '../i18n/text.js';
-
-/** A sentence for each reason to refuse a move. */
-export type Reasons<Refusal extends { readonly why: string }> = {
-  readonly [Why in Refusal['why']]: (refusal: Refusal & { readonly why: Why }) => string;
-};
-
-export function explain<Refusal extends { readonly why: string }>(
-  refusal: Refusal,
-  reasons: NoInfer<Reasons<Refusal>>,
-): string {
-  return reasons[refusal.why as Refusal['why']](refusal);
-}
+import { shippedText, type Translated } from '../i18n/text.js';
 
 /** A slash command as it is typed, such as `/blox add card:S1 column:3`, in Markdown. */
 export function typedCommand(name: string, options: Readonly<Record<string, string>> = {}): string {
   const parts = Object.entries(options).map(([option, value]) => ` ${option}:${value}`);
   return `\`/${name}${parts.join('')}\``;
-}
-
-/** "a, b or c". */
-export function anyOf(items: readonly string[], language: Language): string {
-  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type: 'disjunction' }).format(items);
 }
 
 export function capitalised(text: string): string {

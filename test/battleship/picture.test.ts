@@ -6,6 +6,7 @@ import { listSquares } from '../../src/games/battleship/diagram.js';
 import { battleship } from '../../src/games/battleship/index.js';
 import { SQUARES } from '../../src/games/battleship/rules/fleet.js';
 import { rules } from '../../src/games/battleship/rules/index.js';
+import { text } from '../../src/games/battleship/text.js';
 import { LANGUAGES } from '../../src/i18n/text.js';
 import { assertTextsFit, longNames } from '../../src/sdk/check/limits.js';
 import { after, battle, empty, volley } from './positions.js';
@@ -28,8 +29,8 @@ test.each(LANGUAGES)('each stage has a small picture of its own, in %s', async (
   const files = await Promise.all(stages.map((picture) => encodePng(picture)));
   expect(new Set(files.map((file) => file.toString('base64'))).size).toBe(stages.length);
   for (const file of files) expect(file.length).toBeLessThan(120_000);
-  const source = readFileSync(`assets/locales/battleship/${language}.ftl`, 'utf8');
-  const drawn = source.match(/^picture-.*/gm).join('');
+  const ids = readFileSync('assets/locales/battleship/en.ftl', 'utf8').match(/^picture-[\w-]+/gm);
+  const drawn = ids.map((id) => text(language, id, { name: 'Ann', from: 'C3' })).join('');
   expect([...drawn].filter((letter) => !hasGlyph(letter))).toEqual([]);
 });
 
