@@ -1,4 +1,5 @@
 import { HostError } from '../host-error.js';
+import { whyNotHosted } from '../library/hosted/index.js';
 import { loadGame } from '../library/load.js';
 import { CheckFailure } from '../sdk/check/failure.js';
 import { checkGame } from '../sdk/check/index.js';
@@ -10,6 +11,8 @@ export interface CheckFlags {
 export async function checkCommand(path: string, { seed: seeds }: CheckFlags): Promise<never> {
   const loaded = await loadGame(path, process.cwd());
   if (!loaded.ok) throw new HostError(`${path} cannot be checked. ${loaded.refusal}`);
+  const fault = whyNotHosted(loaded.value, []);
+  if (fault) throw new HostError(`${path} could not be hosted. ${fault}`);
   try {
     const matches = checkGame(loaded.value, { seeds });
     const moves = matches.reduce((sum, match) => sum + match.moves.length, 0);

@@ -1,6 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { COMMANDS } from '../../commands/index.js';
 import { HostError } from '../host-error.js';
 import { packagePath } from '../package.js';
 import { capitalised } from '../sdk/wording.js';
@@ -8,12 +7,14 @@ import { capitalised } from '../sdk/wording.js';
 /** It must suit a folder, an npm package and a Discord command. */
 const NAME = /^[a-z][a-z0-9_-]{0,31}$/;
 
-export function newCommand(name: string): void {
+export async function newCommand(name: string): Promise<void> {
   if (!NAME.test(name)) {
     throw new HostError(
       `${JSON.stringify(name)} cannot name a command: use up to 32 small letters, digits, - or _, with a letter first, such as my-game.`,
     );
   }
+  // They load discord.js, which a misspelt name need not wait for.
+  const { COMMANDS } = await import('../../commands/index.js');
   if (COMMANDS.some((command) => command.name === name)) {
     throw new HostError(`Tourelle already has a /${name} command: choose another name.`);
   }

@@ -11,6 +11,7 @@ import { nextCommand } from '../e2e/blox-moves.js';
 import { openPage, playByMouse } from '../support/browser.js';
 import { emptyServer, privateOf, publicOf, tempFolder } from '../support/server.js';
 import { GIT_URL, installGlobally, installInProject, pack, start } from './installation.js';
+import { expectNewGamePlays } from './new-game.js';
 
 const ADDRESS = /http:\/\/127\.0\.0\.1:\d+/;
 const root = mkdtempSync(join(tmpdir(), 'tourelle-install-'));
@@ -61,6 +62,8 @@ describe.each([
     expect(await doctor.exited, doctor.output).toBe(0);
     expect(await bot.stop()).toBe(0);
   });
+
+  test('new, check and GAMES give a playable game, with no build or install', () => expectNewGamePlays(command));
 
   test('the playground serves all that its page loads, and plays a move', async () => {
     const cwd = tempFolder();

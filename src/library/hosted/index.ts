@@ -36,7 +36,7 @@ export async function openLibrary(setting: Config['games']): Promise<Library> {
   return { games, files, faults };
 }
 
-function whyNotHosted(game: Game, others: readonly Game[]): string | undefined {
+export function whyNotHosted(game: Game, others: readonly Game[]): string | undefined {
   if (commandsWith(others).some(({ name }) => name === game.id))
     return `The name /${game.id} is in use: give the game another id.`;
   try {
