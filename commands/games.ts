@@ -29,15 +29,17 @@ function playersOf({ match, lobby }: Listing): readonly (Player | undefined)[] {
 
 function describe({ manager, player, language }: CommandRequest, listing: Listing, all: readonly Listing[]): string {
   const { match, lobby, place, access, waitsOnMe } = listing;
+  const game = match?.game ?? lobby?.game ?? '';
+  const isLoaded = manager.games.has(game);
   const deadline = match ? shownDeadline(match) : lobby?.expiresAt;
-  const title = manager.games.get(match?.game ?? lobby?.game ?? '').words.title(language);
+  const title = manager.games.title(game, language);
   const opponent = playersOf(listing).find((other) => other && other.id !== player.id);
   const name = opponent && messageNameAmong(opponent, all.flatMap(playersOf));
   const heading = name ? say(language, 'games-against', { game: title, who: name }) : `**${title}**`;
   const parts = [
     `\`${all.indexOf(listing) + 1}.\` ${waitsOnMe ? '🟢 ' : ''}${heading}`,
-    say(language, `games-state-${stateOf(listing)}`),
-    deadline !== undefined && `⏳ ${timestamp(deadline)}`,
+    isLoaded ? say(language, `games-state-${stateOf(listing)}`) : say(language, 'suspension-listed'),
+    isLoaded && deadline !== undefined && `⏳ ${timestamp(deadline)}`,
     access !== 'gone' && channelLink(place),
   ];
   return lines(

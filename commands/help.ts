@@ -6,6 +6,7 @@ import { askWhich, type Meaning } from '../src/discord/interactions/which.js';
 import { makeCustomId } from '../src/discord/messages/custom-id.js';
 import { encodePng } from '../src/drawing/encode/png.js';
 import { say } from '../src/i18n/host.js';
+import { MissingGame } from '../src/manager/games.js';
 
 async function run(request: CommandRequest, topics: readonly Topic[]): Promise<void> {
   const named = request.interaction.options.getString('game');
@@ -18,6 +19,7 @@ async function run(request: CommandRequest, topics: readonly Topic[]): Promise<v
 
 async function explain(request: Request, topics: readonly Topic[], id: string | undefined): Promise<void> {
   const { language } = request;
+  if (id !== undefined && !topics.some((topic) => topic.id === id) && !request.manager.games.has(id)) throw new MissingGame(id);
   const game = topicOf(topics, id);
   const { picture, altText } = game.pictures.help(language);
   const file = { name: `${game.id}-help.png`, data: await encodePng(picture), description: altText };

@@ -22,6 +22,7 @@ import { type Library, openLibrary } from './library/hosted/index.js';
 import type { Log } from './log.js';
 import { Manager } from './manager/manager.js';
 import { Scheduler } from './manager/scheduler/scheduler.js';
+import { noteLoadedGames } from './manager/suspension/sweep.js';
 import type { Monitor } from './monitor.js';
 import type { Game } from './sdk/contract.js';
 import { ONE_SHARD } from './shards.js';
@@ -105,6 +106,8 @@ export async function startBot(config: Config, options: BotOptions): Promise<Bot
     await store
       .finishPurge()
       .catch((err: unknown) => log.warn({ err }, 'The store’s file may still hold deleted data'));
+    await noteLoadedGames(manager, [...library.files.keys()], log).catch((err: unknown) =>
+ log.error({ err }, 'The matches of added or removed games wait for their next due time'));
     // Before the gateway, whose connections are counted, so that a start that fails here costs none.
     const application = await fetchApplication(client.rest.setToken(token), log);
     await register(client.rest, application.id, commands, log, stopping.signal);

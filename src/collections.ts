@@ -10,6 +10,7 @@ import { OUTBOXES } from './manager/outbox/outbox.js';
 import { DAILY_ENTRIES, DAILY_RESULTS, DAILY_SEEDS } from './manager/results/daily.js';
 import { RATED_PAIRS } from './manager/results/pairs.js';
 import { RATINGS } from './manager/results/ratings.js';
+import { LOADED_GAMES } from './manager/suspension/sweep.js';
 import { type Collection, INDEXES, LINKS } from './store/record.js';
 
 /**
@@ -35,6 +36,7 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   SERVERS,
   PREFERENCES,
   ERASURES,
+  LOADED_GAMES,
   LINKS,
   INDEXES,
 ];

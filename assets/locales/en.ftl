@@ -366,3 +366,14 @@ about-tidy = Server: remove the previous board after each turn
 about-privacy = See or delete what the bot holds on you
 about-privacy-export = Get everything that the bot holds on you, as a file
 about-privacy-delete = Delete everything that the bot holds on you, after confirming
+
+## A game that the host has taken out. While it is out, $game is its id. $who mentions the players.
+
+suspension-match-suspended = { $who } The game `{ $game }` is not on this bot for now. Your match is kept and its clock is stopped: it goes on when the game is back.
+suspension-lobby-suspended = { $who } The game `{ $game }` is not on this bot for now. Your challenge is kept until it is back.
+suspension-match-restored = **{ $game }** is back, and this match goes on.
+suspension-lobby-restored = { $who } **{ $game }** is back, and your challenge stands.
+suspension-match-over = The match of `{ $game }` in this channel is over.
+suspension-lobby-over = The challenge to `{ $game }` is over.
+suspension-listed = kept until its game is back on this bot
+suspension-refusal = The game `{ $game }` is not on this bot for now. Its matches and challenges are kept, and go on when it is back. Ask whoever hosts the bot; a moderator can free the channel with `/game close`.

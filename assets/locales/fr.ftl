@@ -344,3 +344,14 @@ about-tidy = Serveur : retirer le plateau précédent après chaque tour
 about-privacy = Voir ou supprimer ce que le bot conserve sur toi
 about-privacy-export = Recevoir dans un fichier tout ce que le bot conserve sur toi
 about-privacy-delete = Supprimer, après confirmation, tout ce que le bot conserve sur toi
+
+## A game that the host has taken out
+
+suspension-match-suspended = { $who } Le jeu `{ $game }` n’est pas sur ce bot pour l’instant. La partie est conservée et sa pendule est arrêtée. Elle reprendra au retour du jeu.
+suspension-lobby-suspended = { $who } Le jeu `{ $game }` n’est pas sur ce bot pour l’instant. Le défi est conservé jusqu’à son retour.
+suspension-match-restored = **{ $game }** est de retour, et cette partie reprend.
+suspension-lobby-restored = { $who } **{ $game }** est de retour, et le défi tient toujours.
+suspension-match-over = La partie de `{ $game }` de ce salon est terminée.
+suspension-lobby-over = Le défi à `{ $game }` a pris fin.
+suspension-listed = en attente du retour de son jeu sur ce bot
+suspension-refusal = Le jeu `{ $game }` n’est pas sur ce bot pour l’instant. Ses parties et ses défis sont conservés, et reprendront à son retour. Demande à la personne qui héberge le bot. Un modérateur peut libérer le salon avec `/game close`.

@@ -1,13 +1,32 @@
+import type { Language } from '../i18n/text.js';
 import { type Game, gameAt } from '../sdk/contract.js';
 import { UnreadableRecord } from '../store/errors.js';
+
+/** A stored match or lobby is of a game that this process has not loaded. */
+export class MissingGame extends Error {
+  override readonly name = 'MissingGame';
+
+  constructor(readonly game: string) {
+    super(`No game called ${game} is loaded`);
+  }
+}
 
 /** The games that this process hosts. */
 export class Games {
   constructor(readonly all: readonly Game[]) {}
 
+  has(id: string): boolean {
+    return this.all.some((game) => game.id === id);
+  }
+
+  /** A game that is not loaded goes by its id. */
+  title(id: string, language: Language): string {
+    return this.has(id) ? this.get(id).words.title(language) : id;
+  }
+
   get(id: string): Game {
     const game = this.all.find((candidate) => candidate.id === id);
-    if (!game) throw new Error(`This release has no game called ${id}`);
+    if (!game) throw new MissingGame(id);
     return game;
   }
 

@@ -5,7 +5,7 @@ import type { Seat } from '../sdk/contract.js';
 import type { Transaction } from '../store/transaction.js';
 import type { ChannelRecord, Place } from './channel/record.js';
 import type { ChannelState } from './channel/state.js';
-import type { Games } from './games.js';
+import { type Games, MissingGame } from './games.js';
 import type { NoThread, ThreadSite } from './lobby/record.js';
 import type { Match } from './match/record.js';
 import { remainingSeats, seatOf } from './match/seats.js';
@@ -71,7 +71,11 @@ export function playerStep<Value>(
 ): Step<Value> {
   return async (context) => {
     const player = findSeat(context, userId);
-    return player.ok ? step(context, player.value) : player;
+    if (!player.ok) return player;
+    // A member is told that the game is missing, while an erasure may still make them resign.
+    const { game } = player.value.match;
+    if (context.cause && !context.games.has(game)) throw new MissingGame(game);
+    return step(context, player.value);
   };
 }
 

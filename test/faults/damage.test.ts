@@ -17,7 +17,6 @@ const HARMS = [
   ['of a newer format', edited((record) => record.format++), /newer version/],
   ['with a position that the rules choke on', edited((record) => (record.data.state = {})), /went wrong/],
   ['under rules of a later version', edited((record) => record.data.rulesVersion++), /newer version/],
-  ['of an unknown game', edited((record) => (record.data.game = 'chess')), /went wrong/],
 ];
 
 test.each(HARMS)('a match %s is kept, and the same people play on elsewhere', async (_, harm, reason) => {

@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { createLog } from '../../src/log.js';
+import { noteLoadedGames } from '../../src/manager/suspension/sweep.js';
 import { requestErasure } from '../../src/manager/members/erasure/record.js';
 import { askForRename } from '../../src/manager/members/erasure/threads.js';
 import { backUp } from '../../src/store/backup.js';
@@ -45,6 +47,7 @@ export async function writeSample(file) {
   await expect.poll(() => entriesOf(s.backend, 'film/'), { timeout: 100_000 }).toHaveLength(1);
   await s.command(s.bob, 'beans match', { opponent: s.ann, opponent2: s.discord.bot, size: 'full' }, newChannel());
   await s.stop();
+  await noteLoadedGames(s.manager, ['four-in-a-row'], createLog('silent'));
   await requestErasure(s.manager, s.eve.id);
   const place = { guildId: s.guild.id, channelId: s.channel.id };
   const eve = { id: s.eve.id, name: 'Eve', username: 'eve' };

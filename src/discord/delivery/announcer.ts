@@ -84,6 +84,7 @@ export class Announcer {
     for (const receipt of canPost(channel.access) && settings.removedAt === undefined ? receipts : []) {
       const { event } = receipt.entry;
       if (!showsBoard(event) || !receipt.done || !receipt.messageId || event.boardId === receipt.messageId) continue;
+      if (!manager.games.has(event.match.game)) continue;
       const late =
         overtaken.includes(receipt) &&
         lateMessage(manager.games.of(event.match), event, publicLanguage(settings, event.match.language));

@@ -13,6 +13,7 @@ import { lobbyMessage } from '../messages/lobby.js';
 import { lines, type Message } from '../messages/message.js';
 import { timestamp } from '../messages/names.js';
 import { publicLanguage } from '../messages/position.js';
+import { messageWithoutGame, suspensionMessage } from '../messages/suspension.js';
 import type { Services } from './bot-api.js';
 import { accessAfter, isFiltered, isPermanent, isTooLarge } from './errors.js';
 import { messageToRewrite, type Pending, type Planned, type PlannedEvent, plan } from './plan.js';
@@ -113,6 +114,9 @@ export class Delivery {
     const { place, channel, settings } = this.state;
     if (event.about === 'contest') return this.contestMessage(event, place.guildId, form === 'full');
     const language = this.#languageOf(event);
+    if (event.about === 'game') return form === 'late' ? undefined : suspensionMessage(games, event, language);
+    const { game } = event.about === 'lobby' ? event.lobby : event.match;
+    if (!games.has(game)) return messageWithoutGame(event, language);
     // Without the bot user, permissions would not help: members are told in private what would.
     const access = settings.removedAt === undefined ? channel.access : undefined;
     const audience = { language, files: form === 'full', access, log: this.services.log };

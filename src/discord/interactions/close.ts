@@ -38,11 +38,11 @@ export async function closeOrAsk(request: Request): Promise<void> {
 }
 
 function ask({ manager, reply, language }: Request, match: Match | undefined, lobbies: Lobby[]): Promise<void> {
-  const title = match && matchTitle(manager.games.of(match), match, language);
+  const title = match && (manager.games.has(match.game) ? matchTitle(manager.games.of(match), match, language) : match.game);
   const challenges = lobbies.map((lobby, index) =>
     say(language, 'ask-challenge', {
       number: index + 1,
-      game: manager.games.get(lobby.game).words.title(language),
+      game: manager.games.title(lobby.game, language),
       who: messageNames(playersOf(lobby)),
     }),
   );

@@ -39,7 +39,7 @@ export async function askToResign(request: Request): Promise<void> {
   );
   if (lobby) {
     const action = lobby.challenger.id === player.id ? 'withdraw' : 'decline';
-    const game = manager.games.get(lobby.game).words.title(language);
+    const game = manager.games.title(lobby.game, language);
     buttons.push(button(makeCustomId(action, lobby.id), say(language, `ask-${action}`, { game })));
   }
   await reply.privately({

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import pTimeout from 'p-timeout';
 import { say } from '../../i18n/host.js';
 import { languageOf } from '../../i18n/text.js';
+import { MissingGame } from '../../manager/games.js';
 import { type Answerable, DEFER_AFTER_MS, Responder } from '../delivery/responder.js';
 import { parseCustomId } from '../messages/custom-id.js';
 import { explainError } from '../messages/refusal.js';
@@ -113,7 +114,7 @@ export class Router {
       }
       if (lacksBotUser(request)) await this.#notices.tell(request);
     } catch (err) {
-      this.host.log.error({ err, channelId: interaction.channelId }, 'An interaction failed');
+      if (!(err instanceof MissingGame)) this.host.log.error({ err, channelId: interaction.channelId }, 'An interaction failed');
       await reply.privately({ content: explainError(err, language) });
     }
   }

@@ -14,7 +14,7 @@ export interface Meaning {
 }
 
 export function askWhich({ manager, reply, language }: Request, here: Meaning, daily: Meaning): Promise<void> {
-  const title = ({ game }: Meaning): string => manager.games.get(game).words.title(language);
+  const title = ({ game }: Meaning): string => manager.games.title(game, language);
   const buttons = [
     button(here.customId, say(language, 'ask-here-button', { game: title(here) }), 'main'),
     button(daily.customId, say(language, 'ask-daily-button', { game: title(daily) }), 'main'),

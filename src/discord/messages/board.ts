@@ -56,6 +56,8 @@ export function headline(
       return say(language, 'game-paused-by', { who: namesAt(match, by) });
     case 'resumed':
       return say(language, 'game-resumed-by', { who: namesAt(match, by) });
+    case 'restored':
+      return say(language, 'suspension-match-restored', { game: game.words.title(language) });
     case 'relocated':
       return say(language, 'game-relocated-by', { who: namesAt(match, by) });
     default:

@@ -1,6 +1,6 @@
 import { say } from '../../i18n/host.js';
 import type { Language } from '../../i18n/text.js';
-import type { Games } from '../../manager/games.js';
+import { type Games, MissingGame } from '../../manager/games.js';
 import type { Refusal } from '../../manager/refusal.js';
 import { StoreError, UnreadableRecord } from '../../store/errors.js';
 import { lines } from './message.js';
@@ -22,11 +22,12 @@ function detailsOf(games: Games, refusal: Refusal, language: Language): Record<s
   if ('limit' in refusal) return { limit: refusal.limit };
   if ('at' in refusal) return { when: timestamp(refusal.at) };
   if ('player' in refusal) return { who: messageNameAmong(refusal.player, refusal.among ?? []) };
-  if ('game' in refusal) return { game: games.get(refusal.game).words.title(language), id: refusal.game };
+  if ('game' in refusal) return { game: games.title(refusal.game, language), id: refusal.game };
   return {};
 }
 
 export function explainError(error: unknown, language: Language): string {
+  if (error instanceof MissingGame) return say(language, 'suspension-refusal', { game: error.game });
   if (error instanceof UnreadableRecord) return say(language, `refusal-${error.why}`);
   return error instanceof StoreError && !error.uncertain
     ? say(language, 'refusal-store-failed')

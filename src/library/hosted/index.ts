@@ -3,7 +3,7 @@ import type { Config } from '../../config.js';
 import { LANGUAGES } from '../../i18n/text.js';
 import type { GameFiles } from '../../jobs/types.js';
 import { unwrap } from '../../result.js';
-import type { Game, Language } from '../../sdk/index.js';
+import type { Game } from '../../sdk/contract.js';
 import { findEntry } from '../find.js';
 import { firstLine, loadGame } from '../load.js';
 import { limitsPassed } from './limits.js';
@@ -40,7 +40,7 @@ export function whyNotHosted(game: Game, others: readonly Game[]): string | unde
   if (commandsWith(others).some(({ name }) => name === game.id))
     return `The name /${game.id} is in use: give the game another id.`;
   try {
-    const wordy = LANGUAGES.find((language) => game.words.help(language as Language).length > MAX_HELP);
+    const wordy = LANGUAGES.find((language) => game.words.help(language).length > MAX_HELP);
     if (wordy) return `It passes Discord’s limits: its help in ${wordy} has more than ${MAX_HELP} characters.`;
     const [passed] = limitsPassed(commandsWith([...others, game]));
     return passed && `It passes Discord’s limits: ${passed}.`;

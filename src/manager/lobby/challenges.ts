@@ -1,4 +1,5 @@
 import { accept, type Result, refuse } from '../../result.js';
+import { MissingGame } from '../games.js';
 import { type SeatView, seatView } from '../match/view.js';
 import type { Player } from '../members/players.js';
 import type { Refusal } from '../refusal.js';
@@ -67,6 +68,7 @@ export function acceptChallenge(id: string, player: Player, commitments: readonl
   return async (context) => {
     const lobby = await lobbyIn(context, id);
     if (!lobby || lobby.expiresAt <= context.now) return refuse({ why: 'challenge-gone' });
+    if (!context.games.has(lobby.game)) throw new MissingGame(lobby.game);
     const { challenger, opponent, seat } = lobby;
     if (lobby.starting) return refuse({ why: opponent?.id === player.id ? 'thread-awaited' : 'challenge-gone' });
     if (player.id === challenger.id) return refuse({ why: 'own-challenge' });

@@ -1,6 +1,7 @@
 import { accept, refuse } from '../../result.js';
 import { LEASE_MS, retryLater, takeLease } from '../scheduler/lease.js';
 import { type Step, type StepContext, whyTaken } from '../step.js';
+import { reviewLobby } from '../suspension/steps.js';
 import { closeInvitation, deleteLobby, endLobby, lobbyIn, saveLobby, startLobby } from './lobbies.js';
 import type { Lobby, NoThread } from './record.js';
 
@@ -17,6 +18,7 @@ function lobbyStep<Value>(
 /** Does whatever time has made due for a lobby. Gives it if its thread is to be tried again. */
 export function doWhatIsDueFor(id: string, lostBy: number): Step<Lobby | undefined> {
   return lobbyStep(id, (context, lobby) => {
+    if (reviewLobby(context, lobby)) return undefined;
     const { starting, expiresAt } = lobby;
     const { now } = context;
     // The channel has come free meanwhile.

@@ -28,6 +28,8 @@ export const lobby = terms.extend({
   /** The challenger's. */
   seat,
   expiresAt: z.number(),
+  /** While its game is not loaded: how long it had to run, and when to look for the game again. */
+  suspended: z.object({ timeLeft: z.number(), checkAt: z.number() }).optional(),
   /** The invitation, and the latest copies of it. */
   messageId: z.string().optional(),
   copyIds: z.array(z.string()).optional(),
@@ -42,6 +44,6 @@ export const LOBBIES: Collection<Lobby> = {
   format: 1,
   schema: lobby,
   byServer: true,
-  wakeAt: ({ expiresAt, starting }) => Math.min(expiresAt, starting?.dueAt ?? expiresAt),
+  wakeAt: ({ expiresAt, starting, suspended }) => suspended?.checkAt ?? Math.min(expiresAt, starting?.dueAt ?? expiresAt),
   people: ({ challenger, opponent }) => idsOf([challenger, opponent]),
 };

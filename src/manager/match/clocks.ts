@@ -18,6 +18,8 @@ interface Timed {
   clocks: Clock[];
   readonly movedAt: number;
   readonly pausedAt?: number | undefined;
+  readonly suspended?: object | undefined;
+  readonly restoredAt?: number | undefined;
 }
 
 export function newClock(seat: Seat, now: number, time: number): Clock {
@@ -32,8 +34,8 @@ export function restartClocks(match: Timed, stoppedAt: number, now: number): voi
   });
 }
 
-export function runningClocks({ clocks, pausedAt }: Timed): readonly Clock[] {
-  return pausedAt === undefined ? clocks : [];
+export function runningClocks({ clocks, pausedAt, suspended }: Timed): readonly Clock[] {
+  return pausedAt === undefined && !suspended ? clocks : [];
 }
 
 export function lateSeats(match: Timed, now: number): Seat[] {
@@ -50,5 +52,6 @@ export function deadlineOf(match: Timed): number | undefined {
 
 /** When the match is closed for want of moves: never before a deadline that a resume has promised. */
 export function closingTime(match: Timed): number {
-  return Math.max(match.movedAt + IDLE_LIMIT, deadlineOf(match) ?? 0);
+  const idleSince = Math.max(match.movedAt, match.restoredAt ?? 0);
+  return Math.max(idleSince + IDLE_LIMIT, deadlineOf(match) ?? 0);
 }

@@ -17,7 +17,7 @@ export interface ComputerTurn {
 
 /** The move that the computer owes in this match, if any. */
 export function computerTurn(games: Games, match: Match): ComputerTurn | undefined {
-  if (match.pausedAt !== undefined) return undefined;
+  if (match.pausedAt !== undefined || !games.has(match.game)) return undefined;
   const { id: matchId, game, rulesVersion, revision, players, state } = match;
   const { rules } = games.of(match);
   for (const seat of rules.waitingOn(state)) {

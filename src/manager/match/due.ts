@@ -2,6 +2,7 @@ import { accept } from '../../result.js';
 import { preferencesOf } from '../members/preferences.js';
 import { takeLease } from '../scheduler/lease.js';
 import { emitMatchEvent, type Step, type StepContext } from '../step.js';
+import { reviewMatch } from '../suspension/steps.js';
 import { type Clock, closingTime, runningClocks } from './clocks.js';
 import { finish } from './finish.js';
 import type { Match } from './record.js';
@@ -11,7 +12,7 @@ import { isBetweenPeople } from './seats.js';
 export function doWhatIsDue(lostBy: number): Step<boolean> {
   return async (context) => {
     const { match, now } = context;
-    if (!match) return accept(false);
+    if (!match || reviewMatch(context, match)) return accept(false);
     if (closingTime(match) <= now) {
       await finish(context, match, 'abandoned', []);
       emitMatchEvent(context, match, { kind: 'ended' });

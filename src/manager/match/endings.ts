@@ -74,9 +74,10 @@ async function leave(
   seats: Seat[],
   reason: 'resigned' | 'claimed',
 ): Promise<undefined> {
-  const { rules } = context.games.of(match);
+  // An erasure cannot wait for a game to come back.
+  const rules = context.games.has(match.game) ? context.games.of(match).rules : undefined;
   match.left.push(seats);
-  if (rules.leave && remainingSeats(match).length > 1 && remainingPeople(match).length > 0) {
+  if (rules?.leave && remainingSeats(match).length > 1 && remainingPeople(match).length > 0) {
     for (const seat of seats) {
       const state = stateAfterLeaving(
         rules,

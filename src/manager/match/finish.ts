@@ -19,10 +19,11 @@ export async function finish(
   const unrated = whyUnrated(match);
   match.ending = { reason, at: now, ...(unrated ? { unrated } : await rate(context, match)) };
   match.pausedAt = undefined;
+  match.suspended = undefined;
   match.computerLease = undefined;
   match.clocks = [];
   match.votes = { draw: [], pause: [] };
-  rankDaily(context, match);
+  if (match.day !== undefined) rankDaily(context, match);
   context.match = undefined;
   channel.lastMatchId = match.id;
   transaction.put(MATCHES, [place.guildId, match.id], match);

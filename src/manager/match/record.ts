@@ -76,6 +76,10 @@ export const matchFields = terms.extend({
   /** One for each person who is waited on. */
   clocks: z.array(clock),
   pausedAt: time.optional(),
+  /** While its game is not loaded: since when, and when to look for it again. */
+  suspended: z.object({ at: time, checkAt: time }).optional(),
+  /** When its game last came back. */
+  restoredAt: time.optional(),
   /** As in an `Outcome`. They come with the ending. */
   ranks: z.array(z.int().positive()).optional(),
   ending: ending.optional(),
@@ -94,14 +98,17 @@ function fitsItsSeats({ players, moves, turns, staleBefore, left, votes, clocks,
 
 function nextDue(match: Match): number | undefined {
   if (match.ending) return undefined;
+  if (match.suspended) return match.suspended.checkAt;
   const untold = runningClocks(match).filter(({ told }) => !told);
   const thinking = match.computerLease && match.pausedAt === undefined ? [match.computerLease.dueAt] : [];
   return Math.min(closingTime(match), ...thinking, ...untold.map(({ remindAt, deadline }) => remindAt ?? deadline));
 }
 
+export const PLAYING: Id = ['playing'];
+
 /** The index of the matches that someone is still playing in, so that finding them costs nothing for past ones. */
 export function playing(userId: string): Id {
-  return ['playing', userId];
+  return [...PLAYING, userId];
 }
 
 /** Running and finished, by server and match. */

@@ -34,7 +34,9 @@ export interface SeatView extends MatchView {
   readonly seat: Seat;
 }
 
+/** Of a match whose game is not loaded, it has the host's part alone. */
 export function matchView(games: Games, match: Match, viewer: Viewer): MatchView {
+  if (!games.has(match.game)) return { ...publicFields.parse(match), view: {}, waiting: [], paused: false };
   const { ending, state } = match;
   const { rules } = games.of(match);
   const seen = viewer === 'spectator' ? publicViewer(rules, state) : viewer;

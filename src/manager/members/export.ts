@@ -33,7 +33,8 @@ export async function personalData({ store, games }: Manager, userId: string): P
 function matchData(games: Games, match: Match, userId: string): object {
   const { game, players, pace, startedAt, movedAt, ranks, state, moves } = match;
   const seat = seatOf(match, userId);
-  const view = rulesCanRead(games, match) ? games.of(match).rules.view(state, seat ?? 'spectator') : undefined;
+  const readable = games.has(game) && rulesCanRead(games, match);
+  const view = readable ? games.of(match).rules.view(state, seat ?? 'spectator') : undefined;
   const own = moves.filter(([mover]) => mover === seat);
   const ending = ranks && { winner: winnerOf({ ranks }), ...match.ending };
   const [yourMoves, yourMoveTimes] = [own.map(([, move]) => move), own.map(([, , at]) => at)];

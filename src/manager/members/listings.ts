@@ -32,11 +32,11 @@ export async function listGames({ store, games }: Manager, guildId: string, user
   }
   for await (const { id } of store.linkedTo(userId, [LOBBIES.name, guildId])) {
     const lobby = await ifReadable(store.get(LOBBIES, id), undefined);
-    if (!lobby || !games.all.some((game) => game.id === lobby.game)) continue;
+    if (!lobby) continue;
     await add({
       place: lobby.place,
       lobby,
-      waitsOnMe: !lobby.starting && lobby.opponent?.id === userId,
+      waitsOnMe: games.has(lobby.game) && !lobby.starting && lobby.opponent?.id === userId,
       deadline: lobby.expiresAt,
     });
   }

@@ -6,7 +6,7 @@ import { gameData } from '../match/record.js';
 import { isBetweenPeople, seat } from '../match/seats.js';
 import { matchViewFields } from '../match/view.js';
 
-const WITH_BOARD = ['started', 'moved', 'resigned', 'removed', 'ended', 'resumed', 'relocated'] as const;
+const WITH_BOARD = ['started', 'moved', 'resigned', 'removed', 'ended', 'resumed', 'relocated', 'restored'] as const;
 
 const ABOUT_OFFERS = ['draw-offered', 'pause-offered', 'draw-declined', 'pause-declined'] as const;
 
@@ -50,8 +50,18 @@ const contestEvent = z.object({
 });
 export type ContestEvent = z.infer<typeof contestEvent>;
 
+/** The game of a match or a lobby has gone, or is back. A match that is `restored` shows its board instead. */
+const gameEvent = z.object({
+  about: z.literal('game'),
+  kind: z.enum(['match-suspended', 'lobby-suspended', 'lobby-restored']),
+  game: z.string(),
+  language: matchViewFields.shape.language,
+  userIds: z.array(z.string()),
+});
+export type GameEvent = z.infer<typeof gameEvent>;
+
 /** Something to announce. */
-export const event = z.discriminatedUnion('about', [lobbyEvent, matchEvent, contestEvent]);
+export const event = z.discriminatedUnion('about', [lobbyEvent, matchEvent, contestEvent, gameEvent]);
 export type Event = z.infer<typeof event>;
 
 export function showsBoard(event: Event): event is MatchEvent {
@@ -65,6 +75,7 @@ export function isOutdated(
   now: number,
 ): boolean {
   if (event.about === 'contest') return false;
+  if (event.about === 'game') return event.kind === 'match-suspended' && !match?.suspended;
   if (event.about === 'lobby')
     return event.kind === 'posted' && ![channel.lobbyId, channel.otherLobbyIds].flat().includes(event.lobby.id);
   const { id, revision, paused, ending } = event.match;

@@ -20,6 +20,8 @@ export function anonymise(event: Event, userId: string): void {
     const { lobby } = event;
     lobby.challenger = without(userId, lobby.challenger);
     lobby.opponent &&= without(userId, lobby.opponent);
+  } else if (event.about === 'game') {
+    event.userIds = event.userIds.filter((id) => id !== userId);
   } else {
     const result = event.result as ContestNames;
     const program = result.judgement.peoples[result.entrants.findIndex(({ id }) => id === userId)];
