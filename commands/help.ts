@@ -19,7 +19,8 @@ async function run(request: CommandRequest, topics: readonly Topic[]): Promise<v
 
 async function explain(request: Request, topics: readonly Topic[], id: string | undefined): Promise<void> {
   const { language } = request;
-  if (id !== undefined && !topics.some((topic) => topic.id === id) && !request.manager.games.has(id)) throw new MissingGame(id);
+  if (id !== undefined && !topics.some((topic) => topic.id === id) && !request.manager.games.has(id))
+    throw new MissingGame(id);
   const game = topicOf(topics, id);
   const { picture, altText } = game.pictures.help(language);
   const file = { name: `${game.id}-help.png`, data: await encodePng(picture), description: altText };

@@ -107,7 +107,8 @@ export async function startBot(config: Config, options: BotOptions): Promise<Bot
       .finishPurge()
       .catch((err: unknown) => log.warn({ err }, 'The store’s file may still hold deleted data'));
     await noteLoadedGames(manager, [...library.files.keys()], log).catch((err: unknown) =>
- log.error({ err }, 'The matches of added or removed games wait for their next due time'));
+      log.error({ err }, 'The matches of added or removed games wait for their next due time'),
+    );
     // Before the gateway, whose connections are counted, so that a start that fails here costs none.
     const application = await fetchApplication(client.rest.setToken(token), log);
     await register(client.rest, application.id, commands, log, stopping.signal);

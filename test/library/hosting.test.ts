@@ -36,7 +36,9 @@ test('a loaded game has its commands, a computer player and a replay', async () 
   expect((await s.table()).match.state).toEqual({ left: 2, turn: 0 });
   await take(s, s.ann, '2');
   const { messages } = await s.command(s.ann, 'game replay');
-  expect(messages.flatMap(({ attachments }) => attachments.map(({ data }) => data.toString('latin1', 0, 3)))).toEqual(['GIF']);
+  expect(messages.flatMap(({ attachments }) => attachments.map(({ data }) => data.toString('latin1', 0, 3)))).toEqual([
+    'GIF',
+  ]);
 });
 
 test('a game that throws harms that move only, and its match is kept', async () => {
@@ -68,7 +70,10 @@ test('a match waits for its game, for longer than any limit, and nobody is late 
   expect(await s.store.due(s.clock.now(), 10)).toEqual([]);
   expect(await s.takeOut()).toEqual([]);
 
-  expect(await s.putBack()).toMatchObject([{ content: expect.stringContaining('is back'), attachments: [{}] }]);
+  const posted = (await s.putBack()).filter(({ id }) => id !== board.id);
+  expect(posted.map(({ content, attachments }) => [content, attachments.length])).toEqual([
+    [expect.stringContaining('is back'), 1],
+  ]);
   const [{ deadline }] = (await s.table()).match.clocks;
   expect((deadline - s.clock.now()) / DAY).toBeCloseTo(3, 1);
   await take(s, s.ann, '1');

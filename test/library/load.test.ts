@@ -11,7 +11,10 @@ import { writeFiles, writeStones } from './stones.js';
 
 test('GAMES is a list, whatever the spaces, quotes and repeats', () => {
   const cwd = tempFolder();
-  expect(loadConfig({ GAMES: '"./my game" , @ann/b,, @ann/b,' }, cwd).games).toEqual({ specs: ['./my game', '@ann/b'], cwd });
+  expect(loadConfig({ GAMES: '"./my game" , @ann/b,, @ann/b,' }, cwd).games).toEqual({
+    specs: ['./my game', '@ann/b'],
+    cwd,
+  });
   expect(loadConfig({ GAMES: ' ' }, cwd).games).toBeUndefined();
 });
 
@@ -21,7 +24,11 @@ test.each([
   ['./my games/stones/', 'my games/stones'],
   ['./stones/index.js', 'stones'],
   ['./built', 'built', { entry: 'lib/game.js', manifest: { main: 'lib/game' } }],
-  ['@ann/stones', 'node_modules/@ann/stones', { entry: 'a.js', manifest: { exports: { '.': { types: './a.d.ts', import: './a.js' } } } }],
+  [
+    '@ann/stones',
+    'node_modules/@ann/stones',
+    { entry: 'a.js', manifest: { exports: { '.': { types: './a.d.ts', import: './a.js' } } } },
+  ],
 ])('%s is loaded', async (spec, folder, options) => {
   const cwd = tempFolder();
   writeStones(join(cwd, folder), options);

@@ -13,7 +13,10 @@ export function writeFiles(folder, files) {
  * Writes a game with nothing installed beside it: take 1 or 2 of 5 stones, and the last one wins.
  * `more` is source for the end of its definition.
  */
-export function writeStones(folder, { id = 'stones', title = 'Stones', more = '', entry = 'index.js', manifest = {} } = {}) {
+export function writeStones(
+  folder,
+  { id = 'stones', title = 'Stones', more = '', entry = 'index.js', manifest = {} } = {},
+) {
   const source = `
 import { accept, defineGame, loadText, pictureOf, refuse } from 'tourelle/sdk';
 const moves = ({ left }) => ['1', '2'].slice(0, left);

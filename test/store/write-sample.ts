@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { createLog } from '../../src/log.js';
-import { noteLoadedGames } from '../../src/manager/suspension/sweep.js';
 import { requestErasure } from '../../src/manager/members/erasure/record.js';
 import { askForRename } from '../../src/manager/members/erasure/threads.js';
+import { noteLoadedGames } from '../../src/manager/suspension/sweep.js';
 import { backUp } from '../../src/store/backup.js';
 import { components, privateOf, server } from '../support/server.js';
 import { entriesOf } from '../upgrade/release.js';

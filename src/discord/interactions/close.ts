@@ -38,7 +38,8 @@ export async function closeOrAsk(request: Request): Promise<void> {
 }
 
 function ask({ manager, reply, language }: Request, match: Match | undefined, lobbies: Lobby[]): Promise<void> {
-  const title = match && (manager.games.has(match.game) ? matchTitle(manager.games.of(match), match, language) : match.game);
+  const title =
+    match && (manager.games.has(match.game) ? matchTitle(manager.games.of(match), match, language) : match.game);
   const challenges = lobbies.map((lobby, index) =>
     say(language, 'ask-challenge', {
       number: index + 1,

@@ -114,7 +114,8 @@ export class Router {
       }
       if (lacksBotUser(request)) await this.#notices.tell(request);
     } catch (err) {
-      if (!(err instanceof MissingGame)) this.host.log.error({ err, channelId: interaction.channelId }, 'An interaction failed');
+      if (!(err instanceof MissingGame))
+        this.host.log.error({ err, channelId: interaction.channelId }, 'An interaction failed');
       await reply.privately({ content: explainError(err, language) });
     }
   }

@@ -44,6 +44,7 @@ export const LOBBIES: Collection<Lobby> = {
   format: 1,
   schema: lobby,
   byServer: true,
-  wakeAt: ({ expiresAt, starting, suspended }) => suspended?.checkAt ?? Math.min(expiresAt, starting?.dueAt ?? expiresAt),
+  wakeAt: ({ expiresAt, starting, suspended }) =>
+    suspended?.checkAt ?? Math.min(expiresAt, starting?.dueAt ?? expiresAt),
   people: ({ challenger, opponent }) => idsOf([challenger, opponent]),
 };

@@ -1,9 +1,9 @@
-import { restartClocks } from '../match/clocks.js';
+import { saveLobby } from '../lobby/lobbies.js';
 import type { Lobby } from '../lobby/record.js';
+import { restartClocks } from '../match/clocks.js';
 import type { Match } from '../match/record.js';
 import { remainingPeople } from '../match/seats.js';
 import { idsOf } from '../members/players.js';
-import { saveLobby } from '../lobby/lobbies.js';
 import { emitMatchEvent, type StepContext } from '../step.js';
 import { HOUR } from '../time.js';
 
