@@ -1,0 +1,3 @@
+title = Cailloux
+move = Prendre { $move }
+refusal-too-many = Il n’en reste que { $wrong }.
