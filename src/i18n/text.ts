@@ -46,16 +46,17 @@ export function inEveryLanguage(make: (language: Language) => string): Translate
 }
 
 function bundleOf(folder: string, language: Language): FluentBundle {
+  // Our English is British, with no comma before the last item.
+  const locale = language === 'en' ? 'en-GB' : language;
+  const allOf = new Intl.ListFormat(locale, { type: 'conjunction' });
+  const anyOf = new Intl.ListFormat(locale, { type: 'disjunction' });
   // Isolation marks would break mentions and timestamps, and pictures cannot draw them.
   const bundle = new FluentBundle(language, {
     useIsolating: false,
     functions: {
       LOWERCASE: ([text]) => String(text?.valueOf()).toLocaleLowerCase(language),
       LIST([list], { type }) {
-        // Our English is British, with no comma before the last item.
-        const locale = language === 'en' ? 'en-GB' : language;
-        const joined = new Intl.ListFormat(locale, { type: type === 'disjunction' ? type : 'conjunction' });
-        return list instanceof List ? joined.format(list.value) : (list ?? '');
+        return list instanceof List ? (type === 'disjunction' ? anyOf : allOf).format(list.value) : (list ?? '');
       },
     },
   });
@@ -73,8 +74,16 @@ function patternOf(
   return (attribute === undefined ? message?.value : message?.attributes[attribute]) ?? undefined;
 }
 
+/** Written in plain digits, as Discord's timestamps and typed moves need. */
+class Digits extends FluentNumber {
+  override toString(scope: Parameters<FluentNumber['toString']>[0]): string {
+    // Formatting by locale costs more than all the rest of a message.
+    return Number.isInteger(this.value) ? String(this.value) : super.toString(scope);
+  }
+}
+
 function variable(value: Values[string]): FluentVariable {
-  if (typeof value === 'number') return new FluentNumber(value, { useGrouping: false });
+  if (typeof value === 'number') return new Digits(value, { useGrouping: false });
   return Array.isArray(value) ? new List(value) : String(value);
 }
 

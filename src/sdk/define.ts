@@ -48,7 +48,7 @@ export function aboutGame(
   id: 'about-game' | 'about-challenge' | 'about-start' | 'about-daily',
   { title }: Pick<Words<GameTypes>, 'title'>,
 ): Translated {
-  return inEveryLanguage((language) => sdkText(language, id, { game: title(language as never) }));
+  return inEveryLanguage((language) => sdkText(language, id, { game: title(language) }));
 }
 
 function completeRules<T extends GameTypes>(own: GameDefinition<T>['rules']): Rules<T> {
@@ -85,7 +85,7 @@ function playCommand<T extends GameTypes>(
     read(view, { move: typed = '' }) {
       const legal = rules.legalMoves(view);
       const spellings = (move: T['Move']): string[] =>
-        [rules.makeMove(move), ...LANGUAGES.map((language) => words.move(view, move, language as never))].map(loosely);
+        [rules.makeMove(move), ...LANGUAGES.map((language) => words.move(view, move, language))].map(loosely);
       const found =
         legal.find((move) => rules.makeMove(move) === typed.trim()) ??
         legal.find((move) => spellings(move).includes(loosely(typed)));

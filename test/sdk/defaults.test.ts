@@ -6,7 +6,7 @@ import { pebbles, text } from './pebbles.js';
 const labels = (message) => components(message).map(({ label }) => label);
 
 test('a game with no secrets is one tap a turn on its public board, and refuses anyone else’s in private', async () => {
-  const s = await server({ games: [pebbles()] });
+  const s = await server({ loaded: [pebbles()] });
   await s.begin('pebbles');
   const first = s.lastPublic();
   const asPosted = { ...first };
@@ -24,11 +24,11 @@ test('a game with no secrets is one tap a turn on its public board, and refuses 
 });
 
 test('a move is typed in its short form or by its label, and completes to the legal ones', async () => {
-  const s = await server({ games: [pebbles()] });
+  const s = await server({ loaded: [pebbles()] });
   await s.begin('pebbles');
   expect(await s.suggest(s.ann, 'pebbles play', {}, 'move')).toMatchObject(['1', '2', '3'].map((value) => ({ value })));
   expect(await s.suggest(s.bob, 'pebbles play', {}, 'move')).toEqual([]);
-  await expectRefusal(s, () => s.command(s.ann, 'pebbles play', { move: '@everyone' }), /such as `1`, `2`, or `3`\.$/);
+  await expectRefusal(s, () => s.command(s.ann, 'pebbles play', { move: '@everyone' }), /such as `1`, `2` or `3`\.$/);
   for (const [member, move] of [
     [s.ann, ' 1'],
     [s.bob, 'TAKE 1'],
@@ -40,7 +40,7 @@ test('a move is typed in its short form or by its label, and completes to the le
 
 test('the help, its picture, the export and the text form come by default', async () => {
   const game = pebbles();
-  const s = await server({ games: [game] });
+  const s = await server({ loaded: [game] });
   await s.begin('pebbles');
   const help = privateOf(await s.command(s.eve, 'help'));
   expect([help.content, help.attachments[0].description]).toEqual([
@@ -59,7 +59,7 @@ test('the help, its picture, the export and the text form come by default', asyn
 });
 
 test('a game with a view keeps its controls and its moves private', async () => {
-  const s = await server({ games: [pebbles({ rules: { view: ({ left }) => ({ left }) } })] });
+  const s = await server({ loaded: [pebbles({ rules: { view: ({ left }) => ({ left }) } })] });
   await s.begin('pebbles');
   expect(labels(s.lastPublic())).toEqual(['Play']);
   const board = publicOf(await s.command(s.ann, 'pebbles play', { move: '2' }));
@@ -72,7 +72,7 @@ test('a solo game starts at once, with options of its own', async () => {
     readOptions: ({ heap = '5' }) =>
       Number(heap) > 0 ? accept({ heap: Number(heap) }) : refuse('A heap has pebbles.'),
   };
-  const s = await server({ games: [pebbles({ rules: { seats: 1 }, commands })] });
+  const s = await server({ loaded: [pebbles({ rules: { seats: 1 }, commands })] });
   await expectRefusal(s, () => s.command(s.ann, 'pebbles start', { heap: 0 }), /A heap has pebbles/);
   expect(labels(publicOf(await s.command(s.ann, 'pebbles start', { heap: 2 })))).toEqual(['Take 1', 'Take 2']);
 });

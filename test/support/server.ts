@@ -47,7 +47,7 @@ export function spawnCli(cwd, env, args = []) {
 }
 
 /** A stand-in with one server, three members and a real SQLite file. The bot is not started. */
-export async function emptyServer({ locale = 'en-US', settings = {}, games = GAMES, realLimits = false } = {}) {
+export async function emptyServer({ locale = 'en-US', settings = {}, games = GAMES, loaded, realLimits = false } = {}) {
   const folder = tempFolder();
   const clock = { ahead: 0, now: () => Date.now() + clock.ahead };
   const discord = await StandIn.start({ openApiFile: process.env.DISCORD_OPENAPI_FILE, now: clock.now, realLimits });
@@ -71,7 +71,7 @@ export async function emptyServer({ locale = 'en-US', settings = {}, games = GAM
     backend,
     store,
     /** As another part of the program would have one. */
-    manager: new Manager(store, games, clock.now),
+    manager: new Manager(store, [...games, ...(loaded ?? [])], clock.now),
     channel: discord.addChannel(guild),
     ann: discord.addMember(guild, { username: 'ann', displayName: 'Ann' }),
     bob: discord.addMember(guild, { username: 'bob', displayName: 'Bob' }),
@@ -81,7 +81,8 @@ export async function emptyServer({ locale = 'en-US', settings = {}, games = GAM
     settled,
     async start() {
       const log = createLog('info', { output: { write: (line) => server.logs.push(line) } });
-      server.bot = await startBot(config, { log, now: clock.now, games });
+      const library = loaded && { games: loaded, files: new Map(), faults: [] };
+      server.bot = await startBot(config, { log, now: clock.now, games, library });
     },
     async stop() {
       await server.bot?.stop();
