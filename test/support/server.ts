@@ -25,9 +25,9 @@ export function tempFolder() {
 }
 
 /** The built `tourelle` command as a process of its own. */
-export function spawnCli(cwd, env, args = []) {
+export function spawnCli(cwd, env, args = [], root = packagePath()) {
   const { PATH, CANVAS_BACKEND } = process.env;
-  const child = spawn(process.execPath, [packagePath('dist/src/cli.js'), ...args], {
+  const child = spawn(process.execPath, [join(root, 'dist/src/cli.js'), ...args], {
     cwd,
     env: { PATH, CANVAS_BACKEND, ...env },
   });

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { parse, Visitor } from '@fluent/syntax';
 import { packagePath } from '../../src/package.js';
@@ -7,10 +7,11 @@ export const read = (path) => readFileSync(packagePath(path), 'utf8');
 
 /** By their paths from the package's root. */
 export function filesUnder(folder, ending) {
-  if (!existsSync(packagePath(folder))) return [];
-  return readdirSync(packagePath(folder), { recursive: true, encoding: 'utf8' })
-    .filter((name) => ending.test(name) && !name.includes('node_modules'))
-    .map((name) => join(folder, name));
+  return readdirSync(packagePath(folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return entry.name === 'node_modules' ? [] : filesUnder(path, ending);
+    return ending.test(path) ? [path] : [];
+  });
 }
 
 export function nodesOf(root, type) {
