@@ -170,7 +170,8 @@ function inspect(playout: Playout, known: KnownMoves, stride?: number): CheckedM
       const again = new Playout(trial);
       // Moves that break the game in another way do not show this fault.
       if (faultIn(again, () => again.follow(fewer))) return undefined;
-      const everyState = check.states === 'last' ? undefined : 1;
+      // A costly check takes the last state alone, or shrinking could draw thousands of pictures.
+      const everyState = check.states === 'all' ? 1 : undefined;
       return firstFault(check, { playout: again, known, coverage: noCoverage() }, everyState);
     });
     throw failure(check.name, trial, shortest);
