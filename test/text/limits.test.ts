@@ -12,7 +12,7 @@ const ALT_TEXT = 1024;
 const NAME = 32;
 /** By the code that comes just before the call. */
 const USES = [
-  ['a button', /(\blabel: |\bbutton\((\w+\([^()]*\)|[\w.]+),\s*)$/, 80],
+  ['a button', /(\blabel: |\bbutton\(\s*(\w+\([^()]*\)|[\w.'-]+),\s*)$/, 80],
   ['a description or a choice', /\b(description|name): $/, 100],
   ['a placeholder', /\bplaceholder(:| =) $/, 150],
   ['a picture’s description', /\baltText: $/, ALT_TEXT],
