@@ -9,13 +9,8 @@ export interface Context
     | 'arc'
     | 'beginPath'
     | 'bezierCurveTo'
-    | 'clearRect'
-    | 'clip'
     | 'closePath'
-    | 'fill'
     | 'fillRect'
-    | 'fillStyle'
-    | 'getImageData'
     | 'globalAlpha'
     | 'lineCap'
     | 'lineJoin'
@@ -24,21 +19,29 @@ export interface Context
     | 'moveTo'
     | 'restore'
     | 'rotate'
-    | 'roundRect'
     | 'save'
     | 'scale'
     | 'setLineDash'
-    | 'stroke'
-    | 'strokeStyle'
     | 'translate'
   > {
+  fillStyle: string;
+  strokeStyle: string;
+  roundRect(x: number, y: number, width: number, height: number, radius: number): void;
+  fill(rule?: FillRule): void;
+  stroke(): void;
+  clip(): void;
   drawImage(source: Canvas, x: number, y: number): void;
 }
+
+export type FillRule = 'nonzero' | 'evenodd';
+
+/** A painter is not offered these, since its calls may be recorded instead of drawn. */
+export type CanvasContext = Context & Pick<SKRSContext2D, 'clearRect' | 'getImageData' | 'rect' | 'transform'>;
 
 export interface Canvas {
   readonly width: number;
   readonly height: number;
-  getContext(kind: '2d'): Context;
+  getContext(kind: '2d'): CanvasContext;
   toBuffer(format: 'image/png'): Buffer;
 }
 

@@ -8,8 +8,6 @@ export interface Picture {
   readonly height: number;
   /** Covers all of `width` × `height` with opaque colour, under whatever scale the context has. */
   paint(context: Context): void;
-  /** For a picture that has a quicker way to its PNG than being painted whole: see `BandEncoder`. */
-  quickPng?(): Buffer;
 }
 
 /** A picture of the usual width, on the theme's ground. */

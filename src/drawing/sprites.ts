@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { type Canvas, type Context, createCanvas } from './backend.js';
+import { type Canvas, type CanvasContext, type Context, createCanvas } from './backend.js';
+import { Recorder } from './record/recorder.js';
 
 export interface Point {
   readonly x: number;
@@ -9,31 +10,6 @@ export interface Point {
 export interface Box extends Point {
   readonly width: number;
   readonly height: number;
-}
-
-/** A sprite, and where its top left corner goes. */
-export interface Stamp extends Point {
-  readonly key: string;
-  readonly bounds: Box;
-  readonly paint: (context: Context) => void;
-}
-
-class StampList {
-  readonly stamps: Stamp[] = [];
-  origin: Point = { x: 0, y: 0 };
-  readonly #saved: Point[] = [];
-
-  save(): void {
-    this.#saved.push(this.origin);
-  }
-
-  restore(): void {
-    this.origin = this.#saved.pop() ?? this.origin;
-  }
-
-  translate(x: number, y: number): void {
-    this.origin = { x: this.origin.x + x, y: this.origin.y + y };
-  }
 }
 
 const MAX_BYTES = 32 * 1024 * 1024;
@@ -53,11 +29,8 @@ export function stamp(context: Context, key: string, at: Point, bounds: Box, pai
   // Whole pixels keep the copy sharp and quick.
   const x = Math.round(at.x);
   const y = Math.round(at.y);
-  if (context instanceof StampList) {
-    context.stamps.push({ key, x: context.origin.x + x + bounds.x, y: context.origin.y + y + bounds.y, bounds, paint });
-    return;
-  }
-  if (!caching) {
+  if (context instanceof Recorder && context.addSprite(key, x, y, bounds, paint)) return;
+  if (context instanceof Recorder || !caching) {
     context.save();
     context.translate(x, y);
     paint(context);
@@ -72,19 +45,12 @@ export function stamp(context: Context, key: string, at: Point, bounds: Box, pai
   context.drawImage(sprite, x + bounds.x, y + bounds.y);
 }
 
-export function paintSprite(bounds: Box, paint: (context: Context) => void): Canvas {
+export function paintSprite(bounds: Box, paint: (context: CanvasContext) => void): Canvas {
   const sprite = createCanvas(bounds.width, bounds.height);
   const own = sprite.getContext('2d');
   own.translate(-bounds.x, -bounds.y);
   withoutCaches(() => paint(own));
   return sprite;
-}
-
-/** What `paint` would stamp, in order. It may translate by whole pixels; any other drawing throws. */
-export function listStamps(paint: (context: Context) => void): Stamp[] {
-  const list = new StampList();
-  paint(list as unknown as Context);
-  return list.stamps;
 }
 
 /** Whatever `work` paints on a canvas before it returns is drawn afresh, and so stays sharp at any scale. */

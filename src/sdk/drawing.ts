@@ -3,8 +3,6 @@ import type { Outcome, Scene, Seat, Viewer } from './contract.js';
 import { sdkText } from './default-words.js';
 import { nameOf, winnerOf } from './seats.js';
 
-export { BandEncoder } from '../drawing/encode/bands.js';
-export type { ColourPair } from '../drawing/encode/fixed-palette.js';
 export * from '../drawing/grid.js';
 export * from '../drawing/panel.js';
 export { pictureOf } from '../drawing/picture.js';

@@ -32,7 +32,7 @@ async function expectNoFleet(s) {
     expect((readable.match(/\b[A-J]\d+\b/g) ?? []).filter((square) => !fired.includes(square))).toEqual([]);
     expect(readable).not.toMatch(match.options.nameSunk ? /Ships:/ : /Ships:|carrier|cruiser|destroyer/i);
     const fleetless = { ...state, harbours: state.harbours.map((harbour) => ({ ...harbour, ships: [] })) };
-    const expected = await encodePng(battleship.pictures.draw(rules.view(fleetless, 'spectator'), scene));
+    const expected = await encodePng(battleship.pictures.draw(rules.view(fleetless, 'spectator'), scene), 'battleship');
     expect(attachments[0].data.equals(expected)).toBe(true);
   }
   for (const other of s.discord.everPublic.filter((message) => !boards.includes(message))) {

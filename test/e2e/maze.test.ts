@@ -31,7 +31,7 @@ test('a whole maze by buttons stays in one message, then is replayed and played 
     for (const [direction, letter] of Object.entries(LETTERS)) {
       expect(Boolean(buttonOf(board, letter).disabled)).toBe(doors[direction] === 'locked');
     }
-    const picture = await encodePng(maze.pictures.draw(view, { language: 'en', names: ['Ann'] }));
+    const picture = await encodePng(maze.pictures.draw(view, { language: 'en', names: ['Ann'] }), 'maze');
     expect(board.attachments.map(({ data }) => data.equals(picture))).toEqual([true]);
     await s.click(s.ann, board, LETTERS[careful(view)]);
   }

@@ -39,7 +39,7 @@ async function expectNoHand(s) {
     if (!state) continue;
     const view = rules.view(state, 'spectator');
     const scene = { language: 'en', names: ['Ann', 'Bob'], outcome: rules.outcome(state) };
-    const expected = await encodePng(pictures.draw(view, scene));
+    const expected = await encodePng(pictures.draw(view, scene), 'points');
     expect(attachments.map(({ data, description }) => [data.equals(expected), description])).toEqual([
       [true, words.altText(view, scene)],
     ]);

@@ -23,7 +23,7 @@ async function expectNoHand(message, state) {
   const played = [view.last?.move.card, view.last?.move.pay];
   expect((readable.match(CARD) ?? []).filter((card) => !played.includes(card))).toEqual([]);
   const scene = { language: 'en', names: ['Ann', 'Bob'], outcome: blox.rules.outcome(state) };
-  const expected = await encodePng(blox.pictures.draw(view, scene));
+  const expected = await encodePng(blox.pictures.draw(view, scene), 'blox');
   expect(attachments.map(({ data }) => data.equals(expected))).toEqual([true]);
 }
 

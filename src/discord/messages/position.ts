@@ -55,7 +55,7 @@ export async function position(game: Game, shown: Shown, { language, files, log 
   if (files) {
     await drawings.add(() => nextLoop());
     try {
-      const data = await encodePng(game.pictures.draw(shown.view, sceneOf(shown, language, 'picture')));
+      const data = await encodePng(game.pictures.draw(shown.view, sceneOf(shown, language, 'picture')), game.id);
       const description = game.words.altText(shown.view, sceneOf(shown, language, 'plain'));
       return { files: [{ name: `${game.id}.png`, data, description }] };
     } catch (err) {

@@ -1,84 +1,93 @@
 import { LRUCache } from 'lru-cache';
 import type { Picture } from '../picture.js';
-import { listStamps, type Point, paintSprite, type Stamp } from '../sprites.js';
-import { type ColourPair, FixedPalette } from './fixed-palette.js';
+import type { Mark } from '../record/recorder.js';
+import { type Point, paintSprite } from '../sprites.js';
+import { Cuts, type Extent } from './cuts.js';
+import { GrowingPalette } from './growing-palette.js';
 import { bytesOf, type IndexedSprite, indexSprite, paste } from './indexed-sprite.js';
-import { type Band, compressBand, pngFile } from './png.js';
+import { type Band, compressBand, pngFile } from './png-file.js';
 
-interface Placed extends Point {
+interface Placed extends Point, Extent {
   readonly sprite: IndexedSprite;
 }
 
 const MEGABYTE = 1024 * 1024;
+/** In a band's key, where no sprite's id starts so. */
+const BOX = 0xffff;
+
+// All encoders share these, so that memory does not grow with the number of games.
+const sprites = new LRUCache<number, IndexedSprite>({ max: 12_000, maxSize: 24 * MEGABYTE, sizeCalculation: bytesOf });
+const bands = new LRUCache<string, Band>({
+  max: 16_000,
+  maxSize: 24 * MEGABYTE,
+  sizeCalculation: ({ chunk }, key) => chunk.length + 2 * key.length,
+});
+let scratch = new Uint8Array(0);
+let made = 0;
 
 /**
- * Encodes pictures that are made of stamps alone, in bands of rows. A band that holds the same stamps as an earlier
- * one, in any match, is neither drawn nor compressed again.
+ * Encodes pictures in bands of rows. A band that holds the same marks as an earlier one, in any match, is neither
+ * drawn nor compressed again.
  */
 export class BandEncoder {
-  readonly #pairs: readonly ColourPair[];
-  #palette: FixedPalette | undefined;
-  #scratch = new Uint8Array(0);
-  readonly #sprites = new LRUCache<string, IndexedSprite>({
-    max: 3000,
-    maxSize: 8 * MEGABYTE,
-    sizeCalculation: bytesOf,
-  });
-  readonly #bands = new LRUCache<string, Band>({
-    max: 8000,
-    maxSize: 24 * MEGABYTE,
-    sizeCalculation: ({ chunk }, key) => chunk.length + 2 * key.length,
-  });
+  readonly #id = made++;
+  readonly #palette = new GrowingPalette();
+  readonly #cuts = new Cuts();
 
-  /** A colour that is in none of the `pairs` is drawn as the nearest that is. */
-  constructor(pairs: readonly ColourPair[]) {
-    this.#pairs = pairs;
+  /** Gives nothing once the palette has no room for a flat colour. */
+  encode(marks: readonly Mark[], { width, height }: Pick<Picture, 'width' | 'height'>): Buffer | undefined {
+    const placed: Placed[] = [];
+    for (const mark of marks) {
+      const { x, y } = mark;
+      const sprite = this.#sprite(mark);
+      if (this.#palette.overflowed) return undefined;
+      placed.push({ x, y, sprite, top: Math.max(0, y + sprite.top), bottom: Math.min(height, y + sprite.bottom) });
+    }
+    this.#cuts.learn(height, placed);
+    const { tops, bandOfRow } = this.#cuts;
+    const contents = tops.filter((top) => top < height).map((top) => ({ top, within: [] as Placed[] }));
+    for (const each of placed.filter(({ top, bottom }) => top < bottom)) {
+      const last = bandOfRow[each.bottom - 1] ?? 0;
+      for (let band = bandOfRow[each.top] ?? 0; band <= last; band++) contents[band]?.within.push(each);
+    }
+    const parts = contents.map(({ top, within }, band) =>
+      this.#band(within, width, top, (contents[band + 1]?.top ?? height) - top),
+    );
+    return pngFile(width, height, this.#palette.rgb, parts);
   }
 
-  /** `picture` may only stamp and translate. `cuts` are the rows, in order, where bands start. */
-  encode(picture: Picture, cuts: readonly number[]): Buffer {
-    this.#palette ??= new FixedPalette(this.#pairs);
-    const palette = this.#palette;
-    const { width, height } = picture;
-    const stamps = listStamps((context) => picture.paint(context)).map((stamp) => ({
-      x: stamp.x,
-      y: stamp.y,
-      sprite: this.#sprite(stamp, palette),
-    }));
-    const tops = [0, ...cuts.filter((cut) => cut > 0 && cut < height)];
-    const bands = tops.map((top, index) => {
-      const bottom = tops[index + 1] ?? height;
-      const within = stamps.filter(({ y, sprite }) => y + sprite.top < bottom && y + sprite.bottom > top);
-      return this.#band(within, width, top, bottom - top, palette);
-    });
-    return pngFile(width, height, palette.rgb, bands);
-  }
-
-  #band(stamps: readonly Placed[], width: number, top: number, height: number, palette: FixedPalette): Band {
-    const key = bandKey(stamps, width, top, height);
-    const known = this.#bands.get(key);
+  #band(within: readonly Placed[], width: number, top: number, height: number): Band {
+    const key = bandKey(this.#id, within, width, top, height);
+    const known = bands.get(key);
     if (known) return known;
     const length = (width + 1) * height;
-    if (this.#scratch.length < length) this.#scratch = new Uint8Array(length);
-    const rows = { bytes: this.#scratch.subarray(0, length).fill(0), width, height };
-    for (const { sprite, x, y } of stamps) paste(rows, sprite, x, y - top, palette);
+    if (scratch.length < length) scratch = new Uint8Array(length);
+    const rows = { bytes: scratch.subarray(0, length).fill(0), width, height };
+    for (const { sprite, x, y } of within) paste(rows, sprite, x, y - top, this.#palette);
     const band = compressBand(rows.bytes);
-    this.#bands.set(key, band);
+    bands.set(key, band);
     return band;
   }
 
-  #sprite({ key, bounds, paint }: Stamp, palette: FixedPalette): IndexedSprite {
-    const known = this.#sprites.get(key);
+  #sprite({ key, bounds, paint }: Mark): IndexedSprite {
+    // An exact whole number still, and another for each encoder.
+    const own = key - this.#id;
+    const known = sprites.get(own);
     if (known) return known;
-    const sprite = indexSprite(paintSprite(bounds, paint), palette);
-    this.#sprites.set(key, sprite);
+    const sprite = indexSprite(paintSprite(bounds, paint), this.#palette);
+    sprites.set(own, sprite);
     return sprite;
   }
 }
 
 /** Each number is one character, which is quicker to build and to look up than digits. */
-function bandKey(stamps: readonly Placed[], width: number, top: number, height: number): string {
-  const codes = [width, height];
-  for (const { sprite, x, y } of stamps) codes.push(sprite.id / 2 ** 16, sprite.id, x, y - top);
+function bandKey(encoder: number, within: readonly Placed[], width: number, top: number, height: number): string {
+  const codes = [encoder / 2 ** 16, encoder, width, height];
+  for (const { sprite, x, y } of within) {
+    const { box, id, bottom } = sprite;
+    // Only the part in this band counts, so that pictures on grounds of different heights share their bands.
+    if (box) codes.push(BOX, box.place, x, box.width, Math.max(0, y - top), Math.min(height, y + bottom - top));
+    else codes.push(id / 2 ** 16, id, x, y - top);
+  }
   return String.fromCharCode(...codes);
 }

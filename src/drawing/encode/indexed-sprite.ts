@@ -1,5 +1,5 @@
 import type { Canvas } from '../backend.js';
-import { blend, type FixedPalette } from './fixed-palette.js';
+import { blend, type GrowingPalette } from './growing-palette.js';
 import { packed } from './palette.js';
 
 /** A sprite as places in a palette, which is pasted without a canvas. */
@@ -9,6 +9,8 @@ export interface IndexedSprite {
   /** The first row that shows anything, and the one after the last. */
   readonly top: number;
   readonly bottom: number;
+  /** Set if it is a plain box of one colour. */
+  readonly box: { readonly place: number; readonly width: number } | undefined;
   /** The opaque pixels alone, row after row. */
   readonly places: Uint8Array;
   /** For each stretch of opaque pixels, its first column and the one after its last. */
@@ -16,6 +18,8 @@ export interface IndexedSprite {
   /** For each translucent pixel. */
   readonly edgeColumns: Uint16Array;
   readonly edgeColours: Int32Array;
+  /** The colour of its translucent area, or 0 if only its edges are translucent. */
+  readonly tint: number;
   /** Three numbers for each row, and for the end: where it starts in the places, the runs and the edges. */
   readonly starts: Int32Array;
 }
@@ -24,15 +28,18 @@ export interface IndexedSprite {
 const LONG_RUN = 64;
 let made = 0;
 
-export function indexSprite(canvas: Canvas, palette: FixedPalette): IndexedSprite {
+export function indexSprite(canvas: Canvas, palette: GrowingPalette): IndexedSprite {
   const { width, height } = canvas;
   const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
   const pixels = packed(data);
+  const tint = addFlatColours(pixels, width, palette);
   const places = new Uint8Array(pixels.length);
   const runs: number[] = [];
   const edgeColumns: number[] = [];
   const edgeColours: number[] = [];
   const starts = new Int32Array(3 * (height + 1));
+  let previous = 0;
+  let place = 0;
   let placed = 0;
   let top = height;
   let bottom = 0;
@@ -44,8 +51,11 @@ export function indexSprite(canvas: Canvas, palette: FixedPalette): IndexedSprit
       const opaque = pixel >>> 24 === 255;
       if (opaque !== inRun) runs.push(column);
       inRun = opaque;
-      if (opaque) places[placed++] = palette.placeOf(pixel);
-      else if (pixel >>> 24 > 0) {
+      if (opaque) {
+        if (pixel !== previous) place = palette.placeOf(pixel & 0xffffff);
+        previous = pixel;
+        places[placed++] = place;
+      } else if (pixel >>> 24 > 0) {
         edgeColumns.push(column);
         edgeColours.push(pixel);
       }
@@ -60,12 +70,29 @@ export function indexSprite(canvas: Canvas, palette: FixedPalette): IndexedSprit
     id: made++,
     top,
     bottom,
+    box: placed === pixels.length && places.every((other) => other === place) ? { place, width } : undefined,
     places: places.slice(0, placed),
     runs: Uint16Array.from(runs),
     edgeColumns: Uint16Array.from(edgeColumns),
     edgeColours: Int32Array.from(edgeColours),
+    tint,
     starts,
   };
+}
+
+/** A colour that fills a square of four pixels is no soft edge. Gives the last such colour that is translucent. */
+function addFlatColours(pixels: Int32Array, width: number, palette: GrowingPalette): number {
+  let tint = 0;
+  let previous = 0;
+  for (let at = width + 1; at < pixels.length; at++) {
+    const pixel = pixels[at] ?? 0;
+    if (pixel === previous || pixel === 0) continue;
+    if (pixel !== pixels[at - 1] || pixel !== pixels[at - width] || pixel !== pixels[at - width - 1]) continue;
+    if (pixel >>> 24 === 255) palette.addFlat(pixel & 0xffffff);
+    else tint = pixel;
+    previous = pixel;
+  }
+  return tint;
 }
 
 export function bytesOf({ places, runs, edgeColumns, edgeColours, starts }: IndexedSprite): number {
@@ -85,13 +112,18 @@ export function paste(
   sprite: IndexedSprite,
   x: number,
   y: number,
-  palette: FixedPalette,
+  palette: GrowingPalette,
 ): void {
-  const { places, runs, edgeColumns, edgeColours, starts } = sprite;
+  const { places, runs, edgeColumns, edgeColours, starts, box } = sprite;
   const { colours } = palette;
+  const last = { pixel: 0, under: 0, place: 0 };
   const rows = Math.min(sprite.bottom, height - y);
   for (let row = Math.max(sprite.top, -y); row < rows; row++) {
     const target = (y + row) * (width + 1) + 1 + x;
+    if (box) {
+      bytes.fill(box.place, target + Math.max(0, -x), target + Math.min(box.width, width - x));
+      continue;
+    }
     let placed = starts[3 * row] ?? 0;
     for (let run = starts[3 * row + 1] ?? 0, end = starts[3 * row + 4] ?? 0; run < end; run += 2) {
       const first = runs[run] ?? 0;
@@ -107,8 +139,15 @@ export function paste(
       const column = edgeColumns[edge] ?? 0;
       if (column < -x || column >= width - x) continue;
       const pixel = edgeColours[edge] ?? 0;
-      const under = colours[bytes[target + column] ?? 0] ?? 0;
-      bytes[target + column] = palette.placeOf(blend(under, pixel, pixel >>> 24));
+      const under = bytes[target + column] ?? 0;
+      if (pixel !== last.pixel || under !== last.under) {
+        const mixed = blend(colours[under] ?? 0, pixel, pixel >>> 24);
+        const isArea = pixel === sprite.tint && palette.isFlat(under);
+        last.place = isArea ? palette.placeOfTint(mixed) : palette.placeOfEdge(mixed);
+        last.pixel = pixel;
+        last.under = under;
+      }
+      bytes[target + column] = last.place;
     }
   }
 }

@@ -1,28 +1,30 @@
 import { setImmediate } from 'node:timers/promises';
-import { constants, crc32, deflateRawSync } from 'node:zlib';
 import { type Picture, rasterize } from '../picture.js';
+import { record } from '../record/recorder.js';
+import { BandEncoder } from './bands.js';
 import { toPalette } from './palette.js';
+import { compressBand, pngFile } from './png-file.js';
 
-const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
-const EIGHT_BIT_PALETTE = [8, 3];
-const ZLIB_HEADER = chunk('IDAT', Buffer.from([0x78, 0x5e]));
-const EMPTY_LAST_BLOCK = [0x03, 0x00];
-const END = chunk('IEND', Buffer.alloc(0));
-const ADLER_BASE = 65521;
-/** Few enough words that the sums stay small integers. */
-const ADLER_WORDS = 512;
+const encoders = new Map<string, BandEncoder>();
 
-/** Some rows, compressed on their own, so that they can stand in any picture of the same width and palette. */
-export interface Band {
-  readonly chunk: Buffer;
-  /** Of the rows before compression: their length, and the two halves of their Adler-32, counted from zero. */
-  readonly length: number;
-  readonly sum: number;
-  readonly sumOfSums: number;
+/** The pictures of one `owner`, such as a game, share a palette and cached parts, and no other's can affect them. */
+export async function encodePng(picture: Picture, owner?: string): Promise<Buffer> {
+  return (owner === undefined ? undefined : encodeInBands(picture, owner)) ?? encodeWhole(picture);
 }
 
-export async function encodePng(picture: Picture): Promise<Buffer> {
-  if (picture.quickPng) return picture.quickPng();
+function encodeInBands(picture: Picture, owner: string): Buffer | undefined {
+  const marks = record(picture);
+  if (!marks) return undefined;
+  const encoder = encoders.get(owner) ?? new BandEncoder();
+  const png = encoder.encode(marks, picture);
+  // A full palette is given up, and the next picture starts another.
+  if (png) encoders.set(owner, encoder);
+  else encoders.delete(owner);
+  return png;
+}
+
+/** Slower, but it keeps nothing and takes any number of colours. */
+async function encodeWhole(picture: Picture): Promise<Buffer> {
   const { width, height } = picture;
   const { palette, indices } = toPalette(rasterize(picture));
   // Each row starts with a zero: no filter.
@@ -33,65 +35,4 @@ export async function encodePng(picture: Picture): Promise<Buffer> {
   // @napi-rs/canvas frees the pixels only on a turn of the event loop.
   await setImmediate();
   return pngFile(width, height, palette, [compressBand(rows)]);
-}
-
-/** `rows` must start on a multiple of four bytes. */
-export function compressBand(rows: Uint8Array): Band {
-  const data = deflateRawSync(rows, { level: 2, finishFlush: constants.Z_SYNC_FLUSH });
-  return { chunk: chunk('IDAT', data), length: rows.length, ...adlerSums(rows) };
-}
-
-export function pngFile(width: number, height: number, palette: Uint8Array, bands: readonly Band[]): Buffer {
-  const header = Buffer.alloc(13);
-  header.writeUInt32BE(width, 0);
-  header.writeUInt32BE(height, 4);
-  header.set(EIGHT_BIT_PALETTE, 8);
-  let sum = 1;
-  let sumOfSums = 0;
-  for (const band of bands) {
-    sumOfSums = (sumOfSums + sum * band.length + band.sumOfSums) % ADLER_BASE;
-    sum = (sum + band.sum) % ADLER_BASE;
-  }
-  return Buffer.concat([
-    SIGNATURE,
-    chunk('IHDR', header),
-    chunk('PLTE', palette),
-    ZLIB_HEADER,
-    ...bands.map((band) => band.chunk),
-    chunk('IDAT', Uint8Array.of(...EMPTY_LAST_BLOCK, sumOfSums >> 8, sumOfSums, sum >> 8, sum)),
-    END,
-  ]);
-}
-
-/** Node keeps zlib's own checksum to itself. Multiplying adds up the bytes of a word two at a time. */
-function adlerSums(bytes: Uint8Array): Pick<Band, 'sum' | 'sumOfSums'> {
-  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-  let sum = 0;
-  let sumOfSums = 0;
-  for (let at = 0; at < words.length; ) {
-    for (const end = Math.min(words.length, at + ADLER_WORDS); at < end; at++) {
-      const word = words[at] ?? 0;
-      const even = word & 0xff00ff;
-      const odd = (word >> 8) & 0xff00ff;
-      sumOfSums = (sumOfSums + (sum << 2) + ((Math.imul(even, 0x40002) + Math.imul(odd, 0x30001)) >> 16)) | 0;
-      sum = (sum + (Math.imul(even + odd, 0x10001) >> 16)) | 0;
-    }
-    sum %= ADLER_BASE;
-    sumOfSums %= ADLER_BASE;
-  }
-  for (const byte of bytes.subarray(words.length * 4)) {
-    sum += byte;
-    sumOfSums += sum;
-  }
-  return { sum, sumOfSums };
-}
-
-function chunk(type: string, data: Uint8Array): Buffer {
-  // Not from Node's pool: a cached band would keep its whole slab alive.
-  const bytes = Buffer.allocUnsafeSlow(data.length + 12);
-  bytes.writeUInt32BE(data.length, 0);
-  bytes.write(type, 4, 'latin1');
-  bytes.set(data, 8);
-  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
-  return bytes;
 }

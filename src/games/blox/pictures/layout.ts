@@ -12,24 +12,6 @@ export const GRID: Grid = { x: 58, y: 270, rows: SIDE, columns: SIDE, cellWidth:
 export const COUNTDOWN: Box = { x: 0, y: 0, width: WIDTH, height: 46 };
 export const HAND: Box = { x: 0, y: BOARD_HEIGHT, width: WIDTH, height: 176 };
 
-const NAMES_TOP = 38;
-const STOCKS_TOP = 80;
-const CARDS_TOP = HAND.y + 44;
-const CARDS_BOTTOM = HAND.y + 164;
-
-/** Where the parts that change on their own begin. Only the names are a match's own: all matches share the rest. */
-export const CUTS = [
-  0,
-  NAMES_TOP,
-  STOCKS_TOP,
-  STATUS.y,
-  STATUS.y + STATUS.height,
-  ...Array.from({ length: SIDE + 1 }, (_, row) => GRID.y + row * GRID.cellHeight),
-  HAND.y,
-  CARDS_TOP,
-  CARDS_BOTTOM,
-];
-
 export function squareBox(square: Square): Box {
   return cellBox(GRID, rowOf(square), columnOf(square));
 }
