@@ -27,3 +27,10 @@ export function differingShare(one, other) {
   }
   return differing / (one.bytes.length / 4);
 }
+
+/** Whether two files show the same, pixel by pixel. Only soft edges may differ, as they do when a palette grows. */
+export async function samePicture(one, other) {
+  if (one.equals(other)) return true;
+  const [first, second] = await Promise.all([decode(one), decode(other)]);
+  return first.height === second.height && first.bytes.every((byte, at) => Math.abs(byte - second.bytes[at]) <= 32);
+}
