@@ -44,7 +44,10 @@ async function drawGames(seed: string, games: number): Promise<Record<(typeof KI
       for (const kind of KINDS) {
         const view = blox.rules.view(after, kind === 'board' ? 'spectator' : after.turn);
         const own = tallies[kind];
-        own.largest = Math.max(own.largest, await timed(own.ours, () => encodePng(blox.pictures.draw(view, scene))));
+        own.largest = Math.max(
+          own.largest,
+          await timed(own.ours, () => encodePng(blox.pictures.draw(view, scene), blox.id)),
+        );
         if (turn % AFRESH_EVERY === 0) await timed(own.afresh, () => afresh(blox.pictures.draw(view, scene)));
       }
     }

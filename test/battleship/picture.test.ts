@@ -26,7 +26,7 @@ test.each(LANGUAGES)('each stage has a small picture of its own, in %s', async (
     ...[[1, 2], [2, 1], [1, 1], []].map((ranks) => draw(rules.finalView(empty(), 0), { outcome: { ranks } })),
     ...[rules.view, rules.finalView].map((see) => draw(see(battle(), 'spectator'), { outcome: { ranks: [1, 2] } })),
   ];
-  const files = await Promise.all(stages.map((picture) => encodePng(picture)));
+  const files = await Promise.all(stages.map((picture) => encodePng(picture, 'battleship')));
   expect(new Set(files.map((file) => file.toString('base64'))).size).toBe(stages.length);
   for (const file of files) expect(file.length).toBeLessThan(120_000);
   const ids = readFileSync('assets/locales/battleship/en.ftl', 'utf8').match(/^picture-[\w-]+/gm);

@@ -24,7 +24,7 @@ while (!states.at(-1).over) {
   states.push(unwrap(rules.play(state, state.turn, random.below(4) ? moves[0] : random.pick(moves), random)));
 }
 const opening = rules.view(states[0], 'spectator');
-const png = (view, changes = {}) => encodePng(pictures.draw(view, { ...scene, ...changes }));
+const png = (view, changes = {}) => encodePng(pictures.draw(view, { ...scene, ...changes }), 'blox');
 const distinct = async (files) => new Set((await Promise.all(files)).map((file) => file.toString('base64'))).size;
 
 test('pictures from all through a game stay under 80 kB', async () => {

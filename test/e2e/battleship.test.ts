@@ -7,6 +7,7 @@ import { MATCHES } from '../../src/manager/match/record.js';
 import { MINUTE } from '../../src/manager/time.js';
 import { replay } from '../../src/sdk/replay.js';
 import { SCATTERED, STACKED } from '../battleship/positions.js';
+import { samePicture } from '../drawing/pixels.js';
 import { components, expectRefusal, menuChoices, privateOf, publicOf, server } from '../support/server.js';
 
 const archived = async (s) => s.store.get(MATCHES, [s.guild.id, (await s.table()).lastMatchId]);
@@ -33,7 +34,7 @@ async function expectNoFleet(s) {
     expect(readable).not.toMatch(match.options.nameSunk ? /Ships:/ : /Ships:|carrier|cruiser|destroyer/i);
     const fleetless = { ...state, harbours: state.harbours.map((harbour) => ({ ...harbour, ships: [] })) };
     const expected = await encodePng(battleship.pictures.draw(rules.view(fleetless, 'spectator'), scene), 'battleship');
-    expect(attachments[0].data.equals(expected)).toBe(true);
+    expect(await samePicture(attachments[0].data, expected)).toBe(true);
   }
   for (const other of s.discord.everPublic.filter((message) => !boards.includes(message))) {
     expect(JSON.stringify(other)).not.toMatch(/\b[A-J]\d+\b/);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { encodePng } from '../../src/drawing/encode/png.js';
 import { maze } from '../../src/games/maze/index.js';
+import { samePicture } from '../drawing/pixels.js';
 import { careful } from '../maze/walkers.js';
 import { buttonOf, components, expectRefusal, privateOf, publicOf, server } from '../support/server.js';
 
@@ -32,7 +33,7 @@ test('a whole maze by buttons stays in one message, then is replayed and played 
       expect(Boolean(buttonOf(board, letter).disabled)).toBe(doors[direction] === 'locked');
     }
     const picture = await encodePng(maze.pictures.draw(view, { language: 'en', names: ['Ann'] }), 'maze');
-    expect(board.attachments.map(({ data }) => data.equals(picture))).toEqual([true]);
+    expect(await Promise.all(board.attachments.map(({ data }) => samePicture(data, picture)))).toEqual([true]);
     await s.click(s.ann, board, LETTERS[careful(view)]);
   }
   expect(s.discord.messages(s.channel, s.ann).map((message) => message.id)).toEqual([id]);

@@ -6,6 +6,7 @@ import { KINDS } from '../../src/games/points/rules/cards.js';
 import { labelOf } from '../../src/games/points/text.js';
 import { MATCHES } from '../../src/manager/match/record.js';
 import { replay } from '../../src/sdk/replay.js';
+import { samePicture } from '../drawing/pixels.js';
 import { expectRefusal, menuChoices, privateOf, publicOf, server } from '../support/server.js';
 
 const { rules, words, pictures } = points;
@@ -40,9 +41,8 @@ async function expectNoHand(s) {
     const view = rules.view(state, 'spectator');
     const scene = { language: 'en', names: ['Ann', 'Bob'], outcome: rules.outcome(state) };
     const expected = await encodePng(pictures.draw(view, scene), 'points');
-    expect(attachments.map(({ data, description }) => [data.equals(expected), description])).toEqual([
-      [true, words.altText(view, scene)],
-    ]);
+    const shown = attachments.map(async ({ data, description }) => [await samePicture(data, expected), description]);
+    expect(await Promise.all(shown)).toEqual([[true, words.altText(view, scene)]]);
   }
   expect(s.lastPublic().content).toMatch(/wins!|draw/);
 }

@@ -4,6 +4,7 @@ import { blox } from '../../src/games/blox/index.js';
 import { MATCHES } from '../../src/manager/match/record.js';
 import { Random } from '../../src/sdk/random.js';
 import { replay } from '../../src/sdk/replay.js';
+import { samePicture } from '../drawing/pixels.js';
 import { menuChoices, privateOf, publicOf, server } from '../support/server.js';
 import { nextCommand, position } from './blox-moves.js';
 
@@ -24,7 +25,7 @@ async function expectNoHand(message, state) {
   expect((readable.match(CARD) ?? []).filter((card) => !played.includes(card))).toEqual([]);
   const scene = { language: 'en', names: ['Ann', 'Bob'], outcome: blox.rules.outcome(state) };
   const expected = await encodePng(blox.pictures.draw(view, scene), 'blox');
-  expect(attachments.map(({ data }) => data.equals(expected))).toEqual([true]);
+  expect(await Promise.all(attachments.map(({ data }) => samePicture(data, expected)))).toEqual([true]);
 }
 
 async function scanFinishedGame(s) {

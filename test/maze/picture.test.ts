@@ -10,7 +10,7 @@ import { decode } from '../drawing/pixels.js';
 import { after, shown } from './example.js';
 import { careful, walk } from './walkers.js';
 
-const drawn = async (state, language) => decode(await encodePng(maze.pictures.draw(...shown(state, language))));
+const drawn = async (state, language) => decode(await encodePng(maze.pictures.draw(...shown(state, language)), 'maze'));
 
 /** How many of every fourth pixel of the map have this colour. */
 function onMap(picture, colour) {

@@ -9,7 +9,8 @@ import { playOut, position } from './positions.js';
 const { rules, pictures, words } = points;
 const HAND = '50 100 A2 P1 P2 P3 50';
 const scene = { language: 'en', names: ['Ann', 'Bob'] };
-const png = (state, viewer, more = {}) => encodePng(pictures.draw(rules.view(state, viewer), { ...scene, ...more }));
+const png = (state, viewer, more = {}) =>
+  encodePng(pictures.draw(rules.view(state, viewer), { ...scene, ...more }), 'points');
 
 test('the drawn card is marked for its owner alone', async () => {
   const states = [HAND, '50 50 A2 P1 P2 P3 100'].map((hand) => position('', hand));
