@@ -1,6 +1,6 @@
 import type { Context } from './backend.js';
+import type { Box, Point } from './geometry.js';
 import { centreOf, fillBox } from './shapes.js';
-import type { Box, Point } from './sprites.js';
 import { drawText } from './text.js';
 
 /** Squares in rows and columns, from its top left corner. */

@@ -1,6 +1,7 @@
 import type { Context } from './backend.js';
+import type { Box } from './geometry.js';
 import { drawTag, drawToken, fillBox, outlineBox } from './shapes.js';
-import { type Box, stamp } from './sprites.js';
+import { stamp } from './sprites.js';
 import { drawText, textWidth } from './text.js';
 import { COLOURS, seatStyle } from './theme.js';
 

@@ -1,5 +1,6 @@
 import type { Context } from './backend.js';
-import { around, type Box, type Point, stamp } from './sprites.js';
+import type { Box, Point } from './geometry.js';
+import { around, stamp } from './sprites.js';
 import { drawText, textWidth } from './text.js';
 import { COLOURS, SMALLEST_LETTERED, seatStyle } from './theme.js';
 

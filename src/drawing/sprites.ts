@@ -1,16 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { type Canvas, type CanvasContext, type Context, createCanvas } from './backend.js';
+import type { Box, Point } from './geometry.js';
 import { Recorder } from './record/recorder.js';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Box extends Point {
-  readonly width: number;
-  readonly height: number;
-}
 
 const MAX_BYTES = 32 * 1024 * 1024;
 

@@ -1,8 +1,8 @@
 // `tourelle/sdk`: all that a game may import.
 export type { Context } from '../drawing/backend.js';
+export type { Box, Point } from '../drawing/geometry.js';
 export type { Grid } from '../drawing/grid.js';
 export type { Picture } from '../drawing/picture.js';
-export type { Box, Point } from '../drawing/sprites.js';
 export * from '../drawing/theme.js';
 export { plain } from '../i18n/plain.js';
 export {

@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
+import type { Point } from '../geometry.js';
 import type { Picture } from '../picture.js';
 import type { Mark } from '../record/recorder.js';
-import { type Point, paintSprite } from '../sprites.js';
+import { paintSprite } from '../sprites.js';
 import { Cuts, type Extent } from './cuts.js';
 import { GrowingPalette } from './growing-palette.js';
 import { bytesOf, type IndexedSprite, indexSprite, paste } from './indexed-sprite.js';

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Picture, rasterize } from '../picture.js';
-import { record } from '../record/recorder.js';
+import { Recorder } from '../record/recorder.js';
 import { BandEncoder } from './bands.js';
 import { toPalette } from './palette.js';
 import { compressBand, pngFile } from './png-file.js';
@@ -13,10 +13,11 @@ export async function encodePng(picture: Picture, owner?: string): Promise<Buffe
 }
 
 function encodeInBands(picture: Picture, owner: string): Buffer | undefined {
-  const marks = record(picture);
-  if (!marks) return undefined;
+  const recorder = new Recorder({ x: 0, y: 0, width: picture.width, height: picture.height });
+  picture.paint(recorder);
+  if (recorder.copiesCanvas) return undefined;
   const encoder = encoders.get(owner) ?? new BandEncoder();
-  const png = encoder.encode(marks, picture);
+  const png = encoder.encode(recorder.marks, picture);
   // A full palette is given up, and the next picture starts another.
   if (png) encoders.set(owner, encoder);
   else encoders.delete(owner);

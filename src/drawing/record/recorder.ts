@@ -1,6 +1,5 @@
 import type { CanvasContext, Context, FillRule } from '../backend.js';
-import type { Picture } from '../picture.js';
-import type { Box, Point } from '../sprites.js';
+import type { Box, Point } from '../geometry.js';
 import { Digest } from './digest.js';
 import { addDistortion, isShift, type Matrix, Path } from './path.js';
 
@@ -30,16 +29,10 @@ interface Saved {
 /** In line widths: a canvas cuts off a corner that would reach further. */
 const LONGEST_MITRE = 5;
 
-/** The marks of a picture in order, or nothing if it copies from a canvas, whose content has no key. */
-export function record(picture: Picture): Mark[] | undefined {
-  const recorder = new Recorder({ x: 0, y: 0, width: picture.width, height: picture.height });
-  picture.paint(recorder);
-  return recorder.copiesCanvas ? undefined : recorder.marks;
-}
-
 /** A context that draws nothing, and lists what it is asked to draw. */
 export class Recorder implements Context {
   readonly marks: Mark[] = [];
+  /** Then the marks are not the whole picture: a canvas's content has no key. */
   copiesCanvas = false;
   fillStyle = '#000000';
   strokeStyle = '#000000';
