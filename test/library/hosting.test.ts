@@ -1,7 +1,10 @@
 import { join } from 'node:path';
 import { PermissionFlagsBits } from 'discord.js';
 import { expect, test } from 'vitest';
-import { recordsNaming } from '../../src/manager/members/erasure/erase.js';
+import { openLibrary } from '../../src/library/hosted/index.js';
+import { Manager } from '../../src/manager/manager.js';
+import { erase, recordsNaming } from '../../src/manager/members/erasure/erase.js';
+import { requestErasure } from '../../src/manager/members/erasure/record.js';
 import { DAY, HOUR } from '../../src/manager/time.js';
 import { components, emptyServer, expectRefusal, privateOf, publicOf } from '../support/server.js';
 import { writeStones } from './stones.js';
@@ -107,6 +110,20 @@ test('a member is erased from the matches and challenges of a game that is out',
   expect(await recordsNaming(s.manager, s.ann.id)).toEqual([]);
   expect((await s.table()).match).toBeUndefined();
   expect(s.lastPublic().content).toContain('The match of `stones` in this channel is over.');
+});
+
+test('rules that throw as a seat leaves keep the member in that match alone', async () => {
+  const more = `rules: { ...rules, maxSeats: 3, leave() { throw new Error('boom'); } }`;
+  const s = await withStones({ more });
+  await s.stop();
+  const manager = new Manager(s.store, (await openLibrary(s.config.games)).games, s.clock.now);
+  const players = [s.ann, s.bob, s.eve].map(({ id, username }) => ({ id, name: username, username }));
+  const start = (channelId, seated) =>
+    manager.startMatch({ guildId: s.guild.id, channelId }, { game: 'stones', options: {}, players: seated });
+  const { value } = await start('1', players);
+  await start('2', players.slice(0, 2));
+  await requestErasure(manager, s.ann.id);
+  expect((await erase(manager, s.ann.id)).unreadable).toEqual([`match/${s.guild.id}/${value.match.id}`]);
 });
 
 test('others can use the channel of a game that is out: in a thread, or once a moderator has closed its match', async () => {

@@ -1,4 +1,5 @@
 import { accept, refuse } from '../../../result.js';
+import { StoreError, UnreadableRecord } from '../../../store/errors.js';
 import type { Id } from '../../../store/record.js';
 import type { Transaction } from '../../../store/transaction.js';
 import { dropLobbyOf } from '../../lobby/challenges.js';
@@ -50,7 +51,11 @@ async function resignFrom(manager: Manager, found: Match, userId: string): Promi
   const resigned = await manager.act(found.place, async (context) => {
     const { match, events, transaction, now } = context;
     if (match?.id !== found.id) return refuse({ why: 'no-game' });
-    const left = await resign(userId)(context);
+    const left = await resign(userId)(context).catch((error: unknown) => {
+      if (error instanceof StoreError) throw error;
+      // Rules that throw must not stop the erasure of everything else.
+      throw new UnreadableRecord(`of match ${found.id}`, 'damaged');
+    });
     if (!left.ok) return left;
     for (const event of events) anonymise(event, userId);
     return accept(await removeName(transaction, match, userId, now));
