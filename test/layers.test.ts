@@ -110,10 +110,9 @@ test.each(LAYERS)('%s imports nothing from above', (layer) => {
   expect(wrongImports(layer, (target, file) => sources.has(target) && layerOf(target) < layerOf(file))).toEqual([]);
 });
 
-test.each(gameNames)('the game %s imports only the entries of the SDK', (name) => {
+test.each(gameNames)('the game %s imports only the entry of the SDK', (name) => {
   const folder = `src/games/${name}/`;
-  const entries = ['src/sdk/index.ts', 'src/sdk/shapes.ts', 'src/sdk/drawing.ts'];
-  expect(wrongImports(folder, (target) => !target.startsWith(folder) && !entries.includes(target))).toEqual([]);
+  expect(wrongImports(folder, (target) => !target.startsWith(folder) && target !== 'src/sdk/index.ts')).toEqual([]);
 });
 
 test('no imports make a circle', () => {

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { backendName, createCanvas } from '../../src/drawing/backend.js';
+import { createCanvas, loadBackend } from '../../src/drawing/backend.js';
 import { encodePng } from '../../src/drawing/encode/png.js';
 import type { Picture } from '../../src/drawing/picture.js';
 import { withoutCaches } from '../../src/drawing/sprites.js';
@@ -66,7 +66,7 @@ export default async function* suite({ full, seed }: Run): AsyncIterable<Row> {
       value: other / own,
       unit: '×',
       atLeast: 3,
-      detail: `${own.toFixed(2)} against ${other.toFixed(1)} ms of processor time, on ${backendName}`,
+      detail: `${own.toFixed(2)} against ${other.toFixed(1)} ms of processor time, on ${loadBackend().name}`,
     };
     yield { measure: `Largest ${kind}`, value: largest / 1000, unit: 'kB', atMost: 80, detail: `of ${ours.length}` };
   }

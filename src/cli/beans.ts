@@ -87,7 +87,7 @@ function requireWritable(gif: string, programs: readonly string[]): void {
 /** Before the match, so that a back end that cannot load is reported at once. */
 async function loadCanvas(): Promise<void> {
   chooseCanvas(loadCanvasBackend(process.env, process.cwd()));
-  await import('../drawing/backend.js');
+  (await import('../drawing/backend.js')).loadBackend();
 }
 
 function saveFilm(gif: string, film: Uint8Array | undefined): void {

@@ -98,7 +98,7 @@ export async function checkGames({ games }: Config): Promise<Finding[]> {
 }
 
 export async function checkPictures(): Promise<Finding> {
-  const { backendName } = await import('../drawing/backend.js');
+  const backendName = (await import('../drawing/backend.js')).loadBackend().name;
   const [{ encodePng }, { TOPICS }] = await Promise.all([
     import('../drawing/encode/png.js'),
     import('../games/index.js'),

@@ -78,11 +78,21 @@ function pick(wanted: string): Backend {
   }
 }
 
-export const { name: backendName, createCanvas } = pick(process.env.CANVAS_BACKEND?.trim().toLowerCase() ?? '');
+let chosen: Backend | undefined;
+
+/** Loaded on first use, so that a process that draws nothing does not pay for it. */
+export function loadBackend(): Backend {
+  chosen ??= pick(process.env.CANVAS_BACKEND?.trim().toLowerCase() ?? '');
+  return chosen;
+}
+
+export function createCanvas(width: number, height: number): Canvas {
+  return loadBackend().createCanvas(width, height);
+}
 
 /** A copy of an opaque canvas's pixels, in whichever order the back end gives fastest. */
 export function readPixels(canvas: Canvas): Pixels {
-  if (backendName === 'canvas') {
+  if (loadBackend().name === 'canvas') {
     return { bytes: (canvas as unknown as { toBuffer(format: 'raw'): Buffer }).toBuffer('raw'), order: 'bgra' };
   }
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);

@@ -46,14 +46,6 @@ export function fillBox(context: Context, box: Box, colour: string, radius = 0):
   context.fill();
 }
 
-/** `fillBox` as a sprite, for a box in whole pixels. */
-export function stampBox(context: Context, box: Box, colour: string, radius = 0): void {
-  const frame = { x: 0, y: 0, width: box.width, height: box.height };
-  stamp(context, `box ${box.width} ${box.height} ${colour} ${radius}`, box, frame, (own) =>
-    fillBox(own, frame, colour, radius),
-  );
-}
-
 /** The line lies inside the box. */
 export function outlineBox(context: Context, box: Box, colour: string, radius: number, thickness: number): void {
   const { x, y, width, height } = inset(box, thickness / 2);
@@ -91,18 +83,6 @@ export function drawArrow(context: Context, from: Point, to: Point, colour: stri
   if (length > head) drawLine(context, { x: thickness / 2 - length, y: 0 }, { x: -head, y: 0 }, colour, thickness);
   fillPolygon(context, colour, [0, 0], [-head, -head * 0.72], [-head, head * 0.72]);
   context.restore();
-}
-
-/** `drawArrow` as a sprite. */
-export function stampArrow(context: Context, from: Point, to: Point, colour: string, thickness: number): void {
-  const at = { x: Math.floor(Math.min(from.x, to.x)), y: Math.floor(Math.min(from.y, to.y)) };
-  const start = { x: from.x - at.x, y: from.y - at.y };
-  const end = { x: to.x - at.x, y: to.y - at.y };
-  const span = { x: 0, y: 0, width: Math.ceil(Math.max(start.x, end.x)), height: Math.ceil(Math.max(start.y, end.y)) };
-  const key = `arrow ${start.x} ${start.y} ${end.x} ${end.y} ${colour} ${thickness}`;
-  stamp(context, key, at, inset(span, -Math.ceil(3 * thickness)), (own) =>
-    drawArrow(own, start, end, colour, thickness),
-  );
 }
 
 export interface TagStyle {

@@ -1,5 +1,5 @@
 import type { Context } from './backend.js';
-import { CAP_HEIGHT, outlineOf, UNITS_PER_EM } from './font.js';
+import { outlineOf } from './font.js';
 import { stamp } from './sprites.js';
 import { COLOURS } from './theme.js';
 
@@ -52,12 +52,13 @@ export function wrapText(text: string, size: number, maxWidth: number): string[]
 export function drawText(context: Context, wanted: string, x: number, y: number, style: TextStyle): number {
   const { text, size } = fitText(wanted, style.size, style.maxWidth ?? Number.POSITIVE_INFINITY);
   const colour = style.colour ?? COLOURS.text;
-  const width = textWidth(text, size);
-  const at = { x: x - width * SHIFT[style.align ?? 'left'], y: y + (CAP_HEIGHT * size) / 2 };
+  const outline = outlineOf(text);
+  const width = outline.width * size;
+  const at = { x: x - width * SHIFT[style.align ?? 'left'], y: y + (outline.capHeight * size) / 2 };
   const margin = Math.ceil(size / 4);
   const bounds = { x: -margin, y: -5 * margin, width: Math.ceil(width) + 2 * margin, height: 7 * margin };
   stamp(context, `text ${size} ${colour} ${text}`, at, bounds, (own) => {
-    trace(own, text, size / UNITS_PER_EM);
+    trace(own, text, size / outline.unitsPerEm);
     own.fillStyle = colour;
     own.fill();
   });

@@ -1,9 +1,31 @@
 // `tourelle/sdk`: all that a game may import.
 export type { Context } from '../drawing/backend.js';
 export type { Box, Point } from '../drawing/geometry.js';
-export type { Grid } from '../drawing/grid.js';
-export type { Picture } from '../drawing/picture.js';
-export * from '../drawing/theme.js';
+export { cellBox, drawChequers, drawColumnNumbers, drawRowLetters, type Grid } from '../drawing/grid.js';
+export { drawPlayerPanel, type PlayerPanel, panelBox } from '../drawing/panel.js';
+export { type Picture, pictureOf } from '../drawing/picture.js';
+export { reusable } from '../drawing/reusable.js';
+export {
+  centreOf,
+  drawArrow,
+  drawCardFace,
+  drawCross,
+  drawDisc,
+  drawGhost,
+  drawLine,
+  drawTag,
+  drawToken,
+  fillBox,
+  fillOutlined,
+  fillPath,
+  fillPolygon,
+  inset,
+  outlineBox,
+  strokePath,
+  type TagStyle,
+} from '../drawing/shapes.js';
+export { drawText, fitText, type TextStyle, textWidth, wrapText } from '../drawing/text.js';
+export { COLOURS, type SeatStyle, SMALLEST_LETTERED, seatStyle, WIDTH } from '../drawing/theme.js';
 export { plain } from '../i18n/plain.js';
 export {
   LANGUAGES,
@@ -19,9 +41,8 @@ export { type CheckOptions, checkGame } from './check/index.js';
 export type { CommandOption, MoveCommand, Typed } from './commands.js';
 export * from './contract.js';
 export { defineGame, type GameDefinition } from './define.js';
-export * from './drawing.js';
 export type { Kit } from './kit.js';
+export { litTag, winnerLine } from './picture-words.js';
 export type { Random } from './random.js';
 export * from './seats.js';
-export * from './shapes.js';
 export * from './wording.js';

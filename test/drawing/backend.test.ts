@@ -19,14 +19,14 @@ function needsCanvas({ skip }) {
   skip();
 }
 
-function backend(setting) {
+async function backend(setting) {
   vi.resetModules();
   vi.stubEnv('CANVAS_BACKEND', setting);
-  return import('../../src/drawing/backend.js');
+  return (await import('../../src/drawing/backend.js')).loadBackend();
 }
 
 async function sample(setting) {
-  expect((await backend(setting)).backendName).toBe(setting);
+  expect((await backend(setting)).name).toBe(setting);
   const { encodePng } = await import('../../src/drawing/encode/png.js');
   const { drawText } = await import('../../src/drawing/text.js');
   const { drawToken, fillBox } = await import('../../src/drawing/shapes.js');
@@ -46,18 +46,18 @@ afterEach(() => {
 describe('choosing a back end', () => {
   test('prefers canvas', async (context) => {
     needsCanvas(context);
-    expect((await backend('')).backendName).toBe('canvas');
+    expect((await backend('')).name).toBe('canvas');
   });
 
   test('falls back where canvas does not load, unless canvas was asked for', async () => {
     const broken = (name) => require(name === 'canvas' ? './not-built.node' : name);
     vi.doMock('node:module', () => ({ createRequire: () => broken }));
-    expect((await backend('')).backendName).toBe('napi');
+    expect((await backend('')).name).toBe('napi');
     await expect(backend('canvas')).rejects.toThrow('did not load');
   });
 
   test('reads the setting in any case, and names the choices when it is wrong', async () => {
-    expect((await backend(' NAPI ')).backendName).toBe('napi');
+    expect((await backend(' NAPI ')).name).toBe('napi');
     await expect(backend('cairo')).rejects.toThrow('"canvas" or "napi"');
   });
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { encodePng } from '../../src/drawing/encode/png.js';
+import { reusable } from '../../src/drawing/reusable.js';
 import { fillBox } from '../../src/drawing/shapes.js';
-import { around, stamp, withoutCaches } from '../../src/drawing/sprites.js';
+import { around, stamp } from '../../src/drawing/sprites.js';
 import { decode } from './pixels.js';
 
 const whole = { x: 0, y: 0, width: 20, height: 20 };
@@ -22,12 +23,25 @@ test('a painter that throws does not spoil the next picture', async () => {
   expect((await decode(await encodePng(flat('#abcdef')))).count('#abcdef')).toBe(400);
 });
 
-test('a sprite is painted once, or every time without the caches', async () => {
+test('a sprite is painted once, or every time for a picture with no owner', async () => {
   let painted = 0;
   const paint = (context) => stamp(context, 'counted', whole, around(20), () => painted++);
-  await encodePng({ ...whole, paint });
-  await encodePng({ ...whole, paint });
+  await encodePng({ ...whole, paint }, 'counted');
+  await encodePng({ ...whole, paint }, 'counted');
   expect(painted).toBe(1);
-  await withoutCaches(() => encodePng({ ...whole, paint }));
+  await encodePng({ ...whole, paint });
   expect(painted).toBe(2);
+});
+
+test('a reusable drawing finds its own bounds, and is told apart by its painter and its arguments', async () => {
+  const left = reusable((context, colour) => fillBox(context, { x: -9, y: -9, width: 4, height: 4 }, colour));
+  const right = reusable((context, colour) => fillBox(context, { x: 3, y: 3, width: 5, height: 5 }, colour));
+  for (const colour of ['#ff0000', '#00ff00']) {
+    const paint = (context) => {
+      fillBox(context, whole, '#000000');
+      for (const draw of [left, right]) draw(context, { x: 10, y: 10 }, colour);
+    };
+    const image = await decode(await encodePng({ ...whole, paint }, 'reusable'));
+    expect([image.at(1, 1), image.at(17, 17), image.count(colour)]).toEqual([colour, colour, 16 + 25]);
+  }
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { hasGlyph } from '../../src/drawing/font.js';
 import { accept, unwrap } from '../../src/result.js';
 import { gameAt } from '../../src/sdk/contract.js';
-import { litTag, winnerLine } from '../../src/sdk/drawing.js';
+import { litTag, winnerLine } from '../../src/sdk/index.js';
 import { firstState, LEFT, nextState, replay, stateAfterLeaving } from '../../src/sdk/replay.js';
 import { ranksOf, winnerOf } from '../../src/sdk/seats.js';
 

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Picture, rasterize } from '../picture.js';
 import { Recorder } from '../record/recorder.js';
+import { withoutCaches } from '../sprites.js';
 import { BandEncoder } from './bands.js';
 import { toPalette } from './palette.js';
 import { compressBand, pngFile } from './png-file.js';
@@ -27,7 +28,7 @@ function encodeInBands(picture: Picture, owner: string): Buffer | undefined {
 /** Slower, but it keeps nothing and takes any number of colours. */
 async function encodeWhole(picture: Picture): Promise<Buffer> {
   const { width, height } = picture;
-  const { palette, indices } = toPalette(rasterize(picture));
+  const { palette, indices } = toPalette(withoutCaches(() => rasterize(picture)));
   // Each row starts with a zero: no filter.
   const rows = Buffer.alloc((width + 1) * height);
   for (let row = 0; row < height; row++) {

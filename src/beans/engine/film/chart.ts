@@ -1,8 +1,20 @@
 import { drawableName } from '../../../drawing/names.js';
 import type { Language } from '../../../i18n/text.js';
-import { drawText, pictureOf, textWidth } from '../../../sdk/drawing.js';
-import { COLOURS, type Context, type Picture, type Point, seatStyle, WIDTH } from '../../../sdk/index.js';
-import { drawLine, drawToken, fillBox, strokePath } from '../../../sdk/shapes.js';
+import {
+  COLOURS,
+  type Context,
+  drawLine,
+  drawText,
+  drawToken,
+  fillBox,
+  type Picture,
+  type Point,
+  pictureOf,
+  seatStyle,
+  strokePath,
+  textWidth,
+  WIDTH,
+} from '../../../sdk/index.js';
 import { beansText } from '../text.js';
 import { INNER, MARGIN } from './header.js';
 import { drawBean } from './icons.js';

@@ -1,7 +1,18 @@
 import type { Language } from '../../../i18n/text.js';
-import { drawText, fitText, textWidth } from '../../../sdk/drawing.js';
-import { type Box, COLOURS, type Context, seatStyle, WIDTH } from '../../../sdk/index.js';
-import { centreOf, drawToken, fillBox, outlineBox } from '../../../sdk/shapes.js';
+import {
+  type Box,
+  COLOURS,
+  type Context,
+  centreOf,
+  drawText,
+  drawToken,
+  fillBox,
+  fitText,
+  outlineBox,
+  seatStyle,
+  textWidth,
+  WIDTH,
+} from '../../../sdk/index.js';
 import { SEASON_TURNS } from '../constants.js';
 import { beansText } from '../text.js';
 import { drawSeason } from './icons.js';

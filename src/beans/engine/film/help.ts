@@ -1,7 +1,16 @@
 import type { Language } from '../../../i18n/text.js';
-import { drawText, pictureOf, wrapText } from '../../../sdk/drawing.js';
-import { COLOURS, type Context, type Picture, type Point, WIDTH } from '../../../sdk/index.js';
-import { drawArrow, fillBox } from '../../../sdk/shapes.js';
+import {
+  COLOURS,
+  type Context,
+  drawArrow,
+  drawText,
+  fillBox,
+  type Picture,
+  type Point,
+  pictureOf,
+  WIDTH,
+  wrapText,
+} from '../../../sdk/index.js';
 import { SEA_LEVEL } from '../constants.js';
 import { beansText } from '../text.js';
 import { NONE } from '../world.js';

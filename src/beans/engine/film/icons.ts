@@ -1,6 +1,18 @@
-import { around, drawText, stamp } from '../../../sdk/drawing.js';
-import { COLOURS, type Context, type Point, SMALLEST_LETTERED, seatStyle } from '../../../sdk/index.js';
-import { drawDisc, drawGhost, drawLine, drawToken, fillBox, fillOutlined } from '../../../sdk/shapes.js';
+import { around, stamp } from '../../../drawing/sprites.js';
+import {
+  COLOURS,
+  type Context,
+  drawDisc,
+  drawGhost,
+  drawLine,
+  drawText,
+  drawToken,
+  fillBox,
+  fillOutlined,
+  type Point,
+  SMALLEST_LETTERED,
+  seatStyle,
+} from '../../../sdk/index.js';
 import { NONE } from '../world.js';
 
 const WOOD = '#8a5224';

@@ -1,6 +1,5 @@
 import { createCanvas } from '../../../drawing/backend.js';
-import type { Context, Point } from '../../../sdk/index.js';
-import { fillBox } from '../../../sdk/shapes.js';
+import { type Context, fillBox, type Point } from '../../../sdk/index.js';
 import { SEA_LEVEL } from '../constants.js';
 import { type Frame, Surface } from './frame.js';
 

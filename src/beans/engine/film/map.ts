@@ -1,5 +1,14 @@
-import { type Box, COLOURS, type Context, type Point, seatStyle } from '../../../sdk/index.js';
-import { drawTag, fillPolygon, inset, outlineBox } from '../../../sdk/shapes.js';
+import {
+  type Box,
+  COLOURS,
+  type Context,
+  drawTag,
+  fillPolygon,
+  inset,
+  outlineBox,
+  type Point,
+  seatStyle,
+} from '../../../sdk/index.js';
 import { NONE } from '../world.js';
 import { type Frame, Surface } from './frame.js';
 import { drawBean, drawSphere, drawSprout, drawWell } from './icons.js';

@@ -1,7 +1,6 @@
 import type { Frame as Shot } from '../../../drawing/encode/gif.js';
 import type { Language } from '../../../i18n/text.js';
-import { drawText, pictureOf, textWidth } from '../../../sdk/drawing.js';
-import { COLOURS, type Context, type Point, ranksOf } from '../../../sdk/index.js';
+import { COLOURS, type Context, drawText, type Point, pictureOf, ranksOf, textWidth } from '../../../sdk/index.js';
 import { beansText } from '../text.js';
 import { NONE } from '../world.js';
 import { type Frame, Surface } from './frame.js';

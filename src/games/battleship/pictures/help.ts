@@ -1,6 +1,14 @@
-import { drawText, pictureOf } from '../../../sdk/drawing.js';
-import { COLOURS, type Context, capitalised, type Language, type Picture, WIDTH } from '../../../sdk/index.js';
-import { fillBox } from '../../../sdk/shapes.js';
+import {
+  COLOURS,
+  type Context,
+  capitalised,
+  drawText,
+  fillBox,
+  type Language,
+  type Picture,
+  pictureOf,
+  WIDTH,
+} from '../../../sdk/index.js';
 import type { Ship } from '../rules/fleet.js';
 import type { Answer } from '../rules/types.js';
 import { shipList, text } from '../text.js';

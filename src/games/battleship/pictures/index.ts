@@ -1,6 +1,22 @@
-import { drawColumnNumbers, drawRowLetters, drawText, pictureOf, textWidth } from '../../../sdk/drawing.js';
-import type { Context, Grid, Picture, Pictures, Point, Scene, Seat } from '../../../sdk/index.js';
-import { COLOURS, nameOf, SEATS, seatStyle, WIDTH } from '../../../sdk/index.js';
+import {
+  COLOURS,
+  type Context,
+  drawColumnNumbers,
+  drawRowLetters,
+  drawText,
+  type Grid,
+  nameOf,
+  type Picture,
+  type Pictures,
+  type Point,
+  pictureOf,
+  type Scene,
+  SEATS,
+  type Seat,
+  seatStyle,
+  textWidth,
+  WIDTH,
+} from '../../../sdk/index.js';
 import { shotsAt, visibleShips } from '../rules/battle.js';
 import { SIDE } from '../rules/fleet.js';
 import { ROWS } from '../rules/notation.js';

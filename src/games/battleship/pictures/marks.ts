@@ -1,6 +1,16 @@
-import { around, stamp } from '../../../sdk/drawing.js';
-import { type Box, COLOURS, type Context, type Point } from '../../../sdk/index.js';
-import { centreOf, drawCross, drawDisc, fillBox, fillOutlined, inset, outlineBox } from '../../../sdk/shapes.js';
+import {
+  type Box,
+  COLOURS,
+  type Context,
+  centreOf,
+  drawCross,
+  drawDisc,
+  fillBox,
+  fillOutlined,
+  inset,
+  outlineBox,
+  type Point,
+} from '../../../sdk/index.js';
 import type { Answer } from '../rules/types.js';
 
 export const SEA = { light: '#d6eefb', shade: '#c2e2f5', splash: '#2f6ea8' } as const;
@@ -31,14 +41,16 @@ function drawBurst(context: Context, size: number): void {
 export function drawAnswer(context: Context, answer: Answer, square: Box): void {
   const size = square.width;
   const middle = { x: 0, y: 0 };
-  stamp(context, `answer ${answer} ${size}`, centreOf(square), around(size * 0.6), (own) => {
-    if (answer === 'miss') drawDisc(own, middle.x, middle.y, size * 0.17, SEA.splash);
-    else if (answer === 'hit') drawBurst(own, size);
-    else {
-      fillBox(own, squareAround(middle, size * 0.88), COLOURS.ink, size / 5);
-      drawCross(own, middle, size * 0.2, COLOURS.text, size / 7);
-    }
-  });
+  const { x, y } = centreOf(square);
+  context.save();
+  context.translate(Math.round(x), Math.round(y));
+  if (answer === 'miss') drawDisc(context, middle.x, middle.y, size * 0.17, SEA.splash);
+  else if (answer === 'hit') drawBurst(context, size);
+  else {
+    fillBox(context, squareAround(middle, size * 0.88), COLOURS.ink, size / 5);
+    drawCross(context, middle, size * 0.2, COLOURS.text, size / 7);
+  }
+  context.restore();
 }
 
 export function drawTarget(context: Context, square: Box): void {

@@ -1,6 +1,18 @@
-import { drawColumnNumbers, drawRowLetters, drawText, pictureOf } from '../../../sdk/drawing.js';
-import { COLOURS, type Context, type Picture, type Scene, WIDTH } from '../../../sdk/index.js';
-import { centreOf, drawDisc, fillBox, fillPath } from '../../../sdk/shapes.js';
+import {
+  COLOURS,
+  type Context,
+  centreOf,
+  drawColumnNumbers,
+  drawDisc,
+  drawRowLetters,
+  drawText,
+  fillBox,
+  fillPath,
+  type Picture,
+  pictureOf,
+  type Scene,
+  WIDTH,
+} from '../../../sdk/index.js';
 import { chosenEnd, placementsFrom } from '../controls.js';
 import { FLEET, missingLengths, shipBetween } from '../rules/fleet.js';
 import { makeSquare, ROWS } from '../rules/notation.js';

@@ -1,6 +1,15 @@
-import { cellBox, drawChequers } from '../../../sdk/drawing.js';
-import type { Box, Context, Grid } from '../../../sdk/index.js';
-import { centreOf, drawDisc, fillPath, inset, strokePath } from '../../../sdk/shapes.js';
+import {
+  type Box,
+  type Context,
+  cellBox,
+  centreOf,
+  drawChequers,
+  drawDisc,
+  fillPath,
+  type Grid,
+  inset,
+  strokePath,
+} from '../../../sdk/index.js';
 import { columnOf, rowOf, type Ship, SIDE } from '../rules/fleet.js';
 import { endsOf } from '../rules/placing.js';
 import type { Shot } from '../rules/types.js';

@@ -1,7 +1,25 @@
-import { drawPlayerPanel, drawText, litTag, panelBox, textWidth, winnerLine } from '../../../sdk/drawing.js';
-import type { Box, Context, Outcome, Scene, Seat } from '../../../sdk/index.js';
-import { COLOURS, capitalised, nameOf, winnerOf } from '../../../sdk/index.js';
-import { centreOf, drawCross, drawToken, fillBox, fillPath } from '../../../sdk/shapes.js';
+import {
+  type Box,
+  COLOURS,
+  type Context,
+  capitalised,
+  centreOf,
+  drawCross,
+  drawPlayerPanel,
+  drawText,
+  drawToken,
+  fillBox,
+  fillPath,
+  litTag,
+  nameOf,
+  type Outcome,
+  panelBox,
+  type Scene,
+  type Seat,
+  textWidth,
+  winnerLine,
+  winnerOf,
+} from '../../../sdk/index.js';
 import { afloat, lastShot, shotsAt, turnOf } from '../rules/battle.js';
 import { FLEET } from '../rules/fleet.js';
 import { makeSquare } from '../rules/notation.js';

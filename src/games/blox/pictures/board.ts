@@ -1,6 +1,21 @@
-import { drawChequers, drawColumnNumbers, drawRowLetters, drawText, stamp, textWidth } from '../../../sdk/drawing.js';
-import { COLOURS, type Context, type Language, seatStyle, WIDTH } from '../../../sdk/index.js';
-import { centreOf, drawArrow, drawTag, drawToken, fillBox, stampBox } from '../../../sdk/shapes.js';
+import {
+  COLOURS,
+  type Context,
+  centreOf,
+  drawArrow,
+  drawChequers,
+  drawColumnNumbers,
+  drawRowLetters,
+  drawTag,
+  drawText,
+  drawToken,
+  fillBox,
+  type Language,
+  reusable,
+  seatStyle,
+  textWidth,
+  WIDTH,
+} from '../../../sdk/index.js';
 import { heightAt, isReserve, pieceOf, ROWS } from '../rules/board.js';
 import { Action, type LastMove, SIDE, type View } from '../rules/types.js';
 import { text } from '../text.js';
@@ -12,24 +27,22 @@ const GRID_WIDTH = SIDE * GRID.cellWidth;
 const GRID_HEIGHT = SIDE * GRID.cellHeight;
 
 /** All that is the same in every position. */
-export function drawBackground(context: Context, language: Language): void {
+export const drawBackground = reusable((context, language: Language) => {
   const whole = { x: 0, y: 0, width: WIDTH, height: BOARD_HEIGHT };
-  stamp(context, `blox background ${language}`, whole, whole, (own) => {
-    fillBox(own, whole, COLOURS.ground);
-    drawEntrance(own, 0, language);
-    drawEntrance(own, 1, language);
-    drawChequers(own, GRID, COLOURS.paper, COLOURS.paperShade);
-    drawRowLetters(own, { ...GRID, y: GRID.y - 2 }, ROWS, 26, 13);
-    drawColumnNumbers(own, GRID, 26, 16);
-    // The cards' letters, which no language changes.
-    const compass = { size: 22, colour: COLOURS.ink, fill: COLOURS.muted };
-    const { x, y } = centreOf({ ...GRID, width: GRID_WIDTH, height: GRID_HEIGHT });
-    drawTag(own, 'W', { x: 18, y }, compass);
-    drawTag(own, 'E', { x: WIDTH - 16, y }, compass);
-    drawTag(own, 'N', { x, y: ENTRANCES[0].line }, compass);
-    drawTag(own, 'S', { x, y: ENTRANCES[1].line }, compass);
-  });
-}
+  fillBox(context, whole, COLOURS.ground);
+  drawEntrance(context, 0, language);
+  drawEntrance(context, 1, language);
+  drawChequers(context, GRID, COLOURS.paper, COLOURS.paperShade);
+  drawRowLetters(context, { ...GRID, y: GRID.y - 2 }, ROWS, 26, 13);
+  drawColumnNumbers(context, GRID, 26, 16);
+  // The cards' letters, which no language changes.
+  const compass = { size: 22, colour: COLOURS.ink, fill: COLOURS.muted };
+  const { x, y } = centreOf({ ...GRID, width: GRID_WIDTH, height: GRID_HEIGHT });
+  drawTag(context, 'W', { x: 18, y }, compass);
+  drawTag(context, 'E', { x: WIDTH - 16, y }, compass);
+  drawTag(context, 'N', { x, y: ENTRANCES[0].line }, compass);
+  drawTag(context, 'S', { x, y: ENTRANCES[1].line }, compass);
+});
 
 export const ENTRANCES = [
   { y: GRID.y - 64, height: 74, line: GRID.y - 46, inwards: 1, fill: '#1d4382' },
@@ -65,7 +78,7 @@ export function drawPosition(context: Context, view: View): void {
 
 function drawTrace(context: Context, { seat, move, to }: LastMove): void {
   if (to === undefined) return;
-  stampBox(context, squareBox(to), seatStyle(seat).light);
+  fillBox(context, squareBox(to), seatStyle(seat).light);
   if (!('from' in move)) return;
   drawPath(context, seat, pointOf(move.from, seat), pointOf(to, seat), !isReserve(move.from));
 }

@@ -1,6 +1,19 @@
-import { around, drawText, stamp } from '../../../sdk/drawing.js';
-import { type Box, COLOURS, type Context, type Point, type Scene } from '../../../sdk/index.js';
-import { centreOf, drawArrow, drawCardFace, drawTag, inset, outlineBox, stampBox } from '../../../sdk/shapes.js';
+import {
+  type Box,
+  COLOURS,
+  type Context,
+  centreOf,
+  drawArrow,
+  drawCardFace,
+  drawTag,
+  drawText,
+  fillBox,
+  inset,
+  outlineBox,
+  type Point,
+  reusable,
+  type Scene,
+} from '../../../sdk/index.js';
 import { squareAfter } from '../rules/board.js';
 import { directionOf, numberOf } from '../rules/cards.js';
 import { legalMoves, pointsOf } from '../rules/legal.js';
@@ -9,7 +22,6 @@ import { text } from '../text.js';
 import { HAND, squareBox } from './layout.js';
 
 const CARD: Box = { x: -64, y: -60, width: 128, height: 120 };
-const RING = inset({ ...squareBox(0), x: 0, y: 0 }, -1);
 const HEADINGS = { N: [0, -1], S: [0, 1], E: [1, 0], W: [-1, 0] } as const;
 export const PLAIN_TAG = { size: 22, colour: '#2c3652', fill: '#d5dcee' };
 const SCORING_TAG = { size: 22, colour: COLOURS.text, fill: COLOURS.good };
@@ -33,24 +45,22 @@ export function targetsOf(view: View): Target[] {
   return [...targets.values()];
 }
 
-export function drawCard(context: Context, card: Card, at: Point): void {
-  stamp(context, `blox card ${card}`, at, around(66), (own) => {
-    const [right, down] = HEADINGS[directionOf(card)];
-    const end = (reach: number): Point => ({ x: -24 + right * reach, y: -18 + down * reach });
-    drawCardFace(own, CARD);
-    drawArrow(own, end(-26), end(26), COLOURS.ink, 12);
-    drawText(own, `${numberOf(card)}`, 31, -18, { size: 64, colour: COLOURS.ink, align: 'centre' });
-    drawTag(own, card, { x: 0, y: 33 }, { ...PLAIN_TAG, size: 28 });
-  });
-}
+export const drawCard = reusable((context, card: Card) => {
+  const [right, down] = HEADINGS[directionOf(card)];
+  const end = (reach: number): Point => ({ x: -24 + right * reach, y: -18 + down * reach });
+  drawCardFace(context, CARD);
+  drawArrow(context, end(-26), end(26), COLOURS.ink, 12);
+  drawText(context, `${numberOf(card)}`, 31, -18, { size: 64, colour: COLOURS.ink, align: 'centre' });
+  drawTag(context, card, { x: 0, y: 33 }, { ...PLAIN_TAG, size: 28 });
+});
 
 /** The strip under the board. `targets` is undefined when it is not this player's turn. */
 export function drawHand(context: Context, hand: readonly Card[], scene: Scene, targets?: readonly Target[]): void {
   const y = HAND.y + 18;
-  stampBox(context, HAND, COLOURS.ground);
+  fillBox(context, HAND, COLOURS.ground);
   drawText(context, text(scene.language, 'picture-your-cards'), 18, y, { size: 27 });
   hand.forEach((card, index) => {
-    drawCard(context, card, { x: 80 + index * 140, y: HAND.y + 104 });
+    drawCard(context, { x: 80 + index * 140, y: HAND.y + 104 }, card);
   });
   if (!targets) return;
   const style = { size: 23, colour: COLOURS.muted, align: 'right' } as const;
@@ -74,7 +84,7 @@ export function drawHand(context: Context, hand: readonly Card[], scene: Scene, 
 export function drawTargets(context: Context, targets: readonly Target[]): void {
   for (const target of targets) {
     if (target.points === 0) continue;
-    stamp(context, 'blox target', squareBox(target.square), RING, (own) => outlineBox(own, RING, COLOURS.good, 10, 5));
+    outlineBox(context, inset(squareBox(target.square), -1), COLOURS.good, 10, 5);
   }
   for (const target of targets) {
     const { x, y } = centreOf(squareBox(target.square));

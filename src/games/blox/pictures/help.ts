@@ -1,7 +1,21 @@
-import { cellBox, drawChequers, drawText, pictureOf, withoutCaches, wrapText } from '../../../sdk/drawing.js';
-import type { Context, Language, Picture, Point } from '../../../sdk/index.js';
-import { COLOURS, seatStyle, WIDTH } from '../../../sdk/index.js';
-import { centreOf, drawArrow, drawToken, fillBox } from '../../../sdk/shapes.js';
+import {
+  COLOURS,
+  type Context,
+  cellBox,
+  centreOf,
+  drawArrow,
+  drawChequers,
+  drawText,
+  drawToken,
+  fillBox,
+  type Language,
+  type Picture,
+  type Point,
+  pictureOf,
+  seatStyle,
+  WIDTH,
+  wrapText,
+} from '../../../sdk/index.js';
 import type { Card } from '../rules/types.js';
 import { text } from '../text.js';
 import { drawCard } from './hand.js';
@@ -72,7 +86,7 @@ function drawLesson(context: Context, lesson: Lesson, top: number, language: Lan
     context.translate(68 + index * 116, top + 48);
     context.scale(0.62, 0.62);
     if (index > 0) drawText(context, '+', -94, 0, { size: 60, align: 'centre' });
-    drawCard(context, card, { x: 0, y: 0 });
+    drawCard(context, { x: 0, y: 0 }, card);
     context.restore();
   });
   drawText(context, title, 340, top + 34, { size: 34, colour: COLOURS.gold });
@@ -99,6 +113,5 @@ function paintHelp(context: Context, language: Language): void {
 }
 
 export function helpPicture(language: Language): Picture {
-  // Seldom asked for, and its cards are scaled: sprites would only blur it.
-  return pictureOf(HEIGHT, (context) => withoutCaches(() => paintHelp(context, language)));
+  return pictureOf(HEIGHT, (context) => paintHelp(context, language));
 }

@@ -1,5 +1,4 @@
-import { pictureOf } from '../../../sdk/drawing.js';
-import type { Picture, Pictures, Scene } from '../../../sdk/index.js';
+import { type Picture, type Pictures, pictureOf, type Scene } from '../../../sdk/index.js';
 import type { BloxTypes, View } from '../rules/types.js';
 import { text } from '../text.js';
 import { drawBackground, drawEffect, drawPosition } from './board.js';
@@ -16,7 +15,7 @@ function draw(view: View, scene: Scene): Picture {
     if (top > 0) drawCountdown(context, view, scene);
     context.save();
     context.translate(0, top);
-    drawBackground(context, scene.language);
+    drawBackground(context, { x: 0, y: 0 }, scene.language);
     drawStanding(context, view, scene);
     drawPosition(context, view);
     // Points already won would be mistaken for points on offer.

@@ -1,6 +1,4 @@
-import { cellBox } from '../../../sdk/drawing.js';
-import { type Box, type Grid, type Point, type Seat, WIDTH } from '../../../sdk/index.js';
-import { centreOf } from '../../../sdk/shapes.js';
+import { type Box, cellBox, centreOf, type Grid, type Point, type Seat, WIDTH } from '../../../sdk/index.js';
 import { columnOf, isReserve, rowOf } from '../rules/board.js';
 import { type Origin, SIDE, type Square } from '../rules/types.js';
 

@@ -1,6 +1,15 @@
-import { around, stamp } from '../../../sdk/drawing.js';
-import { COLOURS, type Context, type Point, type Seat, seatStyle } from '../../../sdk/index.js';
-import { drawGhost, drawLine, drawTag, drawToken, stampArrow } from '../../../sdk/shapes.js';
+import {
+  COLOURS,
+  type Context,
+  drawArrow,
+  drawGhost,
+  drawLine,
+  drawTag,
+  drawToken,
+  type Point,
+  type Seat,
+  seatStyle,
+} from '../../../sdk/index.js';
 import { PIECE_RADIUS } from './layout.js';
 
 const GHOST_RADIUS = 13;
@@ -13,7 +22,7 @@ export function drawPath(context: Context, seat: Seat, from: Point, to: Point, l
     y: point.y + Math.sign(to.y - from.y) * distance,
   });
   if (leftSquare) drawGhost(context, seat, from, GHOST_RADIUS, colour);
-  stampArrow(context, along(from, leftSquare ? GHOST_RADIUS : 0), along(to, -PIECE_RADIUS), colour, 8);
+  drawArrow(context, along(from, leftSquare ? GHOST_RADIUS : 0), along(to, -PIECE_RADIUS), colour, 8);
 }
 
 /** Points won, on the top right corner of the square whose middle is `at`. */
@@ -26,14 +35,12 @@ export function drawKnockedOff(context: Context, seat: Seat, at: Point): void {
   const x = at.x - 29;
   const y = at.y + 25;
   drawToken(context, seat, { x, y }, 17);
-  stamp(context, 'blox strike', { x, y }, around(20), (own) => {
-    drawLine(own, { x: -16, y: 15.5 }, { x: 16, y: -16.5 }, COLOURS.ink, 3.5);
-  });
+  drawLine(context, { x: x - 16, y: y + 15.5 }, { x: x + 16, y: y - 16.5 }, COLOURS.ink, 3.5);
 }
 
 /** Arrows on each side of a tower that just rose. */
 export function drawRising(context: Context, seat: Seat, at: Point): void {
   for (const x of [at.x - 32, at.x + 32]) {
-    stampArrow(context, { x, y: at.y + 26 }, { x, y: at.y - 8 }, seatStyle(seat).colour, 5);
+    drawArrow(context, { x, y: at.y + 26 }, { x, y: at.y - 8 }, seatStyle(seat).colour, 5);
   }
 }

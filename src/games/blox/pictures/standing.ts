@@ -1,6 +1,20 @@
-import { drawPlayerPanel, drawText, litTag, panelBox, winnerLine } from '../../../sdk/drawing.js';
-import { COLOURS, type Context, nameOf, type Outcome, type Scene, winnerOf } from '../../../sdk/index.js';
-import { centreOf, drawGhost, drawToken, stampBox } from '../../../sdk/shapes.js';
+import {
+  COLOURS,
+  type Context,
+  centreOf,
+  drawGhost,
+  drawPlayerPanel,
+  drawText,
+  drawToken,
+  fillBox,
+  litTag,
+  nameOf,
+  type Outcome,
+  panelBox,
+  type Scene,
+  winnerLine,
+  winnerOf,
+} from '../../../sdk/index.js';
 import { PIECES, QUIET_LIMIT, QUIET_WARNING } from '../rules/board.js';
 import { Action, type View } from '../rules/types.js';
 import { text } from '../text.js';
@@ -55,7 +69,7 @@ function drawPhase(context: Context, view: View, scene: Scene): void {
     drawText(context, title, left + 40, y - 14, { size: 26 });
     drawText(context, detail, left + 40, y + 15, { size: 23, colour: height === phase ? COLOURS.gold : COLOURS.muted });
   };
-  stampBox(context, STATUS, COLOURS.panel, 14);
+  fillBox(context, STATUS, COLOURS.panel, 14);
   drawText(context, text(scene.language, 'picture-phase', { phase, phases: view.phases }), STATUS.x + 20, y, {
     size: 32,
   });
@@ -79,7 +93,7 @@ function drawResult(context: Context, outcome: Outcome, scene: Scene): void {
   const line =
     won ??
     (winnerOf(outcome) === 'draw' ? text(scene.language, 'picture-draw') : text(scene.language, 'picture-no-result'));
-  stampBox(context, STATUS, won ? COLOURS.gold : COLOURS.paper, 14);
+  fillBox(context, STATUS, won ? COLOURS.gold : COLOURS.paper, 14);
   drawText(context, line, x, y, { size: 40, colour: COLOURS.ink, align: 'centre', maxWidth: STATUS.width - 40 });
 }
 
@@ -90,6 +104,6 @@ export function isCountingDown(view: View, scene: Scene): boolean {
 export function drawCountdown(context: Context, view: View, scene: Scene): void {
   const line = text(scene.language, 'picture-quiet', { turns: QUIET_LIMIT - view.quiet });
   const { x, y } = centreOf(COUNTDOWN);
-  stampBox(context, COUNTDOWN, COLOURS.alert);
+  fillBox(context, COUNTDOWN, COLOURS.alert);
   drawText(context, line, x, y, { size: 27, align: 'centre', maxWidth: COUNTDOWN.width - 24 });
 }

@@ -1,6 +1,4 @@
-import { around, drawText, stamp } from '../../../sdk/drawing.js';
-import { COLOURS, type Context, type Point } from '../../../sdk/index.js';
-import { fillBox, inset } from '../../../sdk/shapes.js';
+import { COLOURS, drawText, fillBox, inset, reusable } from '../../../sdk/index.js';
 
 // Besides its colour, a tower that can fall is wider, heavily outlined and numbered dark on light.
 export const GOLD = { width: 52, rim: 3, top: COLOURS.gold, side: '#e8940f', edge: '#4a2c00', digit: COLOURS.ink };
@@ -9,30 +7,26 @@ const TOP = 28;
 const STOREY = 8;
 
 /** A stack of blocks seen from the front and above, with its height on top. */
-export function drawTower(context: Context, at: Point, height: number, canFall: boolean): void {
+export const drawTower = reusable((context, height: number, canFall: boolean) => {
   const look = canFall ? GOLD : STONE;
-  stamp(context, `blox tower ${height} ${canFall}`, at, around(34), (own) => {
-    const total = TOP + height * STOREY;
-    const body = { x: -look.width / 2, y: -total / 2, width: look.width, height: total };
-    fillBox(own, inset(body, -look.rim), look.edge, 6 + look.rim);
-    for (let storey = height; storey > 0; storey--) {
-      fillBox(own, { ...body, y: body.y + storey * STOREY + 2, height: TOP }, look.edge, 6);
-      fillBox(own, { ...body, y: body.y + storey * STOREY, height: TOP }, look.side, 6);
-    }
-    fillBox(own, { ...body, height: TOP + 1 }, look.top, 6);
-    drawText(own, `${height}`, 0, body.y + TOP / 2 + 1, { size: 31, colour: look.digit, align: 'centre' });
-  });
-}
+  const total = TOP + height * STOREY;
+  const body = { x: -look.width / 2, y: -total / 2, width: look.width, height: total };
+  fillBox(context, inset(body, -look.rim), look.edge, 6 + look.rim);
+  for (let storey = height; storey > 0; storey--) {
+    fillBox(context, { ...body, y: body.y + storey * STOREY + 2, height: TOP }, look.edge, 6);
+    fillBox(context, { ...body, y: body.y + storey * STOREY, height: TOP }, look.side, 6);
+  }
+  fillBox(context, { ...body, height: TOP + 1 }, look.top, 6);
+  drawText(context, `${height}`, 0, body.y + TOP / 2 + 1, { size: 31, colour: look.digit, align: 'centre' });
+});
 
 /** One loose block. */
-export function drawBlock(context: Context, at: Point): void {
-  stamp(context, 'blox block', at, around(14), (own) => {
-    const body = { x: -10, y: -9, width: 20, height: 18 };
-    fillBox(own, inset(body, -2), GOLD.edge, 5);
-    fillBox(own, body, GOLD.side, 3);
-    fillBox(own, { ...body, height: 12 }, GOLD.top, 3);
-  });
-}
+export const drawBlock = reusable((context) => {
+  const body = { x: -10, y: -9, width: 20, height: 18 };
+  fillBox(context, inset(body, -2), GOLD.edge, 5);
+  fillBox(context, body, GOLD.side, 3);
+  fillBox(context, { ...body, height: 12 }, GOLD.top, 3);
+});
 
 const RUBBLE = [
   [-25, 22, 0.4],
@@ -41,15 +35,13 @@ const RUBBLE = [
 ] as const;
 
 /** What is left of a tower, around the piece that felled it. */
-export function drawRubble(context: Context, at: Point): void {
-  stamp(context, 'blox rubble', at, around(40), (own) => {
-    for (const [x, y, angle] of RUBBLE) {
-      own.save();
-      own.translate(x, y);
-      own.rotate(angle);
-      own.scale(0.75, 0.75);
-      drawBlock(own, { x: 0, y: 0 });
-      own.restore();
-    }
-  });
-}
+export const drawRubble = reusable((context) => {
+  for (const [x, y, angle] of RUBBLE) {
+    context.save();
+    context.translate(x, y);
+    context.rotate(angle);
+    context.scale(0.75, 0.75);
+    drawBlock(context, { x: 0, y: 0 });
+    context.restore();
+  }
+});

@@ -1,6 +1,4 @@
-import { drawText, pictureOf } from '../../../sdk/drawing.js';
-import { COLOURS, type Language, type Picture, WIDTH } from '../../../sdk/index.js';
-import { fillBox } from '../../../sdk/shapes.js';
+import { COLOURS, drawText, fillBox, type Language, type Picture, pictureOf, WIDTH } from '../../../sdk/index.js';
 import { ENTRANCE, OFFSETS } from '../rules/spots.js';
 import { DIRECTIONS, MONSTER_STRENGTH, type Room, type State, USUAL_HP } from '../rules/types.js';
 import { finalView } from '../rules/view.js';

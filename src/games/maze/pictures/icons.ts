@@ -1,6 +1,16 @@
-import { around, stamp } from '../../../sdk/drawing.js';
-import { COLOURS, type Context, type Pair, type Point, seatStyle } from '../../../sdk/index.js';
-import { drawArrow, drawDisc, drawLine, fillBox, fillPolygon, strokePath } from '../../../sdk/shapes.js';
+import {
+  COLOURS,
+  type Context,
+  drawArrow,
+  drawDisc,
+  drawLine,
+  fillBox,
+  fillPolygon,
+  type Pair,
+  type Point,
+  seatStyle,
+  strokePath,
+} from '../../../sdk/index.js';
 
 export const MONSTER = '#7b2fb5';
 export const TRAP_FLOOR = '#5c1d22';
@@ -87,11 +97,12 @@ const PAINTERS = {
 export type Icon = keyof typeof PAINTERS;
 
 export function drawIcon(context: Context, icon: Icon, at: Point, wantedSize: number): void {
-  const size = Math.round(wantedSize);
-  stamp(context, `maze ${icon} ${size}`, at, around(size / 2 + 2), (own) => {
-    own.scale(size / 100, size / 100);
-    PAINTERS[icon](own);
-  });
+  const scale = Math.round(wantedSize) / 100;
+  context.save();
+  context.translate(Math.round(at.x), Math.round(at.y));
+  context.scale(scale, scale);
+  PAINTERS[icon](context);
+  context.restore();
 }
 
 /** `towards` is any point on the needle's line, seen from the middle. */

@@ -1,5 +1,4 @@
-import { pictureOf } from '../../../sdk/drawing.js';
-import type { Box, Picture, Pictures, Scene } from '../../../sdk/index.js';
+import { type Box, type Picture, type Pictures, pictureOf, type Scene } from '../../../sdk/index.js';
 import { type MazeTypes, MONSTER_STRENGTH, type View } from '../rules/types.js';
 import { text } from '../text.js';
 import { helpPicture } from './help.js';

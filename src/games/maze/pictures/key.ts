@@ -1,6 +1,4 @@
-import { drawText } from '../../../sdk/drawing.js';
-import { COLOURS, type Context, type Language, type Point } from '../../../sdk/index.js';
-import { drawLine, fillBox } from '../../../sdk/shapes.js';
+import { COLOURS, type Context, drawLine, drawText, fillBox, type Language, type Point } from '../../../sdk/index.js';
 import { stepsIn } from '../rules/spots.js';
 import type { View } from '../rules/types.js';
 import { text } from '../text.js';

@@ -1,6 +1,17 @@
-import { drawText } from '../../../sdk/drawing.js';
-import { type Box, COLOURS, type Context, type Point, seatStyle } from '../../../sdk/index.js';
-import { centreOf, drawArrow, drawLine, drawTag, fillBox, outlineBox } from '../../../sdk/shapes.js';
+import {
+  type Box,
+  COLOURS,
+  type Context,
+  centreOf,
+  drawArrow,
+  drawLine,
+  drawTag,
+  drawText,
+  fillBox,
+  outlineBox,
+  type Point,
+  seatStyle,
+} from '../../../sdk/index.js';
 import { beyond, boundsOf, ENTRANCE, endOf, findAt, isSame, OFFSETS } from '../rules/spots.js';
 import { type Direction, MONSTER_STRENGTH, type SeenRoom, type Spot, type View } from '../rules/types.js';
 import { doorsThatAre, heroRoom, isExplored } from '../rules/view.js';

@@ -1,6 +1,15 @@
-import { drawPlayerPanel, drawText, textWidth } from '../../../sdk/drawing.js';
-import { type Box, COLOURS, type Context, capitalised, type Scene } from '../../../sdk/index.js';
-import { centreOf, fillBox } from '../../../sdk/shapes.js';
+import {
+  type Box,
+  COLOURS,
+  type Context,
+  capitalised,
+  centreOf,
+  drawPlayerPanel,
+  drawText,
+  fillBox,
+  type Scene,
+  textWidth,
+} from '../../../sdk/index.js';
 import { OFFSETS, stepsIn } from '../rules/spots.js';
 import { MONSTER_STRENGTH, type View } from '../rules/types.js';
 import { heroRoom } from '../rules/view.js';

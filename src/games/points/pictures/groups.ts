@@ -1,6 +1,13 @@
-import { drawText } from '../../../sdk/drawing.js';
-import { COLOURS, type Context, type Language, type Point } from '../../../sdk/index.js';
-import { drawDisc, fillBox, fillPolygon } from '../../../sdk/shapes.js';
+import {
+  COLOURS,
+  type Context,
+  drawDisc,
+  drawText,
+  fillBox,
+  fillPolygon,
+  type Language,
+  type Point,
+} from '../../../sdk/index.js';
 import { attackOf, COPIES, GROUPS, parryOf } from '../rules/cards.js';
 import { countPlayed } from '../rules/standing.js';
 import type { Card, PastMove } from '../rules/types.js';
@@ -22,7 +29,7 @@ export function drawGroups(context: Context, top: number, played: readonly PastM
   const entry = (card: Card, { x, y }: Point, right: number): void => {
     const copies = COPIES[card];
     const seen = countPlayed(played, card);
-    drawIcon(context, card, { x: x + 21, y }, 21);
+    drawIcon(context, { x: x + 21, y }, card, 21);
     drawText(context, labelOf(card, language), x + 50, y, { size: 26, maxWidth: right - x - 106 });
     for (let copy = 0; copy < copies; copy++) {
       const at = { x: right - 42 + (copy % 3) * 17, y: copies > 3 ? y - 9 + 18 * Math.floor(copy / 3) : y };

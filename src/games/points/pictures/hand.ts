@@ -1,6 +1,16 @@
-import { drawText } from '../../../sdk/drawing.js';
-import { COLOURS, type Context, type Point, type Scene, WIDTH } from '../../../sdk/index.js';
-import { drawDisc, drawTag, fillBox, inset, outlineBox } from '../../../sdk/shapes.js';
+import {
+  COLOURS,
+  type Context,
+  drawDisc,
+  drawTag,
+  drawText,
+  fillBox,
+  inset,
+  outlineBox,
+  type Point,
+  type Scene,
+  WIDTH,
+} from '../../../sdk/index.js';
 import { sorted } from '../rules/cards.js';
 import { playableCards } from '../rules/legal.js';
 import { drawnCard } from '../rules/standing.js';
@@ -36,7 +46,7 @@ export function drawHand(context: Context, top: number, view: View, { language, 
     const x = WIDTH / 2 + (index - (cards.length - 1) / 2) * PITCH + (drawn ? (isNew ? 4 : -6) : 0);
     const y = top + (locked.includes(card) ? 136 : 118);
     const box = { ...CARD, x: x + CARD.x, y: y + CARD.y };
-    drawCard(context, card, { x, y });
+    drawCard(context, { x, y }, card, 1);
     if (locked.includes(card)) fillBox(context, box, VEIL, 10);
     if (isNew) {
       outlineBox(context, inset(box, -7), COLOURS.gold, 16, 4);

@@ -1,6 +1,13 @@
-import { around, stamp } from '../../../sdk/drawing.js';
-import { COLOURS, type Context, type Point } from '../../../sdk/index.js';
-import { drawDisc, drawLine, fillBox, fillPath, strokePath } from '../../../sdk/shapes.js';
+import {
+  COLOURS,
+  type Context,
+  drawDisc,
+  drawLine,
+  fillBox,
+  fillPath,
+  reusable,
+  strokePath,
+} from '../../../sdk/index.js';
 import { actionOf, groupOf } from '../rules/cards.js';
 import { Action, type Card } from '../rules/types.js';
 
@@ -55,15 +62,13 @@ function pump(context: Context, broken: boolean): void {
 const PAINTERS = { 1: trafficLight, 2: wheel, 3: pump } as const;
 
 /** An attack and its parry show the same thing, broken and then in order. */
-export function drawIcon(context: Context, card: Card, at: Point, radius: number): void {
+export const drawIcon = reusable((context, card: Card, radius: number) => {
   const group = groupOf(card);
   if (!group) return;
-  stamp(context, `points icon ${card} ${radius}`, at, around(radius + 1), (own) => {
-    own.scale(radius / UNIT, radius / UNIT);
-    drawDisc(own, 0, 0, UNIT, COLOURS.paper);
-    PAINTERS[group](own, actionOf(card) === Action.ATTACK);
-  });
-}
+  context.scale(radius / UNIT, radius / UNIT);
+  drawDisc(context, 0, 0, UNIT, COLOURS.paper);
+  PAINTERS[group](context, actionOf(card) === Action.ATTACK);
+});
 
 /** Seen from the side, heading right, 84 wide and 46 high around (0, 0). */
 export function paintCar(context: Context, body: string, edge: string): void {

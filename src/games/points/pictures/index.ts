@@ -1,5 +1,4 @@
-import { pictureOf } from '../../../sdk/drawing.js';
-import { type Picture, type Pictures, type Scene, SEATS } from '../../../sdk/index.js';
+import { type Picture, type Pictures, pictureOf, type Scene, SEATS } from '../../../sdk/index.js';
 import { pointsOf } from '../rules/cards.js';
 import { standingOf } from '../rules/standing.js';
 import { Action, type PointsTypes, type View } from '../rules/types.js';
@@ -20,7 +19,7 @@ function draw(view: View, scene: Scene): Picture {
   const last = played.at(-1);
   const height = HAND_TOP + (hand ? HAND_HEIGHT : 0);
   return pictureOf(height, (context) => {
-    drawRoad(context, ROAD_TOP);
+    drawRoad(context, { x: 0, y: ROAD_TOP });
     for (const seat of SEATS) {
       const gained = last?.seat === seat && last.action === Action.SCORE ? pointsOf(last.card) : 0;
       drawPlayer(context, view, scene, seat);

@@ -1,6 +1,16 @@
-import { around, drawText, stamp, textWidth } from '../../../sdk/drawing.js';
-import { COLOURS, type Context, type Language, type Seat, seatStyle, WIDTH } from '../../../sdk/index.js';
-import { drawTag, fillBox, outlineBox } from '../../../sdk/shapes.js';
+import {
+  COLOURS,
+  type Context,
+  drawTag,
+  drawText,
+  fillBox,
+  type Language,
+  outlineBox,
+  reusable,
+  type Seat,
+  seatStyle,
+  textWidth,
+} from '../../../sdk/index.js';
 import { attackOf, GOAL, parryOf } from '../rules/cards.js';
 import type { Group, Standing } from '../rules/types.js';
 import { labelOf, text } from '../text.js';
@@ -20,26 +30,31 @@ function xOf(total: number): number {
 }
 
 /** The empty road, under its ruler. */
-export function drawRoad(context: Context, top: number): void {
-  stamp(context, 'points road', { x: 0, y: top }, { x: 0, y: 0, width: WIDTH, height: ROAD_HEIGHT }, (own) => {
-    fillBox(own, { x: LEFT, y: RULER, width: RIGHT - LEFT, height: 2 * LANE }, ASPHALT, 14);
-    for (let total = 0; total <= GOAL; total += 100) {
-      const x = xOf(total);
-      const line = { x: x - 1, y: RULER, width: total === 0 ? 5 : 2, height: 2 * LANE };
-      if (total < GOAL) fillBox(own, line, total === 0 ? COLOURS.muted : '#515c7e');
-      const colour = total === GOAL ? COLOURS.gold : COLOURS.muted;
-      if (total % 200 === 0)
-        drawText(own, `${total}`, x, 20, { size: total === GOAL ? 30 : 24, colour, align: 'centre' });
-    }
-    for (let x = LEFT + 12; x < FINISH - 30; x += 54)
-      fillBox(own, { x, y: RULER + LANE - 2, width: 32, height: 5 }, COLOURS.paper, 2);
-    for (let square = 0; square < 40; square++) {
-      const [row, column] = [square >> 1, square % 2];
-      const box = { x: FINISH + column * SQUARE, y: RULER + row * SQUARE, width: SQUARE, height: SQUARE };
-      fillBox(own, box, (row + column) % 2 ? COLOURS.ink : COLOURS.text);
-    }
-  });
-}
+export const drawRoad = reusable((context) => {
+  fillBox(context, { x: LEFT, y: RULER, width: RIGHT - LEFT, height: 2 * LANE }, ASPHALT, 14);
+  for (let total = 0; total <= GOAL; total += 100) {
+    const x = xOf(total);
+    const line = { x: x - 1, y: RULER, width: total === 0 ? 5 : 2, height: 2 * LANE };
+    if (total < GOAL) fillBox(context, line, total === 0 ? COLOURS.muted : '#515c7e');
+    const colour = total === GOAL ? COLOURS.gold : COLOURS.muted;
+    if (total % 200 === 0)
+      drawText(context, `${total}`, x, 20, { size: total === GOAL ? 30 : 24, colour, align: 'centre' });
+  }
+  for (let x = LEFT + 12; x < FINISH - 30; x += 54)
+    fillBox(context, { x, y: RULER + LANE - 2, width: 32, height: 5 }, COLOURS.paper, 2);
+  for (let square = 0; square < 40; square++) {
+    const [row, column] = [square >> 1, square % 2];
+    const box = { x: FINISH + column * SQUARE, y: RULER + row * SQUARE, width: SQUARE, height: SQUARE };
+    fillBox(context, box, (row + column) % 2 ? COLOURS.ink : COLOURS.text);
+  }
+});
+
+const drawCar = reusable((context, seat: Seat) => {
+  const { colour, letter } = seatStyle(seat);
+  context.scale(1.25, 1.25);
+  paintCar(context, colour, COLOURS.text);
+  drawText(context, letter, -5, -5, { size: 25, align: 'centre' });
+});
 
 export interface Lane extends Standing {
   readonly seat: Seat;
@@ -53,7 +68,7 @@ export function drawLane(
   { seat, total, block, gained }: Lane,
   language: Language,
 ): void {
-  const { colour, light, letter } = seatStyle(seat);
+  const { light } = seatStyle(seat);
   const laneTop = top + RULER + seat * LANE;
   const y = laneTop + (block ? 41 : 62);
   const nose = xOf(total) + (total >= GOAL ? 34 : 0);
@@ -61,11 +76,7 @@ export function drawLane(
     fillBox(context, { x: from, y: y + 30, width: xOf(total) - from, height: 10 }, fill, 5);
   if (total > 0) trail(START, light);
   if (gained > 0) trail(xOf(total - gained), COLOURS.gold);
-  stamp(context, `points car ${seat}`, { x: nose - 53, y }, around(56), (own) => {
-    own.scale(1.25, 1.25);
-    paintCar(own, colour, COLOURS.text);
-    drawText(own, letter, -5, -5, { size: 25, align: 'centre' });
-  });
+  drawCar(context, { x: nose - 53, y }, seat);
   const tagAt = { x: total > 200 ? nose - 150 : nose + 48, y };
   if (gained > 0) drawTag(context, `+${gained}`, tagAt, { size: 28, colour: COLOURS.ink, fill: COLOURS.gold });
   if (block) drawBlock(context, block, nose, laneTop, language);
@@ -76,7 +87,7 @@ function drawBlock(context: Context, block: Group, nose: number, laneTop: number
   const sign = { x: nose + 3, y: laneTop + 8, width: 72, height: 72 };
   fillBox(context, sign, COLOURS.alert, 14);
   outlineBox(context, sign, COLOURS.text, 14, 3);
-  drawIcon(context, attackOf(block), { x: sign.x + 36, y: sign.y + 36 }, 29);
+  drawIcon(context, { x: sign.x + 36, y: sign.y + 36 }, attackOf(block), 29);
 
   const size = 26;
   const parts = [

@@ -1,7 +1,22 @@
-import { drawPlayerPanel, drawText, litTag, panelBox, winnerLine } from '../../../sdk/drawing.js';
-import type { Box, Context, Outcome, Scene, Seat } from '../../../sdk/index.js';
-import { COLOURS, nameOf, winnerOf } from '../../../sdk/index.js';
-import { centreOf, drawToken, fillBox, outlineBox } from '../../../sdk/shapes.js';
+import {
+  type Box,
+  COLOURS,
+  type Context,
+  centreOf,
+  drawPlayerPanel,
+  drawText,
+  drawToken,
+  fillBox,
+  litTag,
+  nameOf,
+  type Outcome,
+  outlineBox,
+  panelBox,
+  type Scene,
+  type Seat,
+  winnerLine,
+  winnerOf,
+} from '../../../sdk/index.js';
 import { attackOf, GOAL } from '../rules/cards.js';
 import { isRunningOut, standingOf, turnOf } from '../rules/standing.js';
 import type { View } from '../rules/types.js';
@@ -31,7 +46,7 @@ export function drawPlayer(context: Context, view: View, scene: Scene, seat: Sea
   });
   const { y } = centreOf(room);
   if (block) {
-    drawIcon(context, attackOf(block), { x: room.x + 12, y }, 14);
+    drawIcon(context, { x: room.x + 12, y }, attackOf(block), 14);
     drawText(context, text(scene.language, 'picture-blocked'), room.x + 34, y, { size: 25, colour: COLOURS.gold });
   } else
     drawText(
@@ -90,7 +105,7 @@ function drawLastMove(context: Context, box: Box, { played }: View, { language }
     drawText(context, text(language, 'picture-start'), x, y, { size: 32, align: 'centre' });
     return;
   }
-  drawCard(context, last.card, { x: box.x + 48, y }, 0.7);
+  drawCard(context, { x: box.x + 48, y }, last.card, 0.7);
   drawToken(context, last.seat, { x: box.x + 116, y: y - 21 }, 17);
   drawText(context, text(language, `picture-did-${last.action}`), box.x + 144, y - 21, {
     size: 28,

@@ -3,12 +3,6 @@ import type { Outcome, Scene, Seat, Viewer } from './contract.js';
 import { sdkText } from './default-words.js';
 import { nameOf, winnerOf } from './seats.js';
 
-export * from '../drawing/grid.js';
-export * from '../drawing/panel.js';
-export { pictureOf } from '../drawing/picture.js';
-export { around, stamp, withoutCaches } from '../drawing/sprites.js';
-export * from '../drawing/text.js';
-
 /** The tag of a lit panel: the winner's, or while the match runs that of the seat that has the turn. */
 export function litTag(seat: Seat, hasTurn: boolean, viewer: Viewer, scene: Scene, toPlay: string): string | undefined {
   if (scene.outcome) return winnerOf(scene.outcome) === seat ? sdkText(scene.language, 'picture-winner') : undefined;

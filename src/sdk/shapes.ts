@@ -1,1 +1,0 @@
-export * from '../drawing/shapes.js';
