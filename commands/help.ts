@@ -23,7 +23,7 @@ async function explain(request: Request, topics: readonly Topic[], id: string | 
     throw new MissingGame(id);
   const game = topicOf(topics, id);
   const { picture, altText } = game.pictures.help(language);
-  const file = { name: `${game.id}-help.png`, data: await encodePng(picture), description: altText };
+  const file = { name: `${game.id}-help.png`, data: await encodePng(picture, `${game.id} help`), description: altText };
   await answerWithPolicy(request, { content: game.words.help(language), files: [file] });
 }
 

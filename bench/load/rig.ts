@@ -5,6 +5,7 @@ import { COLLECTIONS } from '../../src/collections.js';
 import { GAMES } from '../../src/games/index.js';
 import { Manager } from '../../src/manager/manager.js';
 import { type Guild, StandIn } from '../../src/playground/standin/index.js';
+import type { Game } from '../../src/sdk/contract.js';
 import type { Backend } from '../../src/store/backends/backend.js';
 import { openSqlite } from '../../src/store/backends/sqlite.js';
 import { Store } from '../../src/store/store.js';
@@ -32,13 +33,14 @@ export class Rig {
     readonly folder: string,
     readonly discord: StandIn,
     readonly backend: Backend,
+    loaded: readonly Game[],
   ) {
-    this.manager = new Manager(new Store(backend, COLLECTIONS), GAMES);
+    this.manager = new Manager(new Store(backend, COLLECTIONS), [...GAMES, ...loaded]);
   }
 
-  static async open({ servers, channels, keep = 4 }: Layout, seed: string): Promise<Rig> {
+  static async open({ servers, channels, keep = 4 }: Layout, seed: string, loaded: readonly Game[] = []): Promise<Rig> {
     const folder = mkdtempSync(join(tmpdir(), 'tourelle-bench-'));
-    const rig = new Rig(folder, await StandIn.start({ keep }), await openSqlite(join(folder, STORE_FILE)));
+    const rig = new Rig(folder, await StandIn.start({ keep }), await openSqlite(join(folder, STORE_FILE)), loaded);
     for (let server = 0; server < servers; server++) {
       const guild = rig.discord.addGuild();
       rig.guilds.push(guild);
@@ -52,12 +54,13 @@ export class Rig {
     return rig;
   }
 
-  async start(script: URL = TOURELLE): Promise<BotProcess> {
+  async start(script: URL = TOURELLE, settings: NodeJS.ProcessEnv = {}): Promise<BotProcess> {
     await this.#bot?.stop();
     this.#bot = await BotProcess.start(script, this.folder, {
       DISCORD_TOKEN: this.discord.token,
       DISCORD_API_URL: this.discord.apiUrl,
       STORE_URL: `sqlite://${STORE_FILE}`,
+      ...settings,
     });
     return this.#bot;
   }

@@ -1,5 +1,6 @@
 import { format, parse, resolve } from 'node:path';
 import type { Config } from '../config.js';
+import { loadBackend } from '../drawing/backend.js';
 import { HostError } from '../host-error.js';
 import type { Log } from '../log.js';
 import { lockStore } from '../store/backends/open.js';
@@ -10,7 +11,11 @@ import { wipedDiskWarning } from './wiped-disk.js';
 export function host(): Promise<never> {
   const config = configure();
   if (config.token === undefined && config.production) throw new HostError(whyNoToken(process.env, process.cwd()));
-  return runService(config, (log) => (config.token === undefined ? playground(config, log) : bot(config, log)));
+  return runService(config, (log) => {
+    // Now, so that a back end that cannot load stops the start and not a first picture.
+    loadBackend();
+    return config.token === undefined ? playground(config, log) : bot(config, log);
+  });
 }
 
 async function bot(config: Config, log: Log): Promise<Service> {

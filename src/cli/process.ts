@@ -11,7 +11,7 @@ export interface Service {
   stop(): Promise<void>;
 }
 
-/** Call it before any import that draws: the canvas reads its back end from the environment as it loads. */
+/** Call it before anything is drawn: the canvas reads its back end from the environment on first use. */
 export function chooseCanvas(backend: Config['canvasBackend']): void {
   if (backend) process.env.CANVAS_BACKEND = backend;
   else delete process.env.CANVAS_BACKEND;

@@ -122,8 +122,7 @@ test('a picture that copies from a canvas is encoded with nothing missing', asyn
 });
 
 test('one palette serves each game’s help picture', async () => {
-  for (const game of GAMES.values())
-    expect(await gapOf(game.pictures.help('fr').picture, `help ${game.id}`)).toBeLessThan(64);
+  for (const game of GAMES) expect(await gapOf(game.pictures.help('fr').picture, `help ${game.id}`)).toBeLessThan(64);
 });
 
 test('Blox’s palette has a colour for every pixel of a game', async () => {
