@@ -63,8 +63,13 @@ export class BandEncoder {
     if (known) return known;
     const length = (width + 1) * height;
     if (scratch.length < length) scratch = new Uint8Array(length);
-    const rows = { bytes: scratch.subarray(0, length).fill(0), width, height };
-    for (const { sprite, x, y } of within) paste(rows, sprite, x, y - top, this.#palette);
+    const rows = { bytes: scratch.subarray(0, length).fill(0), words: new DataView(scratch.buffer), width, height };
+    // Nothing shows from under a sprite that fills the band.
+    const cover = within.findLastIndex(
+      (each) =>
+        each.x <= 0 && each.x + each.sprite.opaqueWidth >= width && each.top <= top && each.bottom >= top + height,
+    );
+    for (const { sprite, x, y } of within.slice(Math.max(0, cover))) paste(rows, sprite, x, y - top, this.#palette);
     const band = compressBand(rows.bytes);
     bands.set(key, band);
     return band;

@@ -11,8 +11,10 @@ export interface IndexedSprite {
   readonly bottom: number;
   /** Set if it is a plain box of one colour. */
   readonly box: { readonly place: number; readonly width: number } | undefined;
+  /** Its width if every pixel is opaque, and otherwise 0. */
+  readonly opaqueWidth: number;
   /** The opaque pixels alone, row after row. */
-  readonly places: Uint8Array;
+  readonly places: DataView;
   /** For each stretch of opaque pixels, its first column and the one after its last. */
   readonly runs: Uint16Array;
   /** For each translucent pixel. */
@@ -24,8 +26,8 @@ export interface IndexedSprite {
   readonly starts: Int32Array;
 }
 
-/** Shorter stretches are quicker to copy byte by byte. */
-const LONG_RUN = 64;
+/** Shorter stretches are quicker to copy in a loop. */
+const LONG_RUN = 256;
 let made = 0;
 
 export function indexSprite(canvas: Canvas, palette: GrowingPalette): IndexedSprite {
@@ -71,7 +73,8 @@ export function indexSprite(canvas: Canvas, palette: GrowingPalette): IndexedSpr
     top,
     bottom,
     box: placed === pixels.length && places.every((other) => other === place) ? { place, width } : undefined,
-    places: places.slice(0, placed),
+    opaqueWidth: placed === pixels.length ? width : 0,
+    places: new DataView(places.buffer.slice(0, placed)),
     runs: Uint16Array.from(runs),
     edgeColumns: Uint16Array.from(edgeColumns),
     edgeColours: Int32Array.from(edgeColours),
@@ -102,52 +105,63 @@ export function bytesOf({ places, runs, edgeColumns, edgeColours, starts }: Inde
 /** Rows of a PNG before compression: a zero for "no filter", then `width` places in the palette. */
 export interface Scanlines {
   readonly bytes: Uint8Array;
+  /** The same memory, to write four bytes at a time. */
+  readonly words: DataView;
   readonly width: number;
   readonly height: number;
 }
 
 /** Whatever falls outside the target is left out. */
-export function paste(
-  { bytes, width, height }: Scanlines,
-  sprite: IndexedSprite,
-  x: number,
-  y: number,
-  palette: GrowingPalette,
-): void {
-  const { places, runs, edgeColumns, edgeColours, starts, box } = sprite;
-  const { colours } = palette;
-  const last = { pixel: 0, under: 0, place: 0 };
+export function paste(rows: Scanlines, sprite: IndexedSprite, x: number, y: number, palette: GrowingPalette): void {
+  pasteOpaque(rows, sprite, x, y);
+  if (sprite.edgeColumns.length > 0) pasteTranslucent(rows, sprite, x, y, palette);
+}
+
+function pasteOpaque({ bytes, words, width, height }: Scanlines, sprite: IndexedSprite, x: number, y: number): void {
+  const { places, runs, starts, box } = sprite;
   const rows = Math.min(sprite.bottom, height - y);
   for (let row = Math.max(sprite.top, -y); row < rows; row++) {
     const target = (y + row) * (width + 1) + 1 + x;
-    if (box) {
-      bytes.fill(box.place, target + Math.max(0, -x), target + Math.min(box.width, width - x));
-      continue;
-    }
     let placed = starts[3 * row] ?? 0;
     for (let run = starts[3 * row + 1] ?? 0, end = starts[3 * row + 4] ?? 0; run < end; run += 2) {
       const first = runs[run] ?? 0;
       const after = runs[run + 1] ?? 0;
       const source = placed - first;
-      const from = Math.max(first, -x);
-      const to = Math.min(after, width - x);
-      if (to - from > LONG_RUN) bytes.set(places.subarray(source + from, source + to), target + from);
-      else for (let column = from; column < to; column++) bytes[target + column] = places[source + column] ?? 0;
+      let from = first + x < 0 ? -x : first;
+      const to = after + x > width ? width - x : after;
       placed += after - first;
+      if (to - from <= LONG_RUN) {
+        for (; from + 4 <= to; from += 4) words.setInt32(target + from, places.getInt32(source + from, true), true);
+        for (; from < to; from++) bytes[target + from] = places.getUint8(source + from);
+      } else if (box) bytes.fill(box.place, target + from, target + to);
+      else bytes.set(new Uint8Array(places.buffer, source + from, to - from), target + from);
     }
+  }
+}
+
+function pasteTranslucent(rows: Scanlines, sprite: IndexedSprite, x: number, y: number, palette: GrowingPalette): void {
+  const { bytes, width, height } = rows;
+  const { edgeColumns, edgeColours, starts, tint } = sprite;
+  const { colours } = palette;
+  const lastRow = Math.min(sprite.bottom, height - y);
+  // Neighbours are often alike, and then need no second blend.
+  let lastPixel = 0;
+  let lastUnder = 0;
+  let place = 0;
+  for (let row = Math.max(sprite.top, -y); row < lastRow; row++) {
+    const target = (y + row) * (width + 1) + 1;
     for (let edge = starts[3 * row + 2] ?? 0, end = starts[3 * row + 5] ?? 0; edge < end; edge++) {
-      const column = edgeColumns[edge] ?? 0;
-      if (column < -x || column >= width - x) continue;
+      const column = x + (edgeColumns[edge] ?? 0);
+      if (column < 0 || column >= width) continue;
       const pixel = edgeColours[edge] ?? 0;
       const under = bytes[target + column] ?? 0;
-      if (pixel !== last.pixel || under !== last.under) {
+      if (pixel !== lastPixel || under !== lastUnder) {
         const mixed = blend(colours[under] ?? 0, pixel, pixel >>> 24);
-        const isArea = pixel === sprite.tint && palette.isFlat(under);
-        last.place = isArea ? palette.placeOfTint(mixed) : palette.placeOfEdge(mixed);
-        last.pixel = pixel;
-        last.under = under;
+        place = pixel === tint && palette.isFlat(under) ? palette.placeOfTint(mixed) : palette.placeOfEdge(mixed);
+        lastPixel = pixel;
+        lastUnder = under;
       }
-      bytes[target + column] = last.place;
+      bytes[target + column] = place;
     }
   }
 }

@@ -6,8 +6,8 @@ const ZLIB_HEADER = chunk('IDAT', Buffer.from([0x78, 0x5e]));
 const EMPTY_LAST_BLOCK = [0x03, 0x00];
 const END = chunk('IEND', Buffer.alloc(0));
 const ADLER_BASE = 65521;
-/** Few enough words that the sums stay small integers. */
-const ADLER_WORDS = 512;
+/** Few enough words that each sum fits in half of one. */
+const ADLER_WORDS = 16;
 
 /** Some rows, compressed on their own, so that they can stand in any picture of the same width and palette. */
 export interface Band {
@@ -46,23 +46,28 @@ export function pngFile(width: number, height: number, palette: Uint8Array, band
   ]);
 }
 
-/** Node keeps zlib's own checksum to itself. Multiplying adds up the bytes of a word two at a time. */
+/** Node keeps zlib's own checksum to itself. The two halves of a word each add up bytes of their own. */
 function adlerSums(bytes: Uint8Array): Pick<Band, 'sum' | 'sumOfSums'> {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
   let sum = 0;
   let sumOfSums = 0;
-  for (let at = 0; at < words.length; ) {
-    for (const end = Math.min(words.length, at + ADLER_WORDS); at < end; at++) {
+  let at = 0;
+  while (at + ADLER_WORDS <= words.length) {
+    let even = 0;
+    let odd = 0;
+    let earlier = 0;
+    for (const end = at + ADLER_WORDS; at < end; at++) {
       const word = words[at] ?? 0;
-      const even = word & 0xff00ff;
-      const odd = (word >> 8) & 0xff00ff;
-      sumOfSums = (sumOfSums + (sum << 2) + ((Math.imul(even, 0x40002) + Math.imul(odd, 0x30001)) >> 16)) | 0;
-      sum = (sum + (Math.imul(even + odd, 0x10001) >> 16)) | 0;
+      earlier = (earlier + even + odd) | 0;
+      even = (even + (word & 0xff00ff)) | 0;
+      odd = (odd + ((word >> 8) & 0xff00ff)) | 0;
     }
-    sum %= ADLER_BASE;
-    sumOfSums %= ADLER_BASE;
+    const withinWords = 4 * (even & 0xffff) + 3 * (odd & 0xffff) + 2 * (even >> 16) + (odd >> 16);
+    sumOfSums =
+      (sumOfSums + 4 * (ADLER_WORDS * sum + (earlier & 0xffff) + (earlier >>> 16)) + withinWords) % ADLER_BASE;
+    sum = (sum + ((even + odd) & 0xffff) + ((even + odd) >> 16)) % ADLER_BASE;
   }
-  for (const byte of bytes.subarray(words.length * 4)) {
+  for (const byte of bytes.subarray(at * 4)) {
     sum += byte;
     sumOfSums += sum;
   }

@@ -8,6 +8,7 @@ import {
   fillPolygon,
   type Pair,
   type Point,
+  reusable,
   seatStyle,
   strokePath,
 } from '../../../sdk/index.js';
@@ -96,13 +97,13 @@ const PAINTERS = {
 
 export type Icon = keyof typeof PAINTERS;
 
-export function drawIcon(context: Context, icon: Icon, at: Point, wantedSize: number): void {
-  const scale = Math.round(wantedSize) / 100;
-  context.save();
-  context.translate(Math.round(at.x), Math.round(at.y));
-  context.scale(scale, scale);
+const drawWholeIcon = reusable((context, icon: Icon, size: number) => {
+  context.scale(size / 100, size / 100);
   PAINTERS[icon](context);
-  context.restore();
+});
+
+export function drawIcon(context: Context, icon: Icon, at: Point, size: number): void {
+  drawWholeIcon(context, at, icon, Math.round(size));
 }
 
 /** `towards` is any point on the needle's line, seen from the middle. */
