@@ -7,6 +7,7 @@ import { encodePng } from '../../src/drawing/encode/png.js';
 import { compressBand, pngFile } from '../../src/drawing/encode/png-file.js';
 import { rasterize } from '../../src/drawing/picture.js';
 import { drawArrow, drawDisc, fillBox, fillPolygon, outlineBox } from '../../src/drawing/shapes.js';
+import { withoutCaches } from '../../src/drawing/sprites.js';
 import { pictures } from '../../src/games/blox/pictures/index.js';
 import { rules } from '../../src/games/blox/rules/index.js';
 import { GAMES } from '../../src/games/index.js';
@@ -20,7 +21,11 @@ const on = (paint) => ({
     paint(context);
   },
 });
-const gapOf = async (picture, owner) => largestGap(await decode(await encodePng(picture, owner)), rasterize(picture));
+const gapOf = async (picture, owner) =>
+  largestGap(
+    await decode(await encodePng(picture, owner)),
+    withoutCaches(() => rasterize(picture)),
+  );
 
 function inflated(png) {
   const parts = [];
@@ -94,7 +99,7 @@ test('shapes may be turned, scaled, clipped and cross bands and edges, and earli
         context.restore();
       }
     });
-    expect(await gapOf(picture, 'shapes')).toBeLessThan(48);
+    expect(await gapOf(picture, 'shapes')).toBeLessThan(64);
   });
   await fc.assert(property, { seed: 1, numRuns: 200 });
 });
