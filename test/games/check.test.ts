@@ -127,6 +127,7 @@ test.each([
   ['a changed state', { play: (state) => state.staying.pop() }, {}, 'TypeError'],
   ['a game that goes on', {}, { kit: { maxMoves: 5 } }, 'Not over after 5 moves'],
   ['a Set', { setup: (...given) => ({ ...sound.setup(...given), seen: new Set() }) }, {}, 'saved as JSON'],
+  ['canvas text', {}, { draw: () => pictureOf(10, (context) => context.fillText('a', 0, 0)) }, 'fillText'],
   ['a long label', {}, { words: { move: () => 'x'.repeat(81) } }, 'has 81 characters'],
   ['missing controls', {}, { words: { controls: () => [] } }, 'the controls offer exactly the legal moves'],
   ['a cheating computer', {}, { computer: { levels: ['sly'], choose: () => '9' } }, 'sly chose 9'],

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { rasterize } from '../../drawing/picture.js';
+import { Recorder } from '../../drawing/record/recorder.js';
 import { LANGUAGES } from '../../i18n/text.js';
 import { accept } from '../../result.js';
 import { ownView, type Scene, type Viewer } from '../contract.js';
@@ -144,7 +145,10 @@ function typedMoves({ playout, state }: Position): void {
 function pictures(position: Position): void {
   const { playout, state } = position;
   for (const viewer of playout.viewers) {
-    rasterize(playout.trial.game.pictures.draw(playout.view(state, viewer), sceneOf(position, 'en')));
+    const picture = playout.trial.game.pictures.draw(playout.view(state, viewer), sceneOf(position, 'en'));
+    rasterize(picture);
+    // The bot records a picture's calls, and a recorder offers less than a canvas does.
+    picture.paint(new Recorder({ x: 0, y: 0, width: picture.width, height: picture.height }));
   }
 }
 
