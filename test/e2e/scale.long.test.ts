@@ -145,11 +145,12 @@ redisTest('a backup of a running bot moves its games from SQLite to Redis', asyn
   const [s, redis] = [await server(), await startRedis()];
   await s.begin();
   await exchange(s, s.ann);
-  expect(await runCli(s.folder, {}, 'backup', 'games.jsonl')).toMatchObject({ code: 0 });
+  const saved = await runCli(s.folder, {}, 'backup', 'games.jsonl');
+  expect(saved).toMatchObject({ code: 0, output: expect.stringMatching(/\b7 records/) });
   await s.stop();
   expect(await runCli(s.folder, { STORE_URL: redis.url }, 'restore', 'games.jsonl')).toEqual({
     code: 0,
-    output: expect.stringMatching(/^4 records were restored into Redis at 127.0.0.1:\d+\.\n$/),
+    output: expect.stringMatching(/^7 records were restored into Redis at 127.0.0.1:\d+\.\n$/),
   });
   await s.spawn({ STORE_URL: redis.url });
   expect((await exchange(s, s.bob)).pinged).toEqual([s.ann.id]);

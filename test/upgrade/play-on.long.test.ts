@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { MINUTE } from '../../src/manager/time.js';
+import { dayOf, MINUTE } from '../../src/manager/time.js';
 import { matching, upgradedClub } from './club.js';
 import { playToEnd } from './play-on.js';
 import { entriesOf, MANIFEST, released, SOURCES } from './release.js';
@@ -24,11 +24,16 @@ async function playsEveryMatch(source) {
   const club = await upgradedClub(source);
   await club.pass(MINUTE);
   expect(RUNNING).toHaveLength(22);
+  const counted = [];
   for (const table of RUNNING) {
-    const { players, imported } = table.data.match;
+    const { game, players, imported } = table.data.match;
     const { ending } = await playToEnd(club, table.data.match, ...(await reopen(club, table)));
-    const rated = players.length === 2 && !imported && players.every(({ level }) => !level);
-    expect(ending.ratings?.length, table.id.join('/')).toBe(rated ? 2 : undefined);
+    const counts = players.length === 2 && !imported && players.every(({ level }) => !level);
+    const pairing = [table.id[0], game, dayOf(ending.at), ...players.map(({ username }) => username).sort()].join();
+    if (counts) counted.push(pairing);
+    const overLimit = counts && counted.filter((other) => other === pairing).length > 3;
+    expect(ending.ratings?.length, table.id.join('/')).toBe(counts && !overLimit ? 2 : undefined);
+    expect(ending.unrated === 'limit').toBe(overLimit);
   }
 }
 
