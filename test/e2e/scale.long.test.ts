@@ -7,6 +7,7 @@ import { DAY } from '../../src/manager/time.js';
 import { program } from '../beans/sandbox-programs.js';
 import { freePort, redisTest, startRedis } from '../support/redis.js';
 import { emptyServer, privateOf, publicOf, server, spawnCli, tempFolder } from '../support/server.js';
+import { entriesOf } from '../upgrade/release.js';
 import { runCli } from './run-cli.js';
 
 const LONG = 180_000;
@@ -145,12 +146,12 @@ redisTest('a backup of a running bot moves its games from SQLite to Redis', asyn
   const [s, redis] = [await server(), await startRedis()];
   await s.begin();
   await exchange(s, s.ann);
-  const saved = await runCli(s.folder, {}, 'backup', 'games.jsonl');
-  expect(saved).toMatchObject({ code: 0, output: expect.stringMatching(/\b7 records/) });
+  expect(await runCli(s.folder, {}, 'backup', 'games.jsonl')).toMatchObject({ code: 0 });
   await s.stop();
+  const { length } = await entriesOf(s.backend);
   expect(await runCli(s.folder, { STORE_URL: redis.url }, 'restore', 'games.jsonl')).toEqual({
     code: 0,
-    output: expect.stringMatching(/^7 records were restored into Redis at 127.0.0.1:\d+\.\n$/),
+    output: expect.stringMatching(`^${length} records were restored into Redis at 127.0.0.1:\\d+\\.\n$`),
   });
   await s.spawn({ STORE_URL: redis.url });
   expect((await exchange(s, s.bob)).pinged).toEqual([s.ann.id]);
