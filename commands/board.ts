@@ -9,7 +9,7 @@ import { showingEither } from '../src/discord/interactions/which.js';
 import { boardMessage } from '../src/discord/messages/board.js';
 import { lobbyMessage } from '../src/discord/messages/lobby.js';
 import { lines, type Message } from '../src/discord/messages/message.js';
-import { say } from '../src/i18n/host.js';
+import { say } from '../src/i18n/text.js';
 import { findLobbies } from '../src/manager/lobby/find.js';
 import { noteCopy } from '../src/manager/lobby/lobbies.js';
 import type { Lobby } from '../src/manager/lobby/record.js';

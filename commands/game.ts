@@ -7,7 +7,7 @@ import { askToResign, RESIGN_COMPONENTS } from '../src/discord/interactions/resi
 import { sayNo, takeStep } from '../src/discord/interactions/steps.js';
 import { inOwnMatch, showingEither } from '../src/discord/interactions/which.js';
 import { exportFile } from '../src/discord/messages/hand.js';
-import { say } from '../src/i18n/host.js';
+import { say } from '../src/i18n/text.js';
 import { claim } from '../src/manager/match/endings.js';
 import { findView } from '../src/manager/match/find.js';
 import { draw, resume } from '../src/manager/match/offers.js';

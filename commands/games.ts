@@ -5,7 +5,7 @@ import { makeCustomId } from '../src/discord/messages/custom-id.js';
 import { BUTTONS_IN_A_ROW, button, CONTENT_LIMIT, lines, ROW_LIMIT, row } from '../src/discord/messages/message.js';
 import { channelLink, messageNameAmong, timestamp } from '../src/discord/messages/names.js';
 import { offerLines, offerRows } from '../src/discord/messages/offers.js';
-import { say } from '../src/i18n/host.js';
+import { say } from '../src/i18n/text.js';
 import { relocate } from '../src/manager/channel/access.js';
 import { canPost } from '../src/manager/channel/record.js';
 import { findDaily } from '../src/manager/match/find.js';

@@ -1,7 +1,7 @@
 import type { Command } from '../src/discord/interactions/command.js';
 import { showHand } from '../src/discord/interactions/components.js';
 import { showingEither } from '../src/discord/interactions/which.js';
-import { say } from '../src/i18n/host.js';
+import { say } from '../src/i18n/text.js';
 import { findSeat } from '../src/manager/step.js';
 
 const hand = showingEither({

@@ -5,7 +5,7 @@ import type { Request } from '../src/discord/interactions/request.js';
 import { askWhich, type Meaning } from '../src/discord/interactions/which.js';
 import { makeCustomId } from '../src/discord/messages/custom-id.js';
 import { encodePng } from '../src/drawing/encode/png.js';
-import { say } from '../src/i18n/host.js';
+import { say } from '../src/i18n/text.js';
 import { MissingGame } from '../src/manager/games.js';
 
 async function run(request: CommandRequest, topics: readonly Topic[]): Promise<void> {

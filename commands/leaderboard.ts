@@ -4,7 +4,7 @@ import { takePublicPost } from '../src/discord/interactions/limits.js';
 import { chosenGame, gameOption, type Topic } from '../src/discord/interactions/options.js';
 import { lines } from '../src/discord/messages/message.js';
 import { dailyRankingText, rankingLines } from '../src/discord/messages/ranking.js';
-import { say } from '../src/i18n/host.js';
+import { say } from '../src/i18n/text.js';
 import { dailyRanking } from '../src/manager/results/daily.js';
 import { leaderboard, pointsOf } from '../src/manager/results/ratings.js';
 import { dayOf } from '../src/manager/time.js';

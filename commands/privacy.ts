@@ -5,7 +5,7 @@ import { uploadLimit } from '../src/discord/interactions/channel.js';
 import type { Command, CommandRequest, ComponentRequest } from '../src/discord/interactions/command.js';
 import { answerWithPolicy } from '../src/discord/interactions/policy.js';
 import { button, row } from '../src/discord/messages/message.js';
-import { say } from '../src/i18n/host.js';
+import { say } from '../src/i18n/text.js';
 import { requestErasure } from '../src/manager/members/erasure/record.js';
 import { personalData } from '../src/manager/members/export.js';
 

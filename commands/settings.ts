@@ -2,8 +2,7 @@ import { PermissionFlagsBits } from 'discord.js';
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
 import { chosenPace, paceOption } from '../src/discord/interactions/options.js';
 import { lines } from '../src/discord/messages/message.js';
-import { say } from '../src/i18n/host.js';
-import { inEveryLanguage, LANGUAGES, type Language } from '../src/i18n/text.js';
+import { inEveryLanguage, LANGUAGES, type Language, say } from '../src/i18n/text.js';
 import { changeServer, type ServerSettings, serverSettings } from '../src/manager/channel/settings.js';
 import { changePreferences, type Preferences, preferencesOf } from '../src/manager/members/preferences.js';
 

@@ -1,7 +1,7 @@
 import { headline } from '../../src/discord/messages/board.js';
 import { sceneOf } from '../../src/discord/messages/position.js';
 import { GAMES } from '../../src/games/index.js';
-import { say } from '../../src/i18n/host.js';
+import { say } from '../../src/i18n/text.js';
 import { Games } from '../../src/manager/games.js';
 import type { Match } from '../../src/manager/match/record.js';
 import type { MatchEvent } from '../../src/manager/outbox/events.js';

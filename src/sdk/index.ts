@@ -39,7 +39,28 @@ export {
 export { accept, type Result, refuse } from '../result.js';
 export { type CheckOptions, checkGame } from './check/index.js';
 export type { CommandOption, MoveCommand, Typed } from './commands.js';
-export * from './contract.js';
+export {
+  type Computer,
+  type Control,
+  type ControlRow,
+  type Daily,
+  type Delivery,
+  type Game,
+  type GameCommands,
+  type GameTypes,
+  type Level,
+  MAX_SEATS,
+  type Outcome,
+  type OwnView,
+  ownView,
+  type Pictures,
+  type Rules,
+  type Scene,
+  type Seat,
+  type Tap,
+  type Viewer,
+  type Words,
+} from './contract.js';
 export { defineGame, type GameDefinition } from './define.js';
 export type { Kit } from './kit.js';
 export { litTag, winnerLine } from './picture-words.js';

@@ -1,6 +1,6 @@
 import { RateLimitError } from 'discord.js';
-import { say } from '../../i18n/host.js';
 import type { Language } from '../../i18n/text.js';
+import { say } from '../../i18n/text.js';
 import { setAccess } from '../../manager/channel/access.js';
 import type { ChannelState } from '../../manager/channel/state.js';
 import { wantingPings } from '../../manager/members/preferences.js';

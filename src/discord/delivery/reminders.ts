@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
-import { say } from '../../i18n/host.js';
 import type { Language } from '../../i18n/text.js';
+import { say } from '../../i18n/text.js';
 import { isUnplayable } from '../../manager/channel/record.js';
 import type { ChannelState } from '../../manager/channel/state.js';
 import { isBetweenPeople } from '../../manager/match/seats.js';

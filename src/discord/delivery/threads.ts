@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code, RateLimitError } from 'discord.js';
-import { say } from '../../i18n/host.js';
+import { say } from '../../i18n/text.js';
 import { CHANNELS, idOfPlace, type Place } from '../../manager/channel/record.js';
 import { serverSettings } from '../../manager/channel/settings.js';
 import { awaitThread, giveUpThread, startInThread } from '../../manager/lobby/due.js';

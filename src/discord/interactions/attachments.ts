@@ -1,7 +1,7 @@
 import type { Attachment } from 'discord.js';
 import { decodeText } from '../../i18n/decode.js';
-import { say } from '../../i18n/host.js';
 import type { Language } from '../../i18n/text.js';
+import { say } from '../../i18n/text.js';
 import { accept, type Result, refuse } from '../../result.js';
 
 const TIMEOUT_MS = 10_000;

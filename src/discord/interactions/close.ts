@@ -1,5 +1,5 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
-import { say } from '../../i18n/host.js';
+import { say } from '../../i18n/text.js';
 import { findLobbies } from '../../manager/lobby/find.js';
 import { playersOf } from '../../manager/lobby/lobbies.js';
 import type { Lobby } from '../../manager/lobby/record.js';

@@ -1,4 +1,4 @@
-import { say } from '../../i18n/host.js';
+import { say } from '../../i18n/text.js';
 import { type AfterMove, type Intent, play } from '../../manager/match/play.js';
 import type { SeatView } from '../../manager/match/view.js';
 import { dailyRanking } from '../../manager/results/daily.js';

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { say } from '../../i18n/host.js';
+import { say } from '../../i18n/text.js';
 import { noteMembership, noteUseWithoutBot } from '../../manager/channel/removal.js';
 import { KEPT_AFTER_REMOVAL } from '../../manager/channel/settings.js';
 import { DAY } from '../../manager/time.js';

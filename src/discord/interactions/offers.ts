@@ -1,4 +1,4 @@
-import { say } from '../../i18n/host.js';
+import { say } from '../../i18n/text.js';
 import { canPost, isUnplayable } from '../../manager/channel/record.js';
 import { findMatch } from '../../manager/match/find.js';
 import { type Offer, type Reply, replyToOffer } from '../../manager/match/offers.js';

@@ -1,5 +1,4 @@
-import { say } from '../../i18n/host.js';
-import { inEveryLanguage, type Translated } from '../../i18n/text.js';
+import { inEveryLanguage, say, type Translated } from '../../i18n/text.js';
 import { findDaily } from '../../manager/match/find.js';
 import { PACES, type Pace } from '../../manager/time.js';
 import type { Game } from '../../sdk/contract.js';

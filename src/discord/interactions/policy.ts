@@ -1,4 +1,4 @@
-import { say } from '../../i18n/host.js';
+import { say } from '../../i18n/text.js';
 import { CONTENT_LIMIT, lines, type Message } from '../messages/message.js';
 import type { Request } from './request.js';
 

@@ -1,5 +1,5 @@
 import pTimeout from 'p-timeout';
-import { say } from '../../i18n/host.js';
+import { say } from '../../i18n/text.js';
 import {
   acceptChallenge,
   challenge,

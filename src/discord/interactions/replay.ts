@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { say, versus } from '../../i18n/host.js';
+import { say } from '../../i18n/text.js';
+import { versus } from '../../i18n/versus.js';
 import { JobsBusy } from '../../jobs/types.js';
 import { findFilm, findMatch } from '../../manager/match/find.js';
 import { lines } from '../messages/message.js';

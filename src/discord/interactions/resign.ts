@@ -1,5 +1,5 @@
-import { say } from '../../i18n/host.js';
 import type { Language } from '../../i18n/text.js';
+import { say } from '../../i18n/text.js';
 import { dropLobbyOf } from '../../manager/lobby/challenges.js';
 import { findOwnLobby } from '../../manager/lobby/find.js';
 import { resign } from '../../manager/match/endings.js';

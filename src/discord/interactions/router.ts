@@ -1,8 +1,7 @@
 import { type AutocompleteInteraction, type Interaction, MessageFlags } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import pTimeout from 'p-timeout';
-import { say } from '../../i18n/host.js';
-import { languageOf } from '../../i18n/text.js';
+import { languageOf, say } from '../../i18n/text.js';
 import { MissingGame } from '../../manager/games.js';
 import { type Answerable, DEFER_AFTER_MS, Responder } from '../delivery/responder.js';
 import { parseCustomId } from '../messages/custom-id.js';

@@ -1,4 +1,4 @@
-import { say } from '../../i18n/host.js';
+import { say } from '../../i18n/text.js';
 import { findDaily } from '../../manager/match/find.js';
 import { findSeat } from '../../manager/step.js';
 import { makeCustomId } from '../messages/custom-id.js';

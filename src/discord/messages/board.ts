@@ -1,5 +1,6 @@
-import { say, versus } from '../../i18n/host.js';
 import type { Language } from '../../i18n/text.js';
+import { say } from '../../i18n/text.js';
+import { versus } from '../../i18n/versus.js';
 import { hasRematch } from '../../manager/lobby/rematch.js';
 import type { MatchView } from '../../manager/match/view.js';
 import { idsOf, isPerson, type Player } from '../../manager/members/players.js';

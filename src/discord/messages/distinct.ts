@@ -1,8 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { clip } from '../../i18n/clip.js';
-import { say } from '../../i18n/host.js';
 import { areAlike, readingsOf } from '../../i18n/look-alike.js';
-import { LANGUAGES } from '../../i18n/text.js';
+import { LANGUAGES, say } from '../../i18n/text.js';
 import { isPerson, NOBODY, type Player } from '../../manager/members/players.js';
 import { sdkText } from '../../sdk/default-words.js';
 

@@ -1,5 +1,5 @@
-import { say } from '../../i18n/host.js';
 import type { Language } from '../../i18n/text.js';
+import { say } from '../../i18n/text.js';
 import type { MatchView } from '../../manager/match/view.js';
 import type { RatingChange } from '../../manager/results/ratings.js';
 import type { Seat } from '../../sdk/contract.js';

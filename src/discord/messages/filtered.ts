@@ -1,5 +1,5 @@
-import { say } from '../../i18n/host.js';
 import type { Language } from '../../i18n/text.js';
+import { say } from '../../i18n/text.js';
 import { lines, type Message } from './message.js';
 
 /** For a message that AutoMod blocked. It keeps its picture, its controls and its pings. */

@@ -1,6 +1,6 @@
 import { ComponentType } from 'discord.js';
-import { say } from '../../i18n/host.js';
 import type { Language } from '../../i18n/text.js';
+import { say } from '../../i18n/text.js';
 import type { MatchView, SeatView } from '../../manager/match/view.js';
 import type { Game } from '../../sdk/contract.js';
 import { controlRows } from './controls.js';

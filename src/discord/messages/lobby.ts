@@ -1,4 +1,4 @@
-import { say } from '../../i18n/host.js';
+import { say } from '../../i18n/text.js';
 import { playersOf } from '../../manager/lobby/lobbies.js';
 import type { Lobby } from '../../manager/lobby/record.js';
 import { idsOf, isPerson, NOBODY } from '../../manager/members/players.js';

@@ -1,5 +1,5 @@
-import { say } from '../../i18n/host.js';
 import type { Language } from '../../i18n/text.js';
+import { say } from '../../i18n/text.js';
 import { type Offer, openOffers } from '../../manager/match/offers.js';
 import type { MatchView } from '../../manager/match/view.js';
 import { idsOf } from '../../manager/members/players.js';

@@ -1,8 +1,8 @@
 import { setImmediate as nextLoop } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import { encodePng } from '../../drawing/encode/png.js';
-import { say } from '../../i18n/host.js';
 import type { Language } from '../../i18n/text.js';
+import { say } from '../../i18n/text.js';
 import type { Log } from '../../log.js';
 import type { ChannelAccess } from '../../manager/channel/record.js';
 import type { ServerSettings } from '../../manager/channel/settings.js';

@@ -1,5 +1,5 @@
-import { say } from '../../i18n/host.js';
 import type { Language } from '../../i18n/text.js';
+import { say } from '../../i18n/text.js';
 import type { Games } from '../../manager/games.js';
 import { remainingSeats } from '../../manager/match/seats.js';
 import type { SeatView } from '../../manager/match/view.js';

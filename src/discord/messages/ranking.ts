@@ -1,5 +1,5 @@
-import { say } from '../../i18n/host.js';
 import type { Language } from '../../i18n/text.js';
+import { say } from '../../i18n/text.js';
 import type { Player } from '../../manager/members/players.js';
 import type { DailyResult } from '../../manager/results/daily.js';
 import type { Placed } from '../../manager/results/ranking.js';

@@ -1,5 +1,5 @@
-import { say } from '../../i18n/host.js';
 import type { Language } from '../../i18n/text.js';
+import { say } from '../../i18n/text.js';
 import { type Games, MissingGame } from '../../manager/games.js';
 import type { Refusal } from '../../manager/refusal.js';
 import { StoreError, UnreadableRecord } from '../../store/errors.js';

@@ -1,5 +1,5 @@
-import { say } from '../../i18n/host.js';
 import type { Language } from '../../i18n/text.js';
+import { say } from '../../i18n/text.js';
 import type { Games } from '../../manager/games.js';
 import type { GameEvent, LobbyEvent, MatchEvent } from '../../manager/outbox/events.js';
 import type { Message } from './message.js';

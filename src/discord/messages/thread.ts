@@ -1,6 +1,7 @@
 import { clip } from '../../i18n/clip.js';
-import { say, versus } from '../../i18n/host.js';
 import type { Language } from '../../i18n/text.js';
+import { say } from '../../i18n/text.js';
+import { versus } from '../../i18n/versus.js';
 import type { Player } from '../../manager/members/players.js';
 import type { Game } from '../../sdk/contract.js';
 import { plainNames } from './names.js';

@@ -1,5 +1,4 @@
-import { say } from '../../../i18n/host.js';
-import { inEveryLanguage, type Translated } from '../../../i18n/text.js';
+import { inEveryLanguage, say, type Translated } from '../../../i18n/text.js';
 import type { Player } from '../../../manager/members/players.js';
 import { accept, type Result, refuse } from '../../../result.js';
 import type { Game, GameTypes } from '../../../sdk/contract.js';

@@ -1,7 +1,7 @@
 import type { AutocompleteInteraction } from 'discord.js';
 import { clip } from '../../../i18n/clip.js';
-import { say } from '../../../i18n/host.js';
 import { plain } from '../../../i18n/plain.js';
+import { say } from '../../../i18n/text.js';
 import { findDaily, findSeatView } from '../../../manager/match/find.js';
 import { seatView } from '../../../manager/match/view.js';
 import { findSeat } from '../../../manager/step.js';
