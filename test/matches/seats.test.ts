@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Manager } from '../../src/manager/manager.js';
 import { MATCHES } from '../../src/manager/match/record.js';
 import { leaderboard } from '../../src/manager/results/ratings.js';
 import { DAY, MINUTE } from '../../src/manager/time.js';
@@ -207,6 +208,9 @@ test('a match keeps the rules that it began under, and a new one takes the lates
   const s = await trio();
   await s.step(s.ann, 1);
   s.games[0] = { ...race({ version: 2, stride: 2 }), earlier: [s.games[0]] };
+  await s.stop();
+  await s.start();
+  s.manager = new Manager(s.store, s.games, s.clock.now);
   await s.step(s.bob, 1);
   expect(await s.match()).toMatchObject({ rulesVersion: 1, state: { scores: [1, 1, 0] } });
   const place = { ...s.place, channelId: s.discord.addChannel(s.guild).id };
