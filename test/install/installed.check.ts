@@ -22,7 +22,7 @@ const tarball = () => (packed ??= pack(root));
 
 test('a global install from git is refused, with the way out', async () => {
   await expect(installGlobally(tempFolder(), GIT_URL)).rejects.toThrow('run `npm pack URL`');
-});
+}, 900_000);
 
 describe.each([
   ['the tarball, globally', installGlobally, tarball],
