@@ -116,7 +116,8 @@ describe.each(LANGUAGES)('in %s, with the longest names,', (language) => {
     const players = game === 'maze' ? [one] : members;
     for (let tap = 0; tap < TAPS; tap++) expectWhole(await tapAtRandom(made, players[tap % players.length], random));
     for (const name of ['board', 'games', 'game draw']) expectWhole((await command(one, name)).messages);
-    await made.resign(one);
+    // A maze is drawn by chance, and its walker may have died by now.
+    if ((await made.table()).match) await made.resign(one);
     expectWhole((await command(one, 'leaderboard')).messages);
     expectWhole(discord.everPublic);
   });
