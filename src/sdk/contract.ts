@@ -1,5 +1,5 @@
 import type { Picture } from '../drawing/picture.js';
-import type { Language } from '../i18n/text.js';
+import type { Language, Translated } from '../i18n/text.js';
 import type { Result } from '../result.js';
 import type { Commands } from './commands.js';
 import type { Kit } from './kit.js';
@@ -56,6 +56,8 @@ export interface Rules<T extends GameTypes> {
   appliesOutOfTurn?(refusal: T['Refusal']): boolean;
   /** What becomes of a seat that leaves while two or more play on. Without this, the match ends there. */
   leave?(state: T['State'], seat: Seat, random: Random): T['State'];
+  /** Without it, no move can be taken back. */
+  readonly takeback?: Takeback<T> | undefined;
   view(state: T['State'], viewer: Viewer): T['View'];
   /** The view once the match has ended, in whatever way, for a game that then shows its secrets. */
   finalView?(state: T['State'], viewer: Viewer): T['View'];
@@ -64,6 +66,13 @@ export interface Rules<T extends GameTypes> {
   /** A move as at most 40 characters, without `:`. Stored matches and menus hold moves in this form. */
   makeMove(move: T['Move']): string;
   parseMove(text: string): T['Move'] | undefined;
+}
+
+export interface Takeback<T extends GameTypes> {
+  /** The state to play on from, given that before the undone move: whatever is yet to be drawn must be shuffled. */
+  restore(earlier: T['State'], random: Random): T['State'];
+  /** For a game in which a move reveals what cannot be hidden again. */
+  readonly onlyAgainstComputer?: boolean;
 }
 
 /** What a text or picture needs besides the view. */
@@ -77,6 +86,8 @@ export interface Scene {
   readonly last?: { readonly seat: Seat; readonly move?: string | undefined } | undefined;
   /** The step of the private controls that the player has opened. */
   readonly page?: string | undefined;
+  /** A legal move, in its short form, that the player is asked to confirm or is given as a hint. */
+  readonly preview?: string | undefined;
 }
 
 /** A tap either plays a move or opens another page (at most 40 characters, without `:`) of the private controls. */
@@ -104,6 +115,8 @@ export interface Words<T extends GameTypes> {
   title(language: Language): string;
   /** The rules for a newcomer, in at most 1,900 characters. */
   help(language: Language): string;
+  /** What the game is, in one short sentence, for the list of games. */
+  summary?(language: Language): string;
   /** What a challenge says of its options, such as "Phase 1 only". */
   terms(options: T['Options'], language: Language): readonly string[];
   /** The name of one of the computer's levels. `easy`, `normal` and `hard` have one already. */
@@ -122,6 +135,8 @@ export interface Words<T extends GameTypes> {
   exported(view: T['View'], scene: Scene): string;
   /** Plain: what a legal move would do, in at most 80 characters. */
   move(view: T['View'], move: T['Move'], language: Language): string;
+  /** What a previewed move would do, in full. `move` is the default. */
+  preview?(view: T['View'], move: T['Move'], scene: Scene): string;
   /** The cause. */
   refusal(refusal: T['Refusal'], language: Language): string;
   /** What the refused player can do instead. Every command that it names must work from their view. */
@@ -156,6 +171,8 @@ export interface Computer<T extends GameTypes> {
    * `effort` scales that work, and is 1 in play.
    */
   choose(view: OwnView<T['View']>, level: Level, random: Random, effort: number): T['Move'];
+  /** Why that move is worth playing, in a short sentence, for a hint. */
+  reason?(view: T['View'], move: T['Move'], language: Language): string;
 }
 
 /** A solo game's daily round: one seed for the whole server, and one private attempt for each member. */
@@ -168,6 +185,28 @@ export interface Daily<T extends GameTypes> {
   scoreText(score: number, language: Language): string;
 }
 
+/** One step of `/learn`: a position, and one move to find in it. */
+export interface Lesson<T extends GameTypes> {
+  /** The learner has the first seat that it waits on. */
+  readonly state: T['State'];
+  /** One sentence, which says what to do. */
+  readonly task: Translated;
+  /** The moves that do it, in their short form. */
+  readonly answers: readonly string[];
+  /** Said after a right move. */
+  readonly done: Translated;
+  /** Said after any other. */
+  readonly retry?: Translated;
+}
+
+/** Terms that a match can be started on with no command's options, as by a button. */
+export interface Variant<T extends GameTypes> {
+  /** Small letters, digits and `-`. */
+  readonly id: string;
+  readonly name: Translated;
+  readonly options: T['Options'];
+}
+
 export type GameCommands<T extends GameTypes> = Commands<T['Options'], T['View'], T['Move'], T['Refusal']>;
 
 export interface Game<T extends GameTypes = GameTypes> {
@@ -178,6 +217,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly pictures: Pictures<T>;
   readonly computer?: Computer<T> | undefined;
   readonly daily?: Daily<T> | undefined;
+  readonly lessons?: readonly Lesson<T>[] | undefined;
+  /** The first is the default, and should be short. Without any, a challenge's default options serve. */
+  readonly variants?: readonly Variant<T>[] | undefined;
   /** A shipped game has a file in `commands/` instead. */
   readonly commands?: GameCommands<T> | undefined;
   readonly kit?: Kit<T['Options'], T['State'], T['Move']> | undefined;
@@ -187,6 +229,13 @@ export interface Game<T extends GameTypes = GameTypes> {
 
 export function gameAt(game: Game, version: number): Game | undefined {
   return [game, ...(game.earlier ?? [])].find(({ rules }) => rules.version === version);
+}
+
+/** The options of a match that is started by a button. */
+export function defaultOptions({ variants, commands }: Game): unknown {
+  if (variants?.[0]) return variants[0].options;
+  const read = commands?.readOptions({}, 'en');
+  return read?.ok ? read.value : {};
 }
 
 /** Whose view the public gets: in a game with no secrets, that of the seat to move. */

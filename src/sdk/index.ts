@@ -48,6 +48,7 @@ export {
   type Game,
   type GameCommands,
   type GameTypes,
+  type Lesson,
   type Level,
   MAX_SEATS,
   type Outcome,
@@ -57,7 +58,9 @@ export {
   type Rules,
   type Scene,
   type Seat,
+  type Takeback,
   type Tap,
+  type Variant,
   type Viewer,
   type Words,
 } from './contract.js';

@@ -30,7 +30,7 @@ export function accessNote({ access = 'full', files, language }: Audience): stri
   return access === 'full' || (access === 'text' && files) ? undefined : `-# ${say(language, `access-${access}`)}`;
 }
 
-export type Shown = Pick<MatchView, 'view' | 'players' | 'ranks'> & { readonly page?: string | undefined };
+export type Shown = Pick<MatchView, 'view' | 'players' | 'ranks'> & Pick<Scene, 'page' | 'preview'>;
 
 const NAMES = {
   message: (players: readonly Player[]): string[] => plainNames(players).map(literal),
@@ -38,8 +38,12 @@ const NAMES = {
   picture: pictureNames,
 };
 
-export function sceneOf({ players, ranks, page }: Shown, language: Language, medium: keyof typeof NAMES): Scene {
-  return { language, names: NAMES[medium](players), outcome: ranks && { ranks }, page };
+export function sceneOf(
+  { players, ranks, page, preview }: Shown,
+  language: Language,
+  medium: keyof typeof NAMES,
+): Scene {
+  return { language, names: NAMES[medium](players), outcome: ranks && { ranks }, page, preview };
 }
 
 export interface Position {
