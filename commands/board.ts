@@ -14,6 +14,7 @@ import { findLobbies } from '../src/manager/lobby/find.js';
 import { noteCopy } from '../src/manager/lobby/lobbies.js';
 import type { Lobby } from '../src/manager/lobby/record.js';
 import { findView } from '../src/manager/match/find.js';
+import { noteBoardCopy } from '../src/manager/outbox/boards.js';
 import { MINUTE } from '../src/manager/time.js';
 
 /** What this command last posted, by channel. */
@@ -38,7 +39,9 @@ async function showBoard(request: Request): Promise<void> {
   const found = await findView(manager, place);
   if (!found.ok) return sayNo(request, found.refusal);
   const audience = await everyone(request, found.value.language);
-  await post(request, await boardMessage(manager.games.of(found.value), found.value, audience));
+  const copyId = await post(request, await boardMessage(manager.games.of(found.value), found.value, audience));
+  const noted = copyId === undefined ? undefined : await manager.act(place, noteBoardCopy(copyId));
+  if (noted?.ok) request.announcer.tidier.add(noted.value, noted.value.value);
 }
 
 /** Gives the message's id, if it is public. */
@@ -65,7 +68,7 @@ const board = showingEither({
     return (await openChallenge(request))?.game ?? (found.ok ? found.value.game : undefined);
   },
   show: showBoard,
-  showDaily: showHand,
+  showPrivate: showHand,
 });
 
 export default { name: 'board', description: say.all('about-board'), ...board } satisfies Command;

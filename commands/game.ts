@@ -1,16 +1,18 @@
 import { CLOSE_COMPONENTS, closeOrAsk } from '../src/discord/interactions/close.js';
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
+import { giveHint } from '../src/discord/interactions/hint.js';
 import { takeStepToHand } from '../src/discord/interactions/moves.js';
 import { postReplay } from '../src/discord/interactions/replay.js';
 import type { Request } from '../src/discord/interactions/request.js';
-import { askToResign, RESIGN_COMPONENTS } from '../src/discord/interactions/resign.js';
+import { askToResign } from '../src/discord/interactions/resign.js';
 import { sayNo, takeStep } from '../src/discord/interactions/steps.js';
-import { inOwnMatch, showingEither } from '../src/discord/interactions/which.js';
+import { gamePlayedHere, inOwnMatch, showingEither } from '../src/discord/interactions/which.js';
 import { exportFile } from '../src/discord/messages/hand.js';
 import { say } from '../src/i18n/text.js';
 import { claim } from '../src/manager/match/endings.js';
 import { findView } from '../src/manager/match/find.js';
 import { draw, resume } from '../src/manager/match/offers.js';
+import { takeBack } from '../src/manager/match/takeback.js';
 import type { Step } from '../src/manager/step.js';
 
 async function exportGame(request: Request): Promise<void> {
@@ -30,6 +32,14 @@ const exporting = showingEither({
   show: exportGame,
 });
 
+const hinting = showingEither({ name: 'which-hint', gameHere: gamePlayedHere, show: giveHint });
+
+const takingBack = showingEither({
+  name: 'which-takeback',
+  gameHere: gamePlayedHere,
+  show: (request) => takeStepToHand(request, takeBack(request.player.id)),
+});
+
 function inOwn(step: (userId: string) => Step<undefined>): (request: CommandRequest) => Promise<void> {
   return async (request) => takeStep(await inOwnMatch(request), step(request.player.id));
 }
@@ -44,10 +54,12 @@ export default {
       description: say.all('about-resume'),
       run: async (request) => takeStepToHand(await inOwnMatch(request), resume(request.player.id)),
     },
+    takeback: { description: say.all('about-takeback'), run: takingBack.run },
+    hint: { description: say.all('about-hint'), run: hinting.run },
     claim: { description: say.all('about-claim'), run: inOwn(claim) },
     close: { description: say.all('about-close'), run: closeOrAsk },
     export: { description: say.all('about-export'), run: exporting.run },
     replay: { description: say.all('about-replay'), run: postReplay },
   },
-  components: { ...RESIGN_COMPONENTS, ...exporting.components, ...CLOSE_COMPONENTS },
+  components: { ...hinting.components, ...takingBack.components, ...exporting.components, ...CLOSE_COMPONENTS },
 } satisfies Command;

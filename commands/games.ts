@@ -1,6 +1,7 @@
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
 import { takeStepToHand } from '../src/discord/interactions/moves.js';
 import { shownDeadline } from '../src/discord/messages/clocks.js';
+import { idIn } from '../src/discord/messages/controls.js';
 import { makeCustomId } from '../src/discord/messages/custom-id.js';
 import { BUTTONS_IN_A_ROW, button, CONTENT_LIMIT, lines, ROW_LIMIT, row } from '../src/discord/messages/message.js';
 import { channelLink, messageNameAmong, timestamp } from '../src/discord/messages/names.js';
@@ -8,9 +9,10 @@ import { offerLines, offerRows } from '../src/discord/messages/offers.js';
 import { say } from '../src/i18n/text.js';
 import { relocate } from '../src/manager/channel/access.js';
 import { canPost } from '../src/manager/channel/record.js';
-import { findDaily } from '../src/manager/match/find.js';
+import type { Match } from '../src/manager/match/record.js';
 import { type Listing, listGames } from '../src/manager/members/listings.js';
 import type { Player } from '../src/manager/members/players.js';
+import { privateMatches } from '../src/manager/members/private.js';
 
 const ROOM_FOR_HEADING_AND_TAIL = 100;
 
@@ -52,13 +54,23 @@ function describe({ manager, player, language }: CommandRequest, listing: Listin
 async function run(request: CommandRequest): Promise<void> {
   const { manager, place, player, reply, language } = request;
   const listings = await listGames(manager, place.guildId, player.id);
-  const daily = await findDaily(manager, place.guildId, player.id);
-  const dailyLine =
-    daily &&
-    say(language, 'ask-daily-under-way', { game: manager.games.of(daily).words.title(language), id: daily.game });
-  if (listings.length === 0) return reply.privately({ content: dailyLine ?? say(language, 'games-none') });
+  const own = await privateMatches(manager, place.guildId, player.id);
+  const practices = own.filter(({ practice }) => practice).slice(0, BUTTONS_IN_A_ROW);
+  const title = ({ game }: Match): string => manager.games.title(game, language);
+  const privateLines = lines(
+    ...own.map(
+      (match) => !match.practice && say(language, 'ask-daily-under-way', { game: title(match), id: match.game }),
+    ),
+    practices.length > 0 && say(language, 'games-practice', { games: practices.map(title) }),
+  );
+  const reopeners = practices.map((match) =>
+    button(idIn(match, 'play'), say(language, 'ask-practice-button', { game: title(match) }), 'main'),
+  );
+  const practiceRows = reopeners.length > 0 ? [row(...reopeners)] : [];
+  if (listings.length === 0)
+    return reply.privately({ content: privateLines || say(language, 'games-none'), rows: practiceRows });
 
-  let room = CONTENT_LIMIT - ROOM_FOR_HEADING_AND_TAIL - (dailyLine?.length ?? 0);
+  let room = CONTENT_LIMIT - ROOM_FOR_HEADING_AND_TAIL - privateLines.length;
   const rows = listings
     .map((listing) => describe(request, listing, listings))
     .filter(({ length }) => {
@@ -76,11 +88,15 @@ async function run(request: CommandRequest): Promise<void> {
   await reply.privately({
     content: lines(
       say(language, 'games-heading'),
-      dailyLine,
+      privateLines,
       ...rows,
       rows.length < listings.length && say(language, 'games-more', { count: listings.length - rows.length }),
     ),
-    rows: [...(rescues.length > 0 ? [row(...rescues.slice(0, BUTTONS_IN_A_ROW))] : []), ...offers].slice(0, ROW_LIMIT),
+    rows: [
+      ...(rescues.length > 0 ? [row(...rescues.slice(0, BUTTONS_IN_A_ROW))] : []),
+      ...practiceRows,
+      ...offers,
+    ].slice(0, ROW_LIMIT),
   });
 }
 

@@ -6,7 +6,7 @@ import { MAX_HP, MIN_HP, MONSTER_STRENGTH, SIZES, USUAL_HP, type View } from '..
 import { text } from '../src/games/maze/text.js';
 import { couldMean, readMove } from '../src/games/maze/typed.js';
 import { say } from '../src/i18n/text.js';
-import { findDaily, findSeatView } from '../src/manager/match/find.js';
+import { findSeatView } from '../src/manager/match/find.js';
 
 const MAX_NAME_LENGTH = 32;
 

@@ -3,7 +3,7 @@ import type { Command, CommandRequest } from '../src/discord/interactions/comman
 import { chosenPace, paceOption } from '../src/discord/interactions/options.js';
 import { lines } from '../src/discord/messages/message.js';
 import { inEveryLanguage, LANGUAGES, type Language, say } from '../src/i18n/text.js';
-import { changeServer, type ServerSettings, serverSettings } from '../src/manager/channel/settings.js';
+import { changeServer, type ServerSettings, serverSettings, THREAD_RULES } from '../src/manager/channel/settings.js';
 import { changePreferences, type Preferences, preferencesOf } from '../src/manager/members/preferences.js';
 
 const LANGUAGE_CHOICES = ['auto', ...LANGUAGES] as const;
@@ -23,16 +23,23 @@ async function run(request: CommandRequest): Promise<void> {
   const dms = options.getBoolean('dm-reminders');
   const mine = given<Preferences>({
     pings: options.getBoolean('pings'),
+    confirm: options.getBoolean('confirm'),
     dmReminders: dms === null ? null : dms ? 'on' : 'off',
   });
   const ours = given<ServerSettings>({
     language: LANGUAGE_CHOICES.find((choice) => choice === options.getString('language')),
     pace: chosenPace(request),
     tidy: options.getBoolean('tidy'),
+    threads: THREAD_RULES.find((rule) => rule === options.getString('threads')),
+    keepBoards: options.getBoolean('keep-boards'),
+    results: options.getChannel('results')?.id,
   });
   if (ours && !interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild)) {
     return reply.privately({ content: say(language, 'settings-needs-manage-server') });
   }
+  if (ours?.results === (await serverSettings(store, place.guildId)).results && ours?.results) ours.results = undefined;
+  if (ours?.results && !canPostIn(request, ours.results))
+    return reply.privately({ content: say(language, 'settings-cannot-post', { where: `<#${ours.results}>` }) });
   const preferences = await (mine
     ? changePreferences(store, player.id, { ...mine, language })
     : preferencesOf(store, player.id));
@@ -42,21 +49,31 @@ async function run(request: CommandRequest): Promise<void> {
   });
 }
 
+function canPostIn({ interaction: { guild } }: CommandRequest, channelId: string): boolean {
+  const permissions = guild?.members.me?.permissionsIn(channelId);
+  return permissions?.has([PermissionFlagsBits.ViewChannel, PermissionFlagsBits.SendMessages]) ?? false;
+}
+
 /** A language goes by its own name, so that its speakers find it. */
 function languageName(choice: string, language: Language): string {
   return choice === 'auto' ? say(language, 'settings-language-auto') : say(choice, 'language-name');
 }
 
-function summary({ pings, dmReminders }: Preferences, server: ServerSettings, language: Language): string {
+function summary({ pings, dmReminders, confirm }: Preferences, server: ServerSettings, language: Language): string {
   const line = (name: string, value: string): string => say(language, 'settings-line', { name, value });
+  const state = (isOn = false): string => say(language, isOn ? 'settings-on' : 'settings-off');
   return lines(
     say(language, 'settings-yours'),
-    line('pings', say(language, pings ? 'settings-on' : 'settings-off')),
+    line('pings', state(pings)),
     line('dm-reminders', say(language, `settings-${dmReminders}`)),
+    line('confirm', state(confirm)),
     say(language, 'settings-servers'),
     line('language', languageName(server.language, language)),
     line('pace', say(language, `pace-${server.pace}`)),
-    line('tidy', say(language, server.tidy ? 'settings-on' : 'settings-off')),
+    line('threads', say(language, `settings-threads-${server.threads ?? 'busy'}`)),
+    line('keep-boards', state(server.keepBoards)),
+    line('tidy', state(server.tidy)),
+    line('results', server.results ? say(language, 'settings-results-in', { where: `<#${server.results}>` }) : state()),
     `-# ${say(language, 'settings-how-to-change')}`,
   );
 }
@@ -67,6 +84,7 @@ export default {
   options: [
     { name: 'pings', type: 'boolean', description: say.all('about-pings') },
     { name: 'dm-reminders', type: 'boolean', description: say.all('about-dm-reminders') },
+    { name: 'confirm', type: 'boolean', description: say.all('about-confirm') },
     {
       name: 'language',
       type: 'string',
@@ -78,6 +96,14 @@ export default {
     },
     paceOption(say.all('about-default-pace')),
     { name: 'tidy', type: 'boolean', description: say.all('about-tidy') },
+    {
+      name: 'threads',
+      type: 'string',
+      description: say.all('about-threads'),
+      choices: THREAD_RULES.map((value) => ({ value, name: say.all(`settings-threads-${value}`) })),
+    },
+    { name: 'keep-boards', type: 'boolean', description: say.all('about-keep-boards') },
+    { name: 'results', type: 'channel', description: say.all('about-results') },
   ],
   run,
 } satisfies Command;

@@ -89,6 +89,7 @@ export async function startBot(config: Config, options: BotOptions): Promise<Bot
     stopping.abort();
     client.removeAllListeners(Events.InteractionCreate);
     await Promise.all([router.idle(), scheduler.stop(), watcher.stop(), computers.stop()]);
+    announcer.tidier.stop();
     // discord.js never finishes in mid-handshake, nor BullMQ while Redis is away.
     await pTimeout(Promise.all([client.destroy(), jobs.close()]), { milliseconds: DISCONNECT_MS, message: false });
     await store.close();
@@ -97,6 +98,7 @@ export async function startBot(config: Config, options: BotOptions): Promise<Bot
     await watcher.idle();
     await scheduler.catchUp();
     await computers.idle();
+    await announcer.tidier.idle();
   };
 
   try {

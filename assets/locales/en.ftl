@@ -16,6 +16,12 @@ button-remove = Play on without them
 button-claim = Claim the win
 button-rematch = Rematch
 button-play-again = Play again
+button-confirm = Confirm
+button-back = Back
+button-hint = Hint
+button-play-hint = Play it
+button-take-back = Take back
+button-refresh = Refresh
 
 ## Challenges. $from is the challenger, $to the member challenged, and $game the game’s title.
 
@@ -38,10 +44,11 @@ challenge-expires = The challenge lapses { $when }.
 thread-name = { $game }: { $names }
 # $thread is a link to the thread.
 thread-opened = 🧵 This channel is taken, so **{ $game }** with { $who } is in { $thread }.
+thread-opened-as-asked = 🧵 **{ $game }** with { $who } is in { $thread }.
 thread-first-post = 🧵 This game has a post of its own. Its board follows.
 thread-starting = Your game is starting.
-thread-soon = This channel is taken, so your game gets a thread. Discord is slow to open it: I will call you here.
-thread-at = This channel is taken, so your game gets a thread, but Discord will not open one yet. I will try again { $when } and call you here: there is no need to ask again.
+thread-soon = Your game gets a thread, and Discord is slow to open it: I will call you here.
+thread-at = Your game gets a thread, but Discord will not open one yet. I will try again { $when } and call you here: there is no need to ask again.
 thread-not-started = **{ $game }** with { $who } could not start, as this channel is taken.
 no-thread-permission = I cannot open a thread: a moderator can allow me Create Public Threads and Send Messages in Threads.
 no-thread-forum-permission = I cannot open another post in this forum: a moderator can allow me Create Posts and Send Messages in Posts. Or open one yourself, and ask there.
@@ -73,11 +80,23 @@ game-exported = Here is the game as you see it.
 done = Done.
 game-posted-late = 🕓 Posted late: this happened { $when }.
 game-same-board = Nothing has changed since this was shown here less than a minute ago, so only you see it.
+game-taken-back = ↩️ { $who } took back their last move.
+game-old-copy = An earlier copy of the board.
+# $move is the last move played, as a sentence.
+game-since = 🕓 Since your last move, { $when }: { $move }
 
 ## The computer.
 
 # A computer player’s name. $level is the name of its level, such as Easy.
 computer-name = { $level } bot
+# $move says what a move would do.
+preview-confirm = 🔎 **Play this?** { $move }
+preview-hint = 💡 **Hint:** { $move }
+preview-no-reason = It is what the computer would play at its best level, knowing only what you know.
+hint-under-way = I am still working out your last hint.
+hint-busy = I am thinking about too many games right now. Please ask again in a minute.
+practice-begun = Practice: only you see it. If this message goes, `/games` opens it again.
+practice-reopened = This is the practice game that you had begun. To start another, `/game resign` it first.
 
 ## Offers of a draw or a pause. $from and $who are players, $to mentions those who must answer, and $where is a link.
 
@@ -92,6 +111,17 @@ offer-decline-draw = Decline the draw
 offer-open-pause = ⏸️ { $who } asks for a pause.
 offer-declined-pause = { $who } declined the pause.
 offer-decline-pause = Decline the pause
+offer-made-takeback = ↩️ { $from } asks { $to } to let them take back their last move. The game would be unrated.
+offer-open-takeback = ↩️ { $who } asks to take back their last move, which would make the game unrated.
+offer-agree-takeback = Allow the takeback
+offer-decline-takeback = Refuse the takeback
+offer-declined-takeback = { $who } refused the takeback.
+offer-made-hint = 💡 { $from } asks { $to } to allow hints from the computer, for everyone and for the rest of the game. It would be unrated.
+offer-open-hint = 💡 { $who } asks to allow hints, which would make the game unrated.
+offer-agree-hint = Allow hints
+offer-decline-hint = Refuse hints
+offer-declined-hint = { $who } refused hints.
+offer-hints-allowed = 💡 { $who }, hints are allowed from now on, for everyone. The game is unrated.
 offer-answer-under-board = `/board` has the buttons to answer.
 offer-answer-there = I cannot announce your answer from here. Give it with `/games` in { $where }
 offer-continue-first = That game’s channel is locked or gone. Move the game with its button in `/games`, then answer.
@@ -142,6 +172,8 @@ unrated-imported = Unrated: it started from an imported position.
 unrated-short = Unrated: each player must move twice.
 unrated-closed = Unrated: it has no result.
 unrated-computer = Unrated: it was against the computer.
+unrated-takeback = Unrated: a move was taken back.
+unrated-hint = Unrated: hints were allowed.
 unrated-erased = Unrated: a player has deleted their data.
 unrated-limit = Unrated: these players have had their 3 rated results together at this game today (UTC).
 unrated-damaged = Unrated: a stored rating cannot be read. The bot’s host can find it with `tourelle doctor`.
@@ -175,6 +207,7 @@ games-heading = ### Your games on this server
 games-none = You have no game on this server. `/help` shows how to start one.
 # $count is the number of games that did not fit.
 games-more = …and { $count } more.
+games-practice = 🎯 Practice under way: { LIST($games) }.
 games-against = **{ $game }** against { $who }
 games-state-mine = your turn
 games-state-theirs = their turn
@@ -190,6 +223,7 @@ games-continue-here = Continue game { $number } here
 
 ask-against = **{ $game }** against { $who }
 ask-daily = your daily **{ $game }**
+ask-practice = your practice game of **{ $game }**
 ask-resign = 🏳️ Give up { $match }?
 ask-which = Which one do you mean?
 ask-rated = It is rated, and counts as a loss.
@@ -203,10 +237,12 @@ ask-decline = Decline the challenge to { $game }
 ask-keep-playing = Keep playing
 ask-here-button = { $game }, in this channel
 ask-daily-button = Your daily { $game }
+ask-practice-button = Practice: { $game }
+ask-resign-practice-button = Give up practice: { $game }
 ask-buttons-only = The daily is played with its buttons only. Here it is.
 ask-reopen-daily = The daily is played with its buttons: choose this to reopen it
 ask-daily-under-way = 🧩 Your daily **{ $game }** is under way: `/{ $id } daily` reopens it.
-ask-close = 🔒 This closes the channel’s game for everyone: { $match }. To give up your daily, use `/game resign`.
+ask-close = 🔒 This closes the channel’s game for everyone: { $match }. To give up your daily or your practice, use `/game resign`.
 ask-close-button = Close the channel’s game
 ask-channel-game = The channel’s game: { $match }
 # $number is its place in the list, and $who the one or two members in it.
@@ -243,6 +279,15 @@ refusal-wider-place = That game began in a private place, and more people can se
 refusal-no-game = There is no game in this channel. `/help` shows how to start one.
 refusal-game-over = The game in this channel is over. `/board` shows how it ended, and a new challenge starts another.
 refusal-daily-over = That attempt at the daily is over. Each round gives you one.
+refusal-practice-over = That practice game is over. A challenge with `private` starts another.
+refusal-private-opponent = `private` is for playing the computer. Leave out either it or `opponent`.
+refusal-private-thread = A private game posts nothing, so it needs no thread. Leave out either `private` or `thread`.
+refusal-answer-awaited = You have already asked, and the answer has not come yet.
+refusal-nothing-to-take-back = You have no move to take back.
+refusal-no-takeback = No move can be taken back in { $game }.
+refusal-no-takeback-between-people = In { $game }, a move shows what cannot be hidden again, so it can only be taken back against the computer.
+refusal-no-hint = The computer does not play { $game }, so it has no hint to give.
+refusal-hint-out-of-turn = A hint is for your own turn. Ask again once it has come.
 refusal-match-gone = That game is over, or has moved to another channel. `/games` lists yours.
 refusal-too-many-posts = You have had me post a lot in the last minute. Try again { $when }; your moves are not held up.
 refusal-not-your-game = You are not playing in this game. `/board` lets you watch it.
@@ -315,8 +360,13 @@ settings-on = on
 settings-off = off
 settings-refused = off, because your DMs were closed: open them, then turn this on again
 settings-language-auto = Same as the server
+settings-threads-busy = When the channel is taken
+settings-threads-always = Always
+# $where is a channel.
+settings-results-in = { $where } (choose it again to stop)
+settings-cannot-post = I may not post in { $where }. Allow me to view it and send messages there, or choose another. Nothing was changed.
 settings-how-to-change = Run `/settings` with an option to change it. The server’s settings take Manage Server.
-settings-needs-manage-server = Only someone with Manage Server can change `language`, `pace` or `tidy`. Nothing was changed.
+settings-needs-manage-server = Only someone with Manage Server can change the server’s settings. Nothing was changed.
 
 ## /privacy.
 
@@ -352,6 +402,10 @@ about-resume = Go on with a paused game
 about-export = Get the game, as you see it, as a text file
 about-pace = The time for a turn; 3 days unless this server chose otherwise
 about-level = Play the computer at once, at this level
+about-thread = Play in a thread of its own
+about-private = Practise against the computer, in a message that only you see
+about-takeback = Undo your last move, if the others agree; the game is then unrated
+about-hint = Ask what the computer would play, if the others agree; the game is then unrated
 about-claim = Take the win once your opponent is out of time
 about-close = End the game with no result: for a moderator, or when both players are late
 about-replay = Post this channel’s last finished game as an animation
@@ -363,6 +417,10 @@ about-dm-reminders = Also get reminders by direct message
 about-language = Server: the language of public messages
 about-default-pace = Server: the time for a turn when a challenge names none
 about-tidy = Server: remove the previous board after each turn
+about-confirm = See each move first, and confirm it
+about-threads = Server: when a game gets a thread of its own
+about-keep-boards = Server: keep the pictures of earlier turns
+about-results = Server: a channel that is told every result; the same one again stops it
 about-privacy = See or delete what the bot holds on you
 about-privacy-export = Get everything that the bot holds on you, as a file
 about-privacy-delete = Delete everything that the bot holds on you, after confirming

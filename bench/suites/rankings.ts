@@ -1,6 +1,7 @@
 import { maze } from '../../src/games/maze/index.js';
+import { dailyPlace } from '../../src/manager/channel/private-places.js';
 import { resign } from '../../src/manager/match/endings.js';
-import { DAILY_RESULTS, type DailyResult, dailyPlace } from '../../src/manager/results/daily.js';
+import { DAILY_RESULTS, type DailyResult } from '../../src/manager/results/daily.js';
 import { RATINGS, type Rating } from '../../src/manager/results/ratings.js';
 import { dayOf } from '../../src/manager/time.js';
 import type { Channel, Guild, Member } from '../../src/playground/standin/index.js';

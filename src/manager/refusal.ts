@@ -9,6 +9,10 @@ export type Refusal =
         | 'no-game'
         | 'game-over'
         | 'daily-over'
+        | 'practice-over'
+        | 'answer-awaited'
+        | 'nothing-to-take-back'
+        | 'hint-out-of-turn'
         | 'match-gone'
         | 'not-your-game'
         | 'paused'
@@ -40,7 +44,7 @@ export type Refusal =
   | { readonly why: 'thread-awaited' | 'wider-place' | 'unknown-viewers' }
   | { readonly why: 'same-challenge' | 'same-game'; readonly place: Place; readonly messageId?: string | undefined }
   | { readonly why: 'too-many-challenges' | 'too-many-games' | 'challenger-full'; readonly limit: number }
-  | { readonly why: 'no-thread'; readonly taken: Refusal; readonly reason: NoThread }
+  | { readonly why: 'no-thread'; readonly taken: Refusal | undefined; readonly reason: NoThread }
   | { readonly why: 'not-late' | 'too-many-posts'; readonly at: number }
   | {
       readonly why: 'not-your-turn' | 'meant-for' | 'challenge-waiting';
@@ -48,7 +52,10 @@ export type Refusal =
       /** Those whom that player could be taken for. */
       readonly among?: readonly Player[];
     }
-  | { readonly why: 'busy' | 'other-game'; readonly game: string }
+  | {
+      readonly why: 'busy' | 'other-game' | 'no-takeback' | 'no-takeback-between-people' | 'no-hint';
+      readonly game: string;
+    }
   /** The game's own refusal, which only its words can explain. */
   | {
       readonly why: 'rules';

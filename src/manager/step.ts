@@ -3,6 +3,7 @@ import type { Language } from '../i18n/text.js';
 import { accept, type Result, refuse } from '../result.js';
 import type { Seat } from '../sdk/contract.js';
 import type { Transaction } from '../store/transaction.js';
+import { isPracticePlace } from './channel/private-places.js';
 import type { ChannelRecord, Place } from './channel/record.js';
 import type { ChannelState } from './channel/state.js';
 import { type Games, MissingGame } from './games.js';
@@ -53,10 +54,11 @@ export function findSeat(state: ChannelState, userId: string): Result<Seated, Re
   return playing ? accept({ match, seat }) : refuse({ why: 'not-your-game' });
 }
 
-export function whyNoMatch({ lobby, channel }: ChannelState): Refusal {
+export function whyNoMatch({ lobby, channel, place }: ChannelState): Refusal {
   if (lobby) return { why: 'challenge-waiting', player: lobby.challenger };
   if (channel.lastMatchId === undefined) return { why: 'no-game' };
-  return { why: channel.owner ? 'daily-over' : 'game-over' };
+  if (!channel.owner) return { why: 'game-over' };
+  return { why: isPracticePlace(place) ? 'practice-over' : 'daily-over' };
 }
 
 /** Why the channel cannot take another match, if it cannot. */

@@ -3,28 +3,30 @@ import { canPost, type Place } from '../../manager/channel/record.js';
 import { type ChannelState, loadChannel } from '../../manager/channel/state.js';
 import { anonymise } from '../../manager/members/erasure/anonymise.js';
 import { beingErased } from '../../manager/members/erasure/record.js';
-import { type Event, showsBoard } from '../../manager/outbox/events.js';
+import type { Event } from '../../manager/outbox/events.js';
 import { type OutboxEntry, type Receipt, recordReceipts } from '../../manager/outbox/outbox.js';
 import { promptsAmong, reviewPrompts } from '../../manager/outbox/prompts.js';
 import { KeyedQueues } from '../../queues.js';
 import { ifReadable } from '../../store/transaction.js';
-import { lateMessage } from '../messages/board.js';
-import { publicLanguage } from '../messages/position.js';
 import type { Services } from './bot-api.js';
 import { type Caller, type ContestMessage, Delivery } from './delivery.js';
+import { Tidier } from './tidier.js';
 
 /** How long a reply lets its channel's earlier messages go first. */
 const REPLY_WAIT_MS = 1000;
 
 /** Sees that saved events reach their channel, in order. No channel waits on another. */
 export class Announcer {
+  readonly tidier: Tidier;
   readonly #underWay = new Map<string, Event>();
   readonly #channels = new KeyedQueues();
 
   constructor(
     private readonly services: Services,
     private readonly contestMessage: ContestMessage,
-  ) {}
+  ) {
+    this.tidier = new Tidier(services);
+  }
 
   /** Gives whether nothing is left. It never throws: the scheduler tries again whatever stays in the outbox. */
   async announce(
@@ -55,7 +57,7 @@ export class Announcer {
   }
 
   eventsUnderWay(): Iterable<Event> {
-    return this.#underWay.values();
+    return [...this.#underWay.values(), ...this.tidier.events()];
   }
 
   /** For entries that no step has just saved. A channel whose match is damaged still gets its other events. */
@@ -74,27 +76,14 @@ export class Announcer {
     }
   }
 
-  async #settle({ place, channel, settings }: ChannelState, receipts: readonly Receipt[]): Promise<void> {
-    const { manager, api, log } = this.services;
+  async #settle(state: ChannelState, receipts: readonly Receipt[]): Promise<void> {
+    const { manager } = this.services;
+    const { place } = state;
     if (receipts.length === 0) return;
-    const overtaken = await manager.transactIn(place, (transaction) =>
+    const oldBoards = await manager.transactIn(place, (transaction) =>
       recordReceipts(transaction, place, receipts, manager.now()),
     );
-    const untidy = (err: unknown): void => log.debug({ err }, 'A board was not tidied away');
-    for (const receipt of canPost(channel.access) && settings.removedAt === undefined ? receipts : []) {
-      const { event } = receipt.entry;
-      if (!showsBoard(event) || !receipt.done || !receipt.messageId || event.boardId === receipt.messageId) continue;
-      if (!manager.games.has(event.match.game)) continue;
-      const late =
-        overtaken.includes(receipt) &&
-        lateMessage(manager.games.of(event.match), event, publicLanguage(settings, event.match.language));
-      if (late) await api.edit(place.channelId, receipt.messageId, late).catch(untidy);
-      if (!event.boardId) continue;
-      if (settings.tidy) await api.remove(place.channelId, event.boardId).catch(untidy);
-      // An open game's board carries its moves, which the new board has taken over.
-      else if (manager.games.of(event.match).rules.open)
-        await api.removeControls(place.channelId, event.boardId).catch(untidy);
-    }
+    this.tidier.add(state, oldBoards);
   }
 
   async #reviewPrompts({ place, channel }: ChannelState, receipts: readonly Receipt[]): Promise<void> {

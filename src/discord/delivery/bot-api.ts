@@ -21,7 +21,8 @@ import { requestFor } from './request-body.js';
 
 /** Discord allows a bot 50; the rest is a margin for discord.js's retries. */
 const REQUESTS_PER_SECOND = 40;
-const MAX_BACKLOG_FOR_TIDYING_MS = 2000;
+/** The priority of a request that is only for tidiness. */
+const LAST = -1;
 
 /** What everything that talks to Discord works with. */
 export interface Services {
@@ -34,20 +35,24 @@ export interface Services {
 /** The requests that the bot makes in its own name during play, kept under Discord's global limit. */
 export class BotApi {
   readonly #pacer: PQueue;
-  readonly #spacingMs: number;
 
   constructor(
     private readonly rest: REST,
     { ids, count }: Shards,
   ) {
     // The limit is the bot's, so each process takes its shards' share.
-    this.#spacingMs = (1000 * count) / (REQUESTS_PER_SECOND * ids.length);
-    this.#pacer = new PQueue({ intervalCap: 1, interval: this.#spacingMs });
+    const spacingMs = (1000 * count) / (REQUESTS_PER_SECOND * ids.length);
+    this.#pacer = new PQueue({ intervalCap: 1, interval: spacingMs });
   }
 
   /** Resolves when a new request would hardly wait. */
   room(): Promise<void> {
     return this.#pacer.onSizeLessThan(2);
+  }
+
+  /** Resolves when no request is waiting. */
+  quiet(): Promise<void> {
+    return this.#pacer.onEmpty();
   }
 
   /** A repeat with the same nonce, within minutes, gives the first message again. */
@@ -61,10 +66,14 @@ export class BotApi {
     return messageId;
   }
 
-  /** Only for tidiness, so it gives way when messages that matter are queueing. */
   async remove(channelId: string, messageId: string): Promise<void> {
-    if (this.#pacer.size * this.#spacingMs < MAX_BACKLOG_FOR_TIDYING_MS)
-      await this.#call('delete', Routes.channelMessage(channelId, messageId));
+    await this.#call('delete', Routes.channelMessage(channelId, messageId), {}, LAST);
+  }
+
+  /** Takes away a message's files and controls. Without `content`, its text stays. */
+  async shrink(channelId: string, messageId: string, content: string | undefined): Promise<void> {
+    const request = content ? requestFor({ content }) : { body: { components: [], attachments: [] } };
+    await this.#call('patch', Routes.channelMessage(channelId, messageId), request, LAST);
   }
 
   /** Leaves the message's text and files as they are. */
@@ -109,7 +118,8 @@ export class BotApi {
     method: 'get' | 'post' | 'patch' | 'delete',
     route: `/${string}`,
     request?: RequestData,
+    priority = 0,
   ): Promise<Answer> {
-    return (await this.#pacer.add(() => this.rest[method](route, request))) as Answer;
+    return (await this.#pacer.add(() => this.rest[method](route, request), { priority })) as Answer;
   }
 }

@@ -39,6 +39,7 @@ export function openThreadFor(
     );
     const told = result.value.entries.length > 0 && announcer.announce(result.value, caller());
     await Promise.all([told, ...inThread]);
+    if (result.value.match?.id === id) await computers.playIfDue(result.value);
     return result.value.value;
   };
   return lobbies.run(id, async () => {

@@ -4,8 +4,8 @@ import { findLobbies } from '../../manager/lobby/find.js';
 import { playersOf } from '../../manager/lobby/lobbies.js';
 import type { Lobby } from '../../manager/lobby/record.js';
 import { close, closeLobby } from '../../manager/match/endings.js';
-import { findDaily } from '../../manager/match/find.js';
 import type { Match } from '../../manager/match/record.js';
+import { findPrivate } from '../../manager/members/private.js';
 import { matchTitle } from '../messages/board.js';
 import { makeCustomId } from '../messages/custom-id.js';
 import { BUTTONS_IN_A_ROW, button, lines, row } from '../messages/message.js';
@@ -23,14 +23,14 @@ function isModerator({ interaction }: Request): boolean {
   return interaction.memberPermissions.any(MODERATORS);
 }
 
-/** A moderator may mean a challenge or their own daily, and is asked rather than ending other people's match. */
+/** A moderator may mean a challenge or a private match of their own, and is asked rather than ending other people's match. */
 export async function closeOrAsk(request: Request): Promise<void> {
   const { manager, place, player } = request;
   if (!isModerator(request)) return takeStep(request, close(player.id, false));
   const { match } = await manager.read(place);
   const lobbies = await findLobbies(manager, place);
   const inDoubt = match
-    ? lobbies.length > 0 || (await findDaily(manager, place.guildId, player.id))
+    ? lobbies.length > 0 || (await findPrivate(manager, place.guildId, player.id))
     : lobbies.length > 1;
   if (inDoubt) return ask(request, match, lobbies.slice(0, LOBBIES_LISTED));
   const [lobby] = lobbies;

@@ -1,15 +1,23 @@
+import { dailyPlace, isPracticePlace } from '../../manager/channel/private-places.js';
 import { claim } from '../../manager/match/endings.js';
-import { findSeatView } from '../../manager/match/find.js';
+import { findOwnView, findSeatView } from '../../manager/match/find.js';
 import { resume } from '../../manager/match/offers.js';
+import { takeBack } from '../../manager/match/takeback.js';
 import { whyNoMatch } from '../../manager/step.js';
 import { MINUTE } from '../../manager/time.js';
 import { parseTapped } from '../messages/controls.js';
+import { parseCount } from '../messages/custom-id.js';
 import type { ComponentRequest, Components } from './command.js';
-import { handFor, playMove, takeStepToHand } from './moves.js';
+import { handFor } from './hand.js';
+import { giveHint } from './hint.js';
+import { playMove, previewOrPlay, takeStepToHand } from './moves.js';
 import { OFFER_COMPONENTS } from './offers.js';
+import { PRACTICE_COMPONENTS } from './practice.js';
 import { LOBBY_COMPONENTS } from './propose.js';
 import type { Request } from './request.js';
-import { inDaily, inMatch, sayNo, takeStep } from './steps.js';
+import { RESIGN_COMPONENTS } from './resign.js';
+import { inMatch, sayNo, takeStep } from './steps.js';
+import { inPrivate } from './which.js';
 
 /** How far our clock may be ahead of Discord's. */
 const CLOCK_SKEW = MINUTE;
@@ -25,7 +33,27 @@ export async function showHand(request: Request, matchId?: string, page?: string
 function tap(request: ComponentRequest, parts: readonly string[]): Promise<void> {
   const { interaction } = request;
   const { mark, tap } = parseTapped(parts, interaction.isStringSelectMenu() ? interaction.values[0] : undefined);
-  return 'page' in tap ? showHand(request, mark.matchId, tap.page) : playMove(request, { mark, move: tap.move });
+  return 'page' in tap ? showHand(request, mark.matchId, tap.page) : previewOrPlay(request, { mark, move: tap.move });
+}
+
+async function confirm(request: ComponentRequest, parts: readonly string[]): Promise<void> {
+  const { mark, tap } = parseTapped(parts, undefined);
+  if ('move' in tap) await playMove(request, { mark, move: tap.move });
+}
+
+/** A control of a private match, which comes after `own` in the id. */
+async function own(request: ComponentRequest, [name = '', ...parts]: readonly string[]): Promise<void> {
+  const inOwn = await inPrivate(request, parts[0] ?? '');
+  const handler = Object.hasOwn(COMPONENTS, name) ? COMPONENTS[name] : undefined;
+  return inOwn && handler ? handler(inOwn, parts) : sayNo(request, { why: 'match-gone' });
+}
+
+/** The computer may have ended a practice match since its message was written. */
+async function showOwnOrHand(request: ComponentRequest, parts: readonly string[]): Promise<void> {
+  const { manager, place, player, reply } = request;
+  const last = isPracticePlace(place) ? await findOwnView(manager, place, player.id) : undefined;
+  if (!last?.ending || last.id !== parts[0]) return ofMatch(showHand)(request, parts);
+  await reply.replace('private', await handFor(request, last));
 }
 
 /** The first release's buttons name no match, but cannot be about one that began after they were posted. */
@@ -44,9 +72,18 @@ function ofMatch(act: (request: ComponentRequest, matchId: string) => Promise<vo
 export const COMPONENTS: Components = {
   ...LOBBY_COMPONENTS,
   ...OFFER_COMPONENTS,
-  play: ofMatch(showHand),
+  ...PRACTICE_COMPONENTS,
+  ...RESIGN_COMPONENTS,
+  play: showOwnOrHand,
+  hint: ofMatch(giveHint),
+  takeback: (request, [matchId = '', revision]) =>
+    takeStepToHand(request, inMatch(matchId, takeBack(request.player.id, parseCount(revision)))),
   resume: ofMatch((request, matchId) => takeStepToHand(request, inMatch(matchId, resume(request.player.id)))),
   claim: ofMatch((request, matchId) => takeStep(request, inMatch(matchId, claim(request.player.id)))),
   tap,
-  daily: (request, [game = '', ...parts]) => tap(inDaily(request, game), parts),
+  confirm,
+  own,
+  // The first release's id for a tap in the daily.
+  daily: (request, [game = '', ...parts]) =>
+    tap({ ...request, place: dailyPlace(request.place.guildId, game, request.player.id) }, parts),
 };

@@ -11,6 +11,7 @@ const DEAD: Partial<Record<Refusal['why'], 'all' | 'alike'>> = {
   'match-gone': 'all',
   'game-over': 'all',
   'daily-over': 'all',
+  'practice-over': 'all',
   'no-game': 'all',
   'challenge-gone': 'alike',
   'stale-offer': 'alike',
@@ -64,7 +65,7 @@ async function isInvitationOver({ interaction: { customId }, manager, place }: C
 
 /** After a double tap on a last move, the first is still rewriting the message, and its new buttons must stay. */
 async function mayBeSecondTap({ interaction, manager, place }: ComponentRequest): Promise<boolean> {
-  if (!['tap', 'daily'].includes(parseCustomId(interaction.customId).name)) return false;
+  if (!['tap', 'confirm', 'own', 'daily'].includes(parseCustomId(interaction.customId).name)) return false;
   const last = await findView(manager, place);
   const endedAt = last.ok ? last.value.ending?.at : undefined;
   return endedAt !== undefined && manager.now() - endedAt < LEASE_MS;

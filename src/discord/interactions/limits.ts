@@ -1,4 +1,5 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { OFFERS } from '../../manager/match/record.js';
 import type { Event } from '../../manager/outbox/events.js';
 import type { Refusal } from '../../manager/refusal.js';
 import type { Step } from '../../manager/step.js';
@@ -9,7 +10,13 @@ import type { Request } from './request.js';
 export const PUBLIC_POSTS_A_MINUTE = 20;
 
 /** What a member can make a match announce again and again without moving. */
-const REPEATABLE: readonly Event['kind'][] = ['draw-offered', 'pause-offered', 'paused', 'resumed', 'relocated'];
+const REPEATABLE: readonly Event['kind'][] = [
+  ...OFFERS.map((offer) => `${offer}-offered` as const),
+  'taken-back',
+  'paused',
+  'resumed',
+  'relocated',
+];
 
 /** A server is served by one process, so its members can be counted in memory. */
 const publicPosts = new RateLimiterMemory({ points: PUBLIC_POSTS_A_MINUTE, duration: 60 });
@@ -33,7 +40,8 @@ export function withinPostLimit<Value>(request: Request, step: Step<Value>, alwa
   let counted: Promise<Refusal | undefined> | undefined;
   return async (context) => {
     const result = await step(context);
-    if (!result.ok || !(alwaysPosts || context.events.some(({ kind }) => REPEATABLE.includes(kind)))) return result;
+    if (!result.ok || context.channel.owner) return result;
+    if (!(alwaysPosts || context.events.some(({ kind }) => REPEATABLE.includes(kind)))) return result;
     // A step runs again if another process wrote meanwhile.
     counted ??= countPost(request);
     const refusal = await counted;

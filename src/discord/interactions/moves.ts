@@ -1,33 +1,32 @@
 import { say } from '../../i18n/text.js';
-import { type AfterMove, type Intent, play } from '../../manager/match/play.js';
+import { type AfterMove, type Intent, play, preview } from '../../manager/match/play.js';
+import { isPrivate } from '../../manager/match/record.js';
 import type { SeatView } from '../../manager/match/view.js';
-import { dailyRanking } from '../../manager/results/daily.js';
+import { preferencesOf } from '../../manager/members/preferences.js';
 import type { Step } from '../../manager/step.js';
-import { exportFile, handMessage } from '../messages/hand.js';
-import { lines, type Message } from '../messages/message.js';
-import { dailyRankingText } from '../messages/ranking.js';
+import { exportFile } from '../messages/hand.js';
+import type { Message } from '../messages/message.js';
+import { confirmMessage } from '../messages/preview.js';
+import { handFor } from './hand.js';
 import type { Request } from './request.js';
-import { takeStep } from './steps.js';
-
-export async function handFor(
-  { manager, place, player, language, log }: Request,
-  own: SeatView,
-  page?: string,
-): Promise<Message> {
-  const { day, ending } = own;
-  const game = manager.games.of(own);
-  const message = await handMessage(game, own, { language, files: true, log }, page);
-  if (day === undefined || !ending) return message;
-  const ranking = await dailyRanking(manager.store, place.guildId, game.id, day, player.id);
-  return { ...message, content: lines(message.content, dailyRankingText(game, ranking, language)) };
-}
+import { sayNo, takeStep } from './steps.js';
 
 /** Takes a step that ends with the asker's own view, and shows it to them. */
 export function takeStepToHand(request: Request, step: Step<SeatView>): Promise<void> {
   return takeStep(request, step, { privately: (own) => handFor(request, own) });
 }
 
-/** A typed command, a button and a menu all end here. */
+/** A typed command, a button and a menu all end here. A member who has asked for it sees the move first. */
+export async function previewOrPlay(request: Request, intent: Intent, secret = false): Promise<void> {
+  const { manager, place, player, reply, language, log } = request;
+  const { confirm } = await preferencesOf(manager.store, player.id);
+  const tried = confirm ? await manager.tryOut(place, preview(player, intent)) : undefined;
+  if (tried?.ok === false) return sayNo(request, tried.refusal);
+  if (!tried?.value) return playMove(request, intent, secret);
+  const game = manager.games.of(tried.value.own);
+  await reply.replace('private', await confirmMessage(game, tried.value, { language, files: true, log }));
+}
+
 export function playMove(request: Request, intent: Intent, secret = false): Promise<void> {
   return takeStep(request, play(request.player, intent), { secret, privately: (after) => afterMove(request, after) });
 }
@@ -40,5 +39,5 @@ async function afterMove(request: Request, { own, delivery }: AfterMove): Promis
   // The board that was tapped shows the move. One that is edited after a typed move may be far out of sight.
   const { source } = reply.facts;
   const boardSaysAll = source === 'public' || (source === 'command' && delivery === 'post');
-  return game.rules.open && boardSaysAll ? undefined : handFor(request, own);
+  return game.rules.open && boardSaysAll && !isPrivate(own) ? undefined : handFor(request, own);
 }

@@ -1,7 +1,10 @@
 import { say } from '../../i18n/text.js';
 import { canPost, isUnplayable } from '../../manager/channel/record.js';
 import { findMatch } from '../../manager/match/find.js';
-import { type Offer, type Reply, replyToOffer } from '../../manager/match/offers.js';
+import type { Offer } from '../../manager/match/record.js';
+import { OFFERS } from '../../manager/match/record.js';
+import type { Reply } from '../../manager/match/replies.js';
+import { replyToOffer } from '../../manager/match/replies.js';
 import { parseCount } from '../messages/custom-id.js';
 import { channelLink } from '../messages/names.js';
 import type { Components } from './command.js';
@@ -36,9 +39,9 @@ function answer(offer: Offer, given: Reply): Components[string] {
   };
 }
 
-export const OFFER_COMPONENTS: Components = {
-  'draw-offered': answer('draw', 'agree'),
-  'pause-offered': answer('pause', 'agree'),
-  'draw-declined': answer('draw', 'decline'),
-  'pause-declined': answer('pause', 'decline'),
-};
+export const OFFER_COMPONENTS: Components = Object.fromEntries(
+  OFFERS.flatMap((offer) => [
+    [`${offer}-offered`, answer(offer, 'agree')],
+    [`${offer}-declined`, answer(offer, 'decline')],
+  ]),
+);

@@ -1,5 +1,5 @@
 import { inEveryLanguage, say, type Translated } from '../../i18n/text.js';
-import { findDaily } from '../../manager/match/find.js';
+import { findPrivate } from '../../manager/members/private.js';
 import { PACES, type Pace } from '../../manager/time.js';
 import type { Game } from '../../sdk/contract.js';
 import type { CommandRequest, Option } from './command.js';
@@ -37,7 +37,7 @@ export async function gamesAtHand({
 }: Request): Promise<Record<'here' | 'daily', string | undefined>> {
   const [state, daily] = await Promise.all([
     manager.read(place).catch(() => undefined),
-    findDaily(manager, place.guildId, player.id).catch(() => undefined),
+    findPrivate(manager, place.guildId, player.id).catch(() => undefined),
   ]);
   return { here: (state?.match ?? state?.lobby)?.game, daily: daily?.game };
 }

@@ -17,8 +17,8 @@ import type { Message } from '../messages/message.js';
 import { timestamp } from '../messages/names.js';
 import { causeOf } from './channel.js';
 import type { Components } from './command.js';
+import { handFor } from './hand.js';
 import { withinPostLimit } from './limits.js';
-import { handFor } from './moves.js';
 import type { Request } from './request.js';
 import { sayNo, show, takeStep } from './steps.js';
 

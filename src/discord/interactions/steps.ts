@@ -1,14 +1,15 @@
 import type { Saved } from '../../manager/manager.js';
+import { findOwnView } from '../../manager/match/find.js';
 import type { Refusal } from '../../manager/refusal.js';
-import { dailyPlace } from '../../manager/results/daily.js';
 import type { Step } from '../../manager/step.js';
 import { refuse } from '../../result.js';
 import type { Message } from '../messages/message.js';
 import { explainRefusal } from '../messages/refusal.js';
 import { causeOf } from './channel.js';
 import { removeIfDead } from './dead-controls.js';
+import { handFor } from './hand.js';
 import { withinPostLimit } from './limits.js';
-import type { Asker, Request } from './request.js';
+import type { Request } from './request.js';
 
 export interface Answer<Value> {
   /** What the asker alone is told. */
@@ -28,16 +29,24 @@ export function inMatch<Value>(matchId: string, step: Step<Value>): Step<Value> 
   return async (context) => (context.match?.id === matchId ? step(context) : refuse({ why: 'match-gone' }));
 }
 
-/** The same request, about the asker's daily attempt instead of the channel. */
-export function inDaily<Made extends Asker>(request: Made, game: string): Made {
-  return { ...request, place: dailyPlace(request.place.guildId, game, request.player.id) };
-}
-
 export async function show<Value>(request: Request, saved: Saved<Value>, answer: Answer<Value>): Promise<void> {
   const { announcer, computers, reply } = request;
   const { secret, privately } = answer;
+  if (saved.match?.practice && saved.match.computerLease) return showBothMoves(request, saved, answer);
   await announcer.announce(saved, { reply, secret, answer: privately && (() => privately(saved.value)) });
   await computers.playIfDue(saved, { reply, secret });
+}
+
+/** In practice, the computer's reply goes in the same private message as the member's move. */
+async function showBothMoves<Value>(request: Request, saved: Saved<Value>, answer: Answer<Value>): Promise<void> {
+  const { manager, announcer, computers, place, player, reply } = request;
+  // Only a message that was tapped can be written twice.
+  if (reply.facts.source === 'private')
+    await announcer.announce(saved, { reply, answer: async () => answer.privately?.(saved.value) });
+  await computers.playIfDue(saved);
+  const own = await findOwnView(manager, place, player.id);
+  if (reply.facts.source !== 'private' || own?.revision !== saved.match?.revision)
+    await announcer.announce(saved, { reply, answer: async () => own && handFor(request, own) });
 }
 
 export async function sayNo(request: Request, refusal: Refusal): Promise<void> {

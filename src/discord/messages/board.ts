@@ -1,35 +1,52 @@
 import type { Language } from '../../i18n/text.js';
 import { say } from '../../i18n/text.js';
 import { versus } from '../../i18n/versus.js';
+import type { Games } from '../../manager/games.js';
 import { hasRematch } from '../../manager/lobby/rematch.js';
 import type { MatchView } from '../../manager/match/view.js';
 import { idsOf, isPerson, type Player } from '../../manager/members/players.js';
+import type { OldBoard } from '../../manager/outbox/boards.js';
 import type { MatchEvent } from '../../manager/outbox/events.js';
+import { offerMadeBy } from '../../manager/outbox/events.js';
 import type { Game } from '../../sdk/contract.js';
 import { deadlineLine, overdueMessage } from './clocks.js';
 import { controlRows } from './controls.js';
 import { makeCustomId } from './custom-id.js';
 import { causeOfEnding, ratingsLine, resultLines } from './ending.js';
 import { button, lines, type Message, type Row, row } from './message.js';
-import { mentions, messageNames } from './names.js';
-import { offerLines, offerMessage, offerRows } from './offers.js';
+import { channelLink, mentions, messageNames } from './names.js';
+import { hintsAllowedMessage, offerLines, offerMessage, offerRows } from './offers.js';
 import { type Audience, accessNote, position, sceneOf } from './position.js';
 import { namesAt, othersThan, playersAt } from './seats.js';
 
 /** The public message for something that has just happened in a match. */
 export async function matchMessage(game: Game, event: MatchEvent, audience: Audience): Promise<Message> {
-  const { kind, match, by } = event;
+  const { kind, match, by, watching } = event;
   const { language } = audience;
   if (kind === 'overdue') return overdueMessage(event, language);
-  if (kind === 'draw-offered') return offerMessage('draw', match, language);
-  if (kind === 'pause-offered') return offerMessage('pause', match, language);
+  if (kind === 'result') return resultMessage(game, event, language);
+  if (kind === 'hints-allowed') return hintsAllowedMessage(event, language);
+  const offer = offerMadeBy(kind);
+  if (offer) return offerMessage(offer, match, language);
   const opening = headline(game, event, language);
-  if (kind === 'draw-declined' || kind === 'pause-declined') return { content: lines(opening) };
+  if (kind.endsWith('-declined')) return { content: lines(opening) };
   if (kind === 'paused')
     return { content: lines(opening, say(language, 'game-paused')), rows: boardRows(game, match, language) };
   const awaited = match.paused ? [] : playersAt(match, match.waiting).filter(isPerson);
   const called = match.ending ? othersThan(match, [by]) : awaited;
-  return boardMessage(game, match, audience, { opening, called: isWatchedSolo(game, match) ? [] : called });
+  const board = await boardMessage(game, match, audience, {
+    opening,
+    called: isWatchedSolo(game, match) ? [] : called,
+  });
+  const [watcher] = playersAt(match, [watching]);
+  return { ...board, pings: board.pings?.filter((id) => id !== watcher?.id) };
+}
+
+/** For the server's channel for results. */
+function resultMessage(game: Game, { match, playedIn }: MatchEvent, language: Language): Message {
+  const title = [matchTitle(game, match, language), playedIn && channelLink(playedIn)].filter(Boolean).join(' · ');
+  const score = game.words.score(match.view, sceneOf(match, language, 'message'));
+  return { content: lines(title, resultLines(match, language), score, ratingsLine(match, language)) };
 }
 
 /** What happened, in a line. An offer or a reminder changes nothing, and has none. */
@@ -50,9 +67,12 @@ export function headline(
     case 'ended':
       return causeOfEnding(match, by, language);
     case 'draw-declined':
-      return say(language, 'offer-declined-draw', { who: namesAt(match, by) });
     case 'pause-declined':
-      return say(language, 'offer-declined-pause', { who: namesAt(match, by) });
+    case 'takeback-declined':
+    case 'hint-declined':
+      return say(language, `offer-declined-${kind.replace('-declined', '')}`, { who: namesAt(match, by) });
+    case 'taken-back':
+      return say(language, 'game-taken-back', { who: namesAt(match, by) });
     case 'paused':
       return say(language, 'game-paused-by', { who: namesAt(match, by) });
     case 'resumed':
@@ -83,6 +103,18 @@ export function lateMessage(game: Game, event: MatchEvent, language: Language): 
     match.ending &&
     lines(matchTitle(game, match, language), resultLines(match, language), ratingsLine(match, language));
   return { content: lines(`${say(language, 'game-earlier')} ${line}`, result) };
+}
+
+/** The line of text that an old board shrinks to, where that is known. */
+export function oldBoardLine(games: Games, board: OldBoard, language: Language): string | undefined {
+  if (board.why === 'copy') return `-# ${say(language, 'game-old-copy')}`;
+  const { event } = board;
+  const game = games.of(event.match);
+  if (board.why === 'overtaken') return lateMessage(game, event, language)?.content;
+  if (!board.showed) return undefined;
+  const { kind, by, seats, move, view } = board.showed;
+  const match = { ...event.match, view, ranks: undefined, ending: undefined };
+  return headline(game, { about: 'match', kind: kind as MatchEvent['kind'], by, seats, move, match }, language);
 }
 
 interface Framing {

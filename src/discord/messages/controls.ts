@@ -1,5 +1,6 @@
 import { ComponentType } from 'discord.js';
 import type { TurnMark } from '../../manager/match/play.js';
+import { isPrivate } from '../../manager/match/record.js';
 import type { MatchView } from '../../manager/match/view.js';
 import type { Game, Scene, Tap } from '../../sdk/contract.js';
 import { makeCustomId, parseCount } from './custom-id.js';
@@ -9,10 +10,23 @@ function makeTap(game: Game, tap: Tap<unknown>): string {
   return 'move' in tap ? `m${game.rules.makeMove(tap.move)}` : `p${tap.page}`;
 }
 
-function controlId({ id, game, revision, day }: MatchView, last: string | number): string {
-  return day === undefined
-    ? makeCustomId('tap', id, `r${revision}`, last)
-    : makeCustomId('daily', game, id, `r${revision}`, last);
+/** The id of a control of this match. A private match is not the channel's, so its controls go through `own`. */
+export function idIn(
+  match: Pick<MatchView, 'id' | 'day' | 'practice'>,
+  name: string,
+  ...parts: readonly (string | number)[]
+): string {
+  const id = makeCustomId(name, match.id, ...parts);
+  return isPrivate(match) ? makeCustomId('own', id) : id;
+}
+
+function controlId(match: MatchView, last: string | number): string {
+  return idIn(match, 'tap', `r${match.revision}`, last);
+}
+
+/** For a button that plays a move, in its short form, with no preview. */
+export function confirmedId(match: MatchView, move: string): string {
+  return idIn(match, 'confirm', `r${match.revision}`, `m${move}`);
 }
 
 /** For a button that plays this move. */

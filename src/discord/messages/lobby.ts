@@ -24,7 +24,11 @@ export async function lobbyMessage(game: Game, event: Omit<LobbyEvent, 'about'>,
       return { content: say(language, `challenge-${kind}`, { from, to, game: title }) };
     case 'in-thread':
       return {
-        content: say(language, 'thread-opened', { who: mentions(people), game: title, thread: `<#${threadId}>` }),
+        content: say(language, lobby.thread ? 'thread-opened-as-asked' : 'thread-opened', {
+          who: mentions(people),
+          game: title,
+          thread: `<#${threadId}>`,
+        }),
         pings: waited ? idsOf(people) : [],
       };
     case 'no-thread':

@@ -9,6 +9,7 @@ import { namesAt } from './seats.js';
 export function matchName(games: Games, match: SeatView, language: Language): string {
   const title = games.of(match).words.title(language);
   if (match.day !== undefined) return say(language, 'ask-daily', { game: title });
+  if (match.practice) return say(language, 'ask-practice', { game: title });
   const opponents = remainingSeats(match).filter((seat) => seat !== match.seat);
   return opponents.length > 0
     ? say(language, 'ask-against', { game: title, who: namesAt(match, ...opponents) })

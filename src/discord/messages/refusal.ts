@@ -8,7 +8,10 @@ import { channelLink, messageNameAmong, timestamp } from './names.js';
 
 export function explainRefusal(games: Games, refusal: Refusal, language: Language): string {
   if (refusal.why === 'no-thread')
-    return lines(explainRefusal(games, refusal.taken, language), say(language, `no-thread-${refusal.reason}`));
+    return lines(
+      refusal.taken && explainRefusal(games, refusal.taken, language),
+      say(language, `no-thread-${refusal.reason}`),
+    );
   if (refusal.why === 'rules') {
     const { words } = games.of(refusal.match);
     const advice = words.advice?.(refusal.view, refusal.refusal, language);

@@ -20,7 +20,14 @@ export function isUnplayable(access: ChannelAccess): boolean {
   return access === 'locked' || access === 'gone';
 }
 
-export const PROMPT_KINDS = ['draw-offered', 'pause-offered', 'overdue', 'paused'] as const;
+export const PROMPT_KINDS = [
+  'draw-offered',
+  'pause-offered',
+  'takeback-offered',
+  'hint-offered',
+  'overdue',
+  'paused',
+] as const;
 
 /** A public message whose buttons are to be removed once they stop working. */
 const prompt = z.object({
@@ -30,6 +37,18 @@ const prompt = z.object({
   revision: z.number(),
 });
 export type Prompt = z.infer<typeof prompt>;
+
+/** A board in the channel, and what its line of text is made from. It names nobody, so an erasure need not find it. */
+const shownBoard = z.object({
+  messageId: z.string(),
+  matchId: z.string(),
+  kind: z.string(),
+  by: z.number().optional(),
+  seats: z.array(z.number()).optional(),
+  move: z.string().optional(),
+  view: z.unknown(),
+});
+export type ShownBoard = z.infer<typeof shownBoard>;
 
 const channel = z.object({
   access,
@@ -44,6 +63,9 @@ const channel = z.object({
   matchId: z.string().optional(),
   boardId: z.string().optional(),
   boardRevision: z.number().optional(),
+  /** That board, and the latest copy that `/board` posted: the next board takes their place. */
+  shown: shownBoard.optional(),
+  copyId: z.string().optional(),
   lastMatchId: z.string().optional(),
   prompts: z.array(prompt).optional(),
   /** The latest requests that changed something, so that one delivered again after a restart does nothing. */

@@ -7,11 +7,18 @@ import { DAY, PACES } from '../time.js';
 /** A server's data outlives the bot's removal by this long, in case that was a mistake. */
 export const KEPT_AFTER_REMOVAL = 30 * DAY;
 
+/** When a match gets a thread of its own: when its channel is taken, or always. */
+export const THREAD_RULES = ['busy', 'always'] as const;
+
 const server = z.object({
   /** A language, or `auto` to follow the server's own setting in Discord. */
   language: z.string(),
   pace: z.enum(PACES),
   tidy: z.boolean(),
+  threads: z.enum(THREAD_RULES).optional(),
+  keepBoards: z.boolean().optional(),
+  /** The channel that is told every result. */
+  results: z.string().optional(),
   /** Set while the bot user is not there: when it left, or when the server last used the commands without it. */
   removedAt: z.number().optional(),
 });

@@ -14,7 +14,7 @@ import type { Lobby } from './record.js';
 const THREAD_WAIT = 6 * HOUR;
 
 export interface Proposal
-  extends Pick<Lobby, 'game' | 'options' | 'imported' | 'challenger' | 'opponent' | 'rematchOf'> {
+  extends Pick<Lobby, 'game' | 'options' | 'imported' | 'challenger' | 'opponent' | 'rematchOf' | 'thread'> {
   /** The server's by default. */
   readonly pace?: Pace | undefined;
   readonly seat?: number | undefined;
@@ -34,20 +34,28 @@ export function challenge(proposal: Proposal, commitments: Commitments): Step<Pr
     if (context.lobby && context.lobby.expiresAt <= now) endLobby(context, context.lobby, 'expired');
     const language = cause?.serverLanguage ?? cause?.askerLanguage ?? 'en';
     const expiresAt = now + Math.min(TURN_TIME[pace], DAY);
-    const lobby: Lobby = { ...proposal, id: newId(), place, language, pace, seat, expiresAt };
+    const thread = proposal.thread ?? isThreadTheRule(context);
+    const lobby: Lobby = { ...proposal, id: newId(), place, language, pace, seat, expiresAt, thread };
 
     const mirrored = commitments.lobbies.find((other) => isSameRematch(other, lobby));
     if (mirrored) return acceptChallenge(mirrored.id, challenger, [commitments])(context);
     const needsAnswer = games.get(game).rules.seats > 1 && !opponent?.level;
     const tooMuch = whyNotAnother(lobby, needsAnswer, commitments);
     if (tooMuch) return refuse(tooMuch);
+    if (thread && typeof cause?.threads !== 'object') return refuse(noThreadRefusal(context));
     if (!needsAnswer) return begin(context, lobby, seat);
-    if (!whyTaken(context)) context.lobby = lobby;
+    if (!thread && !whyTaken(context)) context.lobby = lobby;
     else if (typeof cause?.threads !== 'object') return refuse(noThreadRefusal(context));
     saveLobby(context, lobby);
     context.events.push({ about: 'lobby', kind: 'posted', lobby });
     return accept({});
   };
+}
+
+/** Not in a thread, nor where none can be opened: a setting must not keep anyone from playing. */
+function isThreadTheRule({ settings, cause, place }: StepContext): boolean {
+  const site = cause?.threads;
+  return settings.threads === 'always' && typeof site === 'object' && site.parentId === place.channelId;
 }
 
 /** Both players asked for it. */
@@ -84,7 +92,8 @@ export function acceptChallenge(id: string, player: Player, commitments: readonl
 
 function begin(context: StepContext, lobby: Lobby, askerSeat: number): Result<Progress, Refusal> {
   const { games, cause, now } = context;
-  if (context.lobby?.id === lobby.id || !whyTaken(context))
+  const getsThread = lobby.thread && typeof cause?.threads === 'object';
+  if (context.lobby?.id === lobby.id || !(getsThread || whyTaken(context)))
     return accept({ own: seatView(games, startLobby(context, lobby), askerSeat) });
   if (typeof cause?.threads !== 'object') return refuse(noThreadRefusal(context));
   lobby.starting = { ...newLease(now), ...cause.threads };
@@ -95,7 +104,7 @@ function begin(context: StepContext, lobby: Lobby, askerSeat: number): Result<Pr
 
 function noThreadRefusal(context: StepContext): Refusal {
   const threads = context.cause?.threads;
-  const taken = whyTaken(context) ?? { why: 'no-game' };
+  const taken = whyTaken(context);
   return { why: 'no-thread', taken, reason: typeof threads === 'string' ? threads : 'not-here' };
 }
 

@@ -22,7 +22,7 @@ export function doWhatIsDueFor(id: string, lostBy: number): Step<Lobby | undefin
     const { starting, expiresAt } = lobby;
     const { now } = context;
     // The channel has come free meanwhile.
-    if (starting && !whyTaken(context)) return void startLobby(context, lobby);
+    if (starting && !lobby.thread && !whyTaken(context)) return void startLobby(context, lobby);
     if (expiresAt <= now) return starting ? giveUp(context, lobby, 'later') : endLobby(context, lobby, 'expired');
     if (!starting || !takeLease(starting, lostBy, now)) return undefined;
     const { limitedUntil = now } = starting;
@@ -62,7 +62,9 @@ export function giveUpThread(id: string, reason: NoThread): Step<undefined> {
   return lobbyStep(id, (context, lobby) => giveUp(context, lobby, reason));
 }
 
+/** A match that only wished for a thread is played in its channel, if that is free. */
 function giveUp(context: StepContext, lobby: Lobby, reason: NoThread): undefined {
+  if (lobby.thread && !whyTaken(context)) return void startLobby(context, lobby);
   closeInvitation(context, lobby, { kind: 'no-thread', reason });
   deleteLobby(context, lobby);
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Store } from '../../store/store.js';
 import { ifReadable } from '../../store/transaction.js';
 import { CHANNELS, idOfPlace, isUnplayable } from '../channel/record.js';
-import { MATCHES, type Match, playing } from '../match/record.js';
+import { isPrivate, MATCHES, type Match, playing } from '../match/record.js';
 import type { Player } from '../members/players.js';
 import type { Refusal } from '../refusal.js';
 import { LOBBIES, type Lobby } from './record.js';
@@ -14,7 +14,7 @@ export const MAX_RUNNING = 30;
 export interface Commitments {
   readonly userId: string;
   readonly lobbies: readonly Lobby[];
-  /** Daily attempts aside. */
+  /** Private ones aside. */
   readonly matches: readonly Match[];
   /** Those among them whose channel is deleted or locked. */
   readonly stranded: readonly Match[];
@@ -33,7 +33,7 @@ export async function commitmentsOf(
     Promise.all(lobbyIds.map((id) => ifReadable(store.get(LOBBIES, id), undefined))),
     Promise.all(matchIds.map((id) => ifReadable(store.get(MATCHES, id), undefined))),
   ]);
-  const running = matches.filter((match) => match !== undefined).filter(({ day }) => day === undefined);
+  const running = matches.filter((match) => match !== undefined).filter((match) => !isPrivate(match));
   const channels = await Promise.all(
     running.map(({ place }) => ifReadable(store.get(CHANNELS, idOfPlace(place)), undefined)),
   );

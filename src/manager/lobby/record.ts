@@ -28,6 +28,8 @@ export const lobby = terms.extend({
   /** The challenger's. */
   seat,
   expiresAt: z.number(),
+  /** Its match is to have a thread, even if the channel is free. */
+  thread: z.boolean().optional(),
   /** While its game is not loaded: how long it had to run, and when to look for the game again. */
   suspended: z.object({ timeLeft: z.number(), checkAt: z.number() }).optional(),
   /** The invitation, and the latest copies of it. */

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Input } from '../../jobs/types.js';
+import type { Game, Level } from '../../sdk/contract.js';
 import { ownView, type Seat } from '../../sdk/contract.js';
 import type { Games } from '../games.js';
 import { idsOf } from '../members/players.js';
@@ -18,17 +19,25 @@ export interface ComputerTurn {
 /** The move that the computer owes in this match, if any. */
 export function computerTurn(games: Games, match: Match): ComputerTurn | undefined {
   if (match.pausedAt !== undefined || !games.has(match.game)) return undefined;
-  const { id: matchId, game, rulesVersion, revision, players, state } = match;
+  const { id: matchId, revision, players, state } = match;
   const { rules } = games.of(match);
   for (const seat of rules.waitingOn(state)) {
     const level = players[seat]?.level;
     if (!level) continue;
-    // It repeats with the match, yet the deal cannot be worked out from it.
-    const seed = createHash('sha256')
-      .update(`${match.seed}/computer/${movesBy(match, seat)}`)
-      .digest('hex');
-    const question = { game, rulesVersion, level, view: ownView(rules, state, seat), seed };
+    const question = questionFor(rules, match, seat, level, `computer/${movesBy(match, seat)}`);
     return { seat, mark: { matchId, revision }, question, member: idsOf(players)[0] ?? matchId };
   }
   return undefined;
+}
+
+export function questionFor(
+  rules: Game['rules'],
+  { game, rulesVersion, state, seed: secret }: Match,
+  seat: Seat,
+  level: Level,
+  occasion: string,
+): Input<'think'> {
+  // It repeats with the match, yet the deal cannot be worked out from it.
+  const seed = createHash('sha256').update(`${secret}/${occasion}`).digest('hex');
+  return { game, rulesVersion, level, view: ownView(rules, state, seat), seed };
 }

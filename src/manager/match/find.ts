@@ -1,13 +1,10 @@
 import { accept, type Result, refuse } from '../../result.js';
 import { publicViewer } from '../../sdk/contract.js';
 import { replay } from '../../sdk/replay.js';
-import { ifReadable } from '../../store/transaction.js';
 import type { Place } from '../channel/record.js';
 import type { Manager } from '../manager.js';
 import type { Refusal } from '../refusal.js';
-import { dailyPlace } from '../results/daily.js';
 import { findSeat } from '../step.js';
-import { dayOf, HOUR } from '../time.js';
 import { MATCHES, type Match } from './record.js';
 import { seatOf } from './seats.js';
 import { type MatchView, matchView, type SeatView, seatView } from './view.js';
@@ -21,15 +18,11 @@ export async function findSeatView(manager: Manager, place: Place, userId: strin
   return player.ok ? accept(seatView(manager.games, player.value.match, player.value.seat)) : player;
 }
 
-/** The daily attempt that a member is in the middle of. One from an earlier round counts while it is being played. */
-export async function findDaily(manager: Manager, guildId: string, userId: string): Promise<Match | undefined> {
-  const now = manager.now();
-  for (const { id } of manager.games.all.filter(({ daily }) => daily)) {
-    const state = await ifReadable(manager.read(dailyPlace(guildId, id, userId)), undefined);
-    const match = state?.match;
-    if (match && (match.day === dayOf(now) || now - match.movedAt < HOUR)) return match;
-  }
-  return undefined;
+/** The current or last match of a member's private place. */
+export async function findOwnView(manager: Manager, place: Place, userId: string): Promise<SeatView | undefined> {
+  const { match, channel } = await manager.read(place);
+  const shown = match ?? (await findMatch(manager, place.guildId, channel.lastMatchId));
+  return shown && seatView(manager.games, shown, seatOf(shown, userId) ?? 0);
 }
 
 /** The channel's current or last match: as the public sees it, or as `userId` does if they play in it. */

@@ -1,9 +1,11 @@
+import { TAKEN_BACK } from '../../sdk/replay.js';
 import { ranksOf } from '../../sdk/seats.js';
 import { isPerson } from '../members/players.js';
 import { rankDaily } from '../results/daily.js';
 import { countResult } from '../results/ratings.js';
+import { reportResult } from '../results/report.js';
 import type { StepContext } from '../step.js';
-import { type Ending, MATCHES, type Match, PASSED_OVER } from './record.js';
+import { type Ending, MATCHES, type Match, noVotes, PASSED_OVER } from './record.js';
 
 const MOVES_TO_BE_RATED = 2;
 
@@ -22,8 +24,9 @@ export async function finish(
   match.suspended = undefined;
   match.computerLease = undefined;
   match.clocks = [];
-  match.votes = { draw: [], pause: [] };
+  match.votes = noVotes();
   if (match.day !== undefined) rankDaily(context, match);
+  await reportResult(context, match);
   context.match = undefined;
   channel.lastMatchId = match.id;
   transaction.put(MATCHES, [place.guildId, match.id], match);
@@ -35,11 +38,13 @@ export function ranksByStaying({ players, left }: Match): number[] {
   return players.length === 1 ? [2] : ranksOf([...players.keys()].map(stayedFor));
 }
 
-function whyUnrated({ players, ranks, imported, turns }: Match): Ending['unrated'] {
+function whyUnrated({ players, ranks, imported, turns, moves, hints }: Match): Ending['unrated'] {
   if (players.length === 1) return 'solo';
   if (players.some(({ level }) => level !== undefined)) return 'computer';
   if (!ranks?.length) return 'closed';
   if (imported) return 'imported';
+  if (moves.some(([, move]) => move === TAKEN_BACK)) return 'takeback';
+  if (hints) return 'hint';
   const played = players.filter((_, seat) => (turns[seat] ?? 0) >= MOVES_TO_BE_RATED);
   if (played.length < 2) return 'short';
   return played.filter(isPerson).length < 2 ? 'erased' : undefined;

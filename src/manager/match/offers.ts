@@ -4,32 +4,22 @@ import { emitMatchEvent, playerStep, type Seated, type Step, type StepContext } 
 import { DAY } from '../time.js';
 import { lateSeats, restartClocks } from './clocks.js';
 import { finish, ranksByStaying } from './finish.js';
-import type { Match } from './record.js';
+import type { Match, Offer } from './record.js';
+import { OFFERS } from './record.js';
 import { isBetweenPeople, remainingPeople } from './seats.js';
 import { type SeatView, seatView } from './view.js';
-
-const OFFERS = ['draw', 'pause'] as const;
-export type Offer = (typeof OFFERS)[number];
-
-/** The offer that a button answers. */
-export interface OfferMark {
-  readonly offer: Offer;
-  readonly revision: number;
-}
-
-export type Reply = 'agree' | 'decline';
 
 export function openOffers({ votes }: Pick<Match, 'votes'>): Offer[] {
   return OFFERS.filter((offer) => votes[offer].length > 0);
 }
 
 /** Whoever was turned down may agree to another's offer, but cannot ask again until the next move. */
-function wasDeclined({ match: { votes }, seat }: Seated, offer: Offer): boolean {
+export function wasDeclined({ match: { votes }, seat }: Seated, offer: Offer): boolean {
   return votes[offer].length === 0 && (votes.declined ?? []).some((each) => each.offer === offer && each.seat === seat);
 }
 
 /** Gives whether every person who remains has now agreed. If not, the others are asked. */
-function vote(context: StepContext, { match, seat }: Seated, offer: Offer): boolean {
+export function vote(context: StepContext, { match, seat }: Seated, offer: Offer): boolean {
   match.votes[offer].push(seat);
   if (remainingPeople(match).every((each) => match.votes[offer].includes(each))) return true;
   emitMatchEvent(context, match, { kind: `${offer}-offered`, by: seat });
@@ -41,7 +31,7 @@ export function draw(userId: string): Step<undefined> {
   return playerStep(userId, voteForDraw);
 }
 
-async function voteForDraw(context: StepContext, { match, seat }: Seated): Promise<Result<undefined, Refusal>> {
+export async function voteForDraw(context: StepContext, { match, seat }: Seated): Promise<Result<undefined, Refusal>> {
   if (!isBetweenPeople(match)) return refuse({ why: 'no-opponent' });
   if (match.votes.draw.includes(seat)) return refuse({ why: 'already-offered' });
   if (wasDeclined({ match, seat }, 'draw')) return refuse({ why: 'offer-declined' });
@@ -65,26 +55,6 @@ export function pause(context: StepContext, { match, seat }: Seated): Result<und
     emitMatchEvent(context, match, { kind: 'paused', by: firstToAsk });
   }
   return accept(undefined);
-}
-
-export function replyToOffer(userId: string, { offer, revision }: OfferMark, reply: Reply): Step<SeatView> {
-  return playerStep(userId, async (context, player) => {
-    const { match, seat } = player;
-    if (revision !== match.revision || match.votes[offer].length === 0) return refuse({ why: 'stale-offer' });
-    if (match.votes[offer].includes(seat)) return refuse({ why: 'own-offer' });
-    const agree = offer === 'draw' ? voteForDraw : pause;
-    const result = reply === 'agree' ? await agree(context, player) : accept(decline(context, player, offer));
-    return result.ok ? accept(seatView(context.games, match, seat)) : result;
-  });
-}
-
-/** One refusal ends the offer, since it takes everyone. */
-function decline(context: StepContext, { match, seat: by }: Seated, offer: Offer): void {
-  const { votes } = match;
-  const seats = votes[offer];
-  votes.declined = [...(votes.declined ?? []), ...seats.map((seat) => ({ offer, seat }))];
-  votes[offer] = [];
-  emitMatchEvent(context, match, { kind: `${offer}-declined`, by, seats });
 }
 
 export function resume(userId: string): Step<SeatView> {

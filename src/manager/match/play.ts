@@ -1,14 +1,18 @@
 import { accept, type Result, refuse } from '../../result.js';
 import type { Delivery, Game, Seat } from '../../sdk/contract.js';
-import { nextState } from '../../sdk/replay.js';
+import { nextState, TAKEN_BACK } from '../../sdk/replay.js';
 import type { Player } from '../members/players.js';
 import type { Refusal } from '../refusal.js';
 import { emitMatchEvent, playerStep, type Seated, type Step, type StepContext, whyNoMatch } from '../step.js';
 import { finish } from './finish.js';
 import { pause } from './offers.js';
 import type { Match } from './record.js';
+import { remainingPeople } from './seats.js';
 import { logMove, startTurn } from './start.js';
 import { type SeatView, seatView } from './view.js';
+
+/** Someone who moved less than this long ago is still looking at the channel. */
+const WATCHING_MS = 15_000;
 
 /** What a control was made for. Those that the first release posted carry their seat's count of moves instead. */
 export type TurnMark = { readonly matchId: string } & ({ readonly revision: number } | { readonly played: number });
@@ -57,12 +61,30 @@ export function playAt(seat: Seat, intent: Intent): Step<AfterMove> {
   };
 }
 
+/** A move that waits to be confirmed, and the position that it would be played in. */
+export interface Preview {
+  readonly own: SeatView;
+  readonly move: string;
+}
+
+/** For `Manager.tryOut`. A move that is no turn, such as placing a ship, has no preview. */
+export function preview(player: Player, intent: Intent): Step<Preview | undefined> {
+  return playerStep(player.id, async (context, { match, seat }) => {
+    const own = seatView(context.games, match, seat);
+    const played = await playAt(seat, intent)(context);
+    if (!played.ok) return played;
+    const [, move = ''] = match.moves.at(-1) ?? [];
+    return accept(['post', 'edit'].includes(played.value.delivery) ? { own, move } : undefined);
+  });
+}
+
 export function movesBy({ moves }: Match, seat: Seat): number {
   return moves.filter(([mover]) => mover === seat).length;
 }
 
 function isCurrent(mark: TurnMark, { rules }: Game, { match, seat }: Seated): boolean {
-  if ('played' in mark) return mark.played === movesBy(match, seat);
+  if ('played' in mark)
+    return mark.played === movesBy(match, seat) && !match.moves.some(([, move]) => move === TAKEN_BACK);
   // A public board's controls are for whoever was to move then, so any later move spoils them.
   if (rules.open && rules.waitingOn(match.state).length === 1) return mark.revision === match.revision;
   return mark.revision >= (match.staleBefore[seat] ?? 0) && mark.revision <= match.revision;
@@ -99,7 +121,18 @@ async function afterMove(context: StepContext, { match, seat }: Seated, delivery
   startTurn(context, match, endsTurn ? seat : undefined);
   const { rules } = context.games.of(match);
   const outcome = rules.outcome(match.state);
-  if (outcome) await finish(context, match, 'rules', outcome.ranks);
   const move = rules.open ? match.moves.at(-1)?.[1] : undefined;
-  if (outcome || endsTurn) emitMatchEvent(context, match, { kind: 'moved', by: seat, move, edit: delivery === 'edit' });
+  if (endsTurn) match.lastTurn = { seat, move };
+  if (outcome) await finish(context, match, 'rules', outcome.ranks);
+  const watching = match.players[seat]?.level === undefined ? undefined : stillWatching(match, context.now);
+  if (outcome || endsTurn)
+    emitMatchEvent(context, match, { kind: 'moved', by: seat, move, edit: delivery === 'edit', watching });
+}
+
+/** The person who has only just moved, or started the match. */
+function stillWatching(match: Match, now: number): Seat | undefined {
+  const people = remainingPeople(match);
+  const alone = people.length === 1 ? people[0] : undefined;
+  const [seat, , at = 0] = match.moves.findLast(([mover]) => people.includes(mover)) ?? [alone, '', match.startedAt];
+  return now - at < WATCHING_MS ? seat : undefined;
 }

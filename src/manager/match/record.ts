@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Seat } from '../../sdk/contract.js';
 import { MAX_SEATS } from '../../sdk/contract.js';
 import type { Collection, Id } from '../../store/record.js';
 import { place } from '../channel/record.js';
@@ -32,12 +33,23 @@ export const terms = z.object({
 /** Why a part of a rated result may not count. */
 export const PASSED_OVER = ['short', 'erased', 'limit'] as const;
 
+export const OFFERS = ['draw', 'pause', 'takeback', 'hint'] as const;
+export type Offer = (typeof OFFERS)[number];
+
+const voters = z.array(seat).default(() => []);
+
+export function noVotes(): Record<Offer, Seat[]> {
+  return { draw: [], pause: [], takeback: [], hint: [] };
+}
+
 const ending = z.object({
   reason: z.enum(['rules', 'resigned', 'agreed', 'claimed', 'closed', 'abandoned']),
   at: time,
   /** By seat; null for one that was not rated. */
   ratings: z.array(ratingChange.nullable()).optional(),
-  unrated: z.enum(['imported', 'short', 'closed', 'computer', 'solo', 'erased', 'limit', 'damaged']).optional(),
+  unrated: z
+    .enum(['imported', 'short', 'closed', 'computer', 'solo', 'erased', 'limit', 'damaged', 'takeback', 'hint'])
+    .optional(),
   passedOver: z.array(z.enum(PASSED_OVER)).optional(),
 });
 export type Ending = z.infer<typeof ending>;
@@ -59,16 +71,24 @@ export const matchFields = terms.extend({
   left: z.array(z.array(seat)),
   /** Who has asked for, or agreed to, each offer at this revision. */
   votes: z.object({
-    draw: z.array(seat),
-    pause: z.array(seat),
+    draw: voters,
+    pause: voters,
+    takeback: voters,
+    hint: voters,
     /** Who asked for what, and was turned down. */
-    declined: z.array(z.object({ offer: z.enum(['draw', 'pause']), seat })).optional(),
+    declined: z.array(z.object({ offer: z.enum(OFFERS), seat })).optional(),
   }),
   /** The thread that the bot opened and named for it, and the channel where it was asked for. */
   threadId: z.string().optional(),
   askedIn: z.string().optional(),
   /** The daily round that this is an attempt at. */
   day: z.string().optional(),
+  /** Played in private, alone or against the computer. */
+  practice: z.boolean().optional(),
+  /** Every person has agreed that hints may be asked for. */
+  hints: z.boolean().optional(),
+  /** The last move that was not private, unless it was taken back. The move itself only in a game with no secrets. */
+  lastTurn: z.object({ seat, move: z.string().optional() }).optional(),
   /** While the computer is to move. */
   computerLease: lease.optional(),
   startedAt: time,
@@ -86,9 +106,14 @@ export const matchFields = terms.extend({
 });
 export type Match = z.infer<typeof matchFields>;
 
+/** Whether it is played in a place of one member's own. */
+export function isPrivate({ day, practice }: Pick<Match, 'day' | 'practice'>): boolean {
+  return day !== undefined || practice === true;
+}
+
 function fitsItsSeats({ players, moves, turns, staleBefore, left, votes, clocks, ranks }: Match): boolean {
   const bySeat = [turns, staleBefore, ...(ranks?.length ? [ranks] : [])];
-  const named = [...left.flat(), ...votes.draw, ...votes.pause, ...clocks.map((each) => each.seat)];
+  const named = [...left.flat(), ...OFFERS.flatMap((offer) => votes[offer]), ...clocks.map((each) => each.seat)];
   return (
     bySeat.every(({ length }) => length === players.length) &&
     named.every((each) => each < players.length) &&

@@ -6,13 +6,14 @@ import { emitMatchEvent, newId, type StepContext } from '../step.js';
 import { TURN_TIME } from '../time.js';
 import { newClock } from './clocks.js';
 import type { Match } from './record.js';
+import { isPrivate, noVotes } from './record.js';
 
 export type Opening = Pick<Match, 'game' | 'options' | 'players'> &
-  Partial<Pick<Match, 'id' | 'imported' | 'pace' | 'day' | 'seed' | 'language' | 'rematchOf'>>;
+  Partial<Pick<Match, 'id' | 'imported' | 'pace' | 'day' | 'practice' | 'seed' | 'language' | 'rematchOf'>>;
 
 export function startMatch(context: StepContext, opening: Opening): Match {
   const { place, settings, games, now, cause } = context;
-  const { game, options, players, day, rematchOf } = opening;
+  const { game, options, players, day, practice, rematchOf } = opening;
   const language = cause?.serverLanguage ?? opening.language ?? cause?.askerLanguage ?? 'en';
   const { id = newId(), imported = false, pace = settings.pace, seed = secretSeed() } = opening;
   const { rules } = games.get(game);
@@ -20,7 +21,7 @@ export function startMatch(context: StepContext, opening: Opening): Match {
   if (players.length < rules.seats || players.length > most)
     throw new Error(`${game} takes ${rules.seats} to ${most} players, not ${players.length}`);
   const match: Match = {
-    ...{ id, game, options, imported, pace, place, players, day, seed, language, rematchOf },
+    ...{ id, game, options, imported, pace, place, players, day, practice, seed, language, rematchOf },
     rulesVersion: rules.version,
     revision: 0,
     state: firstState(rules, seed, options, players.length),
@@ -28,7 +29,7 @@ export function startMatch(context: StepContext, opening: Opening): Match {
     turns: players.map(() => 0),
     staleBefore: players.map(() => 0),
     left: [],
-    votes: { draw: [], pause: [] },
+    votes: noVotes(),
     startedAt: now,
     movedAt: now,
     clocks: [],
@@ -44,7 +45,7 @@ export function startTurn({ games, now }: StepContext, match: Match, finished?: 
   const waiting = games.of(match).rules.waitingOn(match.state);
   const people = waiting.filter((seat) => match.players[seat]?.level === undefined);
   match.computerLease = people.length < waiting.length ? newLease(now) : undefined;
-  if (match.day !== undefined) return;
+  if (isPrivate(match)) return;
   const running = match.clocks.filter(({ seat }) => seat !== finished);
   // A seat can leave during a pause, and the next one's time then counts from the resume.
   const from = match.pausedAt ?? now;
@@ -60,5 +61,5 @@ export function logMove(match: Match, seat: Seat, move: string, state: unknown, 
   match.movedAt = now;
   match.revision++;
   match.staleBefore[seat] = match.revision;
-  match.votes = { draw: [], pause: [] };
+  match.votes = noVotes();
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Scene } from '../../sdk/contract.js';
 import { publicViewer, type Seat, type Viewer } from '../../sdk/contract.js';
 import type { Games } from '../games.js';
 import { deadlineOf } from './clocks.js';
@@ -16,6 +17,8 @@ const publicFields = matchFields.pick({
   left: true,
   votes: true,
   day: true,
+  practice: true,
+  hints: true,
   ranks: true,
   ending: true,
 });
@@ -32,6 +35,18 @@ export type MatchView = z.infer<typeof matchViewFields>;
 
 export interface SeatView extends MatchView {
   readonly seat: Seat;
+  /** It has had a turn, and not taken it back. */
+  readonly hasPlayed: boolean;
+  /** Another seat's turn that has come after this one's own last move. */
+  readonly news?: News | undefined;
+}
+
+export interface News {
+  /** When this seat last moved, or else when the match began. */
+  readonly since: number;
+  readonly last: NonNullable<Scene['last']>;
+  /** The public's. */
+  readonly view: unknown;
 }
 
 /** Of a match whose game is not loaded, it has the host's part alone. */
@@ -50,7 +65,20 @@ export function matchView(games: Games, match: Match, viewer: Viewer): MatchView
 }
 
 export function seatView(games: Games, match: Match, seat: Seat): SeatView {
-  return { ...matchView(games, match, seat), seat };
+  return {
+    ...matchView(games, match, seat),
+    seat,
+    hasPlayed: (match.turns[seat] ?? 0) > 0,
+    news: newsFor(games, match, seat),
+  };
+}
+
+function newsFor(games: Games, match: Match, seat: Seat): News | undefined {
+  const { lastTurn: last, moves, state, startedAt } = match;
+  if (!last || last.seat === seat || !games.has(match.game)) return undefined;
+  const { rules } = games.of(match);
+  const [, , since = startedAt] = moves.findLast(([mover]) => mover === seat) ?? [];
+  return { since, last, view: rules.view(state, publicViewer(rules, state)) };
 }
 
 /** The store cannot judge a game's own data. Whatever spans matches asks first, so that one bad record stops no other. */

@@ -6,6 +6,8 @@ import { ifReadable } from '../../store/transaction.js';
 const preferences = z.object({
   userId: z.string(),
   pings: z.boolean(),
+  /** Each move is previewed first. */
+  confirm: z.boolean().optional(),
   /** `refused` is off because Discord would not deliver one. */
   dmReminders: z.enum(['on', 'off', 'refused']),
   /** For DMs, which no interaction comes with. */

@@ -1,14 +1,26 @@
 import { z } from 'zod';
+import { place } from '../channel/record.js';
 import type { ChannelState } from '../channel/state.js';
 import { lobby, noThread } from '../lobby/record.js';
 import { lateSeats, runningClocks } from '../match/clocks.js';
-import { gameData } from '../match/record.js';
+import type { Offer } from '../match/record.js';
+import { gameData, OFFERS } from '../match/record.js';
 import { isBetweenPeople, seat } from '../match/seats.js';
 import { matchViewFields } from '../match/view.js';
 
-const WITH_BOARD = ['started', 'moved', 'resigned', 'removed', 'ended', 'resumed', 'relocated', 'restored'] as const;
+const WITH_BOARD = [
+  'started',
+  'moved',
+  'resigned',
+  'removed',
+  'ended',
+  'resumed',
+  'relocated',
+  'restored',
+  'taken-back',
+] as const;
 
-const ABOUT_OFFERS = ['draw-offered', 'pause-offered', 'draw-declined', 'pause-declined'] as const;
+const ABOUT_OFFERS = OFFERS.flatMap((offer) => [`${offer}-offered`, `${offer}-declined`] as const);
 
 const lobbyEvent = z.object({
   about: z.literal('lobby'),
@@ -25,7 +37,16 @@ export type LobbyEvent = z.infer<typeof lobbyEvent>;
 const matchEvent = z.object({
   about: z.literal('match'),
   /** `resigned` and `removed` are for a match that goes on without those seats. */
-  kind: z.enum([...WITH_BOARD, ...ABOUT_OFFERS, 'paused', 'reminder', 'dm-reminder', 'overdue']),
+  kind: z.enum([
+    ...WITH_BOARD,
+    ...ABOUT_OFFERS,
+    'paused',
+    'hints-allowed',
+    'reminder',
+    'dm-reminder',
+    'overdue',
+    'result',
+  ]),
   /** Who did it; for a reminder, whose it is. */
   by: seat.optional(),
   /** Who is late, has left, or was turned down. */
@@ -37,6 +58,10 @@ const matchEvent = z.object({
   /** The message that showed the board until now. With `edit`, this event rewrites it instead of adding one. */
   boardId: z.string().optional(),
   edit: z.boolean().optional(),
+  /** Who has only just acted, and so needs no notification. */
+  watching: seat.optional(),
+  /** For a `result`, which goes to the server's channel for results. */
+  playedIn: place.optional(),
   match: matchViewFields,
 });
 export type MatchEvent = z.infer<typeof matchEvent>;
@@ -68,13 +93,17 @@ export function showsBoard(event: Event): event is MatchEvent {
   return WITH_BOARD.some((kind) => kind === event.kind);
 }
 
+export function offerMadeBy(kind: Event['kind']): Offer | undefined {
+  return OFFERS.find((offer) => kind === `${offer}-offered`);
+}
+
 /** Whether things have moved on, so that showing this event as the present would mislead. */
 export function isOutdated(
   event: Event,
   { channel, lobby, match }: Pick<ChannelState, 'channel' | 'lobby' | 'match'>,
   now: number,
 ): boolean {
-  if (event.about === 'contest') return false;
+  if (event.about === 'contest' || event.kind === 'result') return false;
   if (event.about === 'game') return event.kind === 'match-suspended' && !match?.suspended;
   if (event.about === 'lobby')
     return event.kind === 'posted' && ![channel.lobbyId, channel.otherLobbyIds].flat().includes(event.lobby.id);
@@ -86,8 +115,8 @@ export function isOutdated(
     const clock = runningClocks(match).find(({ seat, deadline }) => seat === event.by && deadline === event.deadline);
     return !clock || (isBetweenPeople(match) && clock.deadline <= now);
   }
-  if (event.kind === 'draw-offered' && match.votes.draw.length === 0) return true;
-  if (event.kind === 'pause-offered' && match.votes.pause.length === 0) return true;
+  const offer = offerMadeBy(event.kind);
+  if (offer && match.votes[offer].length === 0) return true;
   if (event.kind === 'resumed' && match.pausedAt !== undefined) return true;
   return match.revision > revision || (paused && match.pausedAt === undefined);
 }

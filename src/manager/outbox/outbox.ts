@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import type { Collection } from '../../store/record.js';
 import { ifReadable, type Transaction } from '../../store/transaction.js';
-import { CHANNELS, idOfPlace, type Place } from '../channel/record.js';
+import { idOfPlace, type Place } from '../channel/record.js';
 import { LOBBIES } from '../lobby/record.js';
 import { lease, retryLater, takeLease } from '../scheduler/lease.js';
 import { newId } from '../step.js';
+import type { OldBoard } from './boards.js';
+import { noteBoard } from './boards.js';
 import { type Event, event, showsBoard } from './events.js';
 
 const entry = lease.extend({
@@ -65,14 +67,14 @@ export type Receipt = { readonly entry: OutboxEntry } & (
   | { readonly done: false; readonly waitMs?: number | undefined }
 );
 
-/** Removes what is done, and puts off the rest. Gives the boards that reached the channel after a later one. */
+/** Removes what is done, and puts off the rest. Gives the boards that are no longer the channel's latest. */
 export async function recordReceipts(
   transaction: Transaction,
   place: Place,
   receipts: readonly Receipt[],
   now: number,
-): Promise<Receipt[]> {
-  const overtaken = await ifReadable(noteMessages(transaction, place, receipts, now), []);
+): Promise<OldBoard[]> {
+  const oldBoards = await ifReadable(noteMessages(transaction, place, receipts, now), []);
   const entries = await load(transaction, place);
   const kept = entries.filter((each) => {
     const receipt = receipts.find(({ entry }) => entry.id === each.id);
@@ -83,7 +85,7 @@ export async function recordReceipts(
     return !receipt?.done;
   });
   save(transaction, place, kept);
-  return overtaken;
+  return oldBoards;
 }
 
 /** For the events that will rewrite them. */
@@ -92,8 +94,8 @@ async function noteMessages(
   place: Place,
   receipts: readonly Receipt[],
   now: number,
-): Promise<Receipt[]> {
-  const overtaken: Receipt[] = [];
+): Promise<OldBoard[]> {
+  const oldBoards: OldBoard[] = [];
   for (const receipt of receipts) {
     if (!receipt.done || receipt.messageId === undefined) continue;
     const { event } = receipt.entry;
@@ -108,13 +110,7 @@ async function noteMessages(
           at: now,
           dueAt: now,
         });
-    } else if (showsBoard(event)) {
-      const channel = await transaction.get(CHANNELS, idOfPlace(place));
-      const { id, revision: boardRevision } = event.match;
-      if (channel?.matchId !== id) continue;
-      if ((channel.boardRevision ?? 0) > boardRevision) overtaken.push(receipt);
-      else transaction.put(CHANNELS, idOfPlace(place), { ...channel, boardId: receipt.messageId, boardRevision });
-    }
+    } else if (showsBoard(event)) oldBoards.push(...(await noteBoard(transaction, place, event, receipt.messageId)));
   }
-  return overtaken;
+  return oldBoards;
 }

@@ -3,6 +3,7 @@ import { CHANNELS, idOfPlace, type Place, PROMPT_KINDS, type Prompt } from '../c
 import { loadChannel } from '../channel/state.js';
 import { lateSeats } from '../match/clocks.js';
 import type { Match } from '../match/record.js';
+import { offerMadeBy } from './events.js';
 import type { Receipt } from './outbox.js';
 
 /** The messages just sent whose buttons will stop working before their match ends. */
@@ -34,5 +35,6 @@ export async function reviewPrompts(
 function isLive({ kind, revision }: Prompt, match: Match, now: number): boolean {
   if (kind === 'paused') return match.pausedAt !== undefined;
   if (kind === 'overdue') return lateSeats(match, now).length > 0;
-  return revision === match.revision && match.votes[kind === 'draw-offered' ? 'draw' : 'pause'].length > 0;
+  const offer = offerMadeBy(kind);
+  return revision === match.revision && offer !== undefined && match.votes[offer].length > 0;
 }

@@ -5,7 +5,6 @@ import { secretSeed } from '../../sdk/random.js';
 import { expiring, marks } from '../../store/record.js';
 import type { Store } from '../../store/store.js';
 import { ifReadable } from '../../store/transaction.js';
-import type { Place } from '../channel/record.js';
 import { MATCHES, type Match } from '../match/record.js';
 import { startMatch } from '../match/start.js';
 import { type SeatView, seatView } from '../match/view.js';
@@ -38,11 +37,6 @@ export const DAILY_RESULTS = ranked<DailyResult>(
   },
   { sortBy: ({ score, at }) => [score, at], figures: ({ score }) => [score] },
 );
-
-/** A place of one member's own, which belongs to no channel. */
-export function dailyPlace(guildId: string, game: string, userId: string): Place {
-  return { guildId, channelId: `daily-${game}-${userId}` };
-}
 
 /** Today's attempt: a new one, or the one already begun or ended. An unfinished one from another day is dropped. */
 export function openDaily(game: string, member: Player): Step<SeatView> {

@@ -6,6 +6,7 @@ import { levelOf } from '../../messages/levels.js';
 import { everyone } from '../channel.js';
 import type { CommandRequest, Option, Runnable } from '../command.js';
 import { chosenPace, paceOption } from '../options.js';
+import { computerPlayer, practise } from '../practice.js';
 import { propose } from '../propose.js';
 import { playerOf } from '../request.js';
 
@@ -25,6 +26,8 @@ export interface ChallengeSpec<T extends GameTypes> {
 }
 
 const OPPONENT: Option = { name: 'opponent', type: 'user', description: say.all('about-opponent') };
+const THREAD: Option = { name: 'thread', type: 'boolean', description: say.all('about-thread') };
+const PRIVATE: Option = { name: 'private', type: 'boolean', description: say.all('about-private') };
 
 /** The `challenge` subcommand of a two-player game. */
 export function challengeCommand<T extends GameTypes>(game: Game<T>, spec: ChallengeSpec<T>): Runnable {
@@ -35,15 +38,22 @@ export function challengeCommand<T extends GameTypes>(game: Game<T>, spec: Chall
       paceOption(say.all('about-pace')),
       ...(game.computer ? [levelOption(game)] : []),
       ...(spec.options ?? []),
+      THREAD,
+      ...(game.computer ? [PRIVATE] : []),
     ],
     async run(request: CommandRequest): Promise<void> {
-      const opponent = await opponentOf(request, game);
+      const thread = request.interaction.options.getBoolean('thread') ?? undefined;
+      const inPrivate = request.interaction.options.getBoolean('private') ?? false;
+      if (thread && inPrivate)
+        return request.reply.privately({ content: say(request.language, 'refusal-private-thread') });
+      const opponent = await opponentOf(request, game, inPrivate);
       if (!opponent.ok) return request.reply.privately({ content: opponent.refusal });
       const terms = await spec.read(request);
       if (!terms.ok) return request.reply.privately({ content: terms.refusal });
       const { options, imported = false, seat } = terms.value;
       const sides = { challenger: request.player, opponent: opponent.value };
-      await propose(request, { game: game.id, options, imported, seat, pace: chosenPace(request), ...sides });
+      const proposal = { game: game.id, options, imported, seat, pace: chosenPace(request), thread, ...sides };
+      await (inPrivate ? practise : propose)(request, proposal);
     },
   };
 }
@@ -57,7 +67,11 @@ function levelOption(game: Game): Option {
 }
 
 /** A person, the computer, or nobody for an open challenge. */
-async function opponentOf(request: CommandRequest, game: Game): Promise<Result<Player | undefined, string>> {
+async function opponentOf(
+  request: CommandRequest,
+  game: Game,
+  inPrivate: boolean,
+): Promise<Result<Player | undefined, string>> {
   const levels = game.computer?.levels ?? [];
   const { options, client } = request.interaction;
   const user = options.getUser('opponent');
@@ -65,13 +79,13 @@ async function opponentOf(request: CommandRequest, game: Game): Promise<Result<P
   const isThisBot = user?.id === client.user.id && levels.length > 0;
   if (user && !isThisBot) {
     if (user.bot) return refuse(say(request.language, 'refusal-challenge-bot'));
+    if (inPrivate) return refuse(say(request.language, 'refusal-private-opponent'));
     return asked
       ? refuse(say(request.language, 'refusal-level-and-opponent'))
       : accept(playerOf(user, options.getMember('opponent')));
   }
-  const level = asked ?? (isThisBot ? levels[levels.length >> 1] : undefined);
+  const level = asked ?? (isThisBot || inPrivate ? levels[levels.length >> 1] : undefined);
   if (!level) return accept(undefined);
-  const { language } = await everyone(request);
-  const name = say(language, 'computer-name', { level: levelOf(game, level, language) });
-  return accept({ id: '', name, username: name, level });
+  const { language } = inPrivate ? request : await everyone(request);
+  return accept(computerPlayer(game, level, language));
 }

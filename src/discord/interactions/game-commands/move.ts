@@ -2,8 +2,10 @@ import type { AutocompleteInteraction } from 'discord.js';
 import { clip } from '../../../i18n/clip.js';
 import { plain } from '../../../i18n/plain.js';
 import { say } from '../../../i18n/text.js';
-import { findDaily, findSeatView } from '../../../manager/match/find.js';
+import { practicePlace } from '../../../manager/channel/private-places.js';
+import { findSeatView } from '../../../manager/match/find.js';
 import { seatView } from '../../../manager/match/view.js';
+import { isAtHand, privateMatches } from '../../../manager/members/private.js';
 import { findSeat } from '../../../manager/step.js';
 import type { Result } from '../../../result.js';
 import type { MoveCommand, Typed } from '../../../sdk/commands.js';
@@ -12,7 +14,8 @@ import { moveId } from '../../messages/controls.js';
 import { makeCustomId } from '../../messages/custom-id.js';
 import { lines } from '../../messages/message.js';
 import type { Choice, CommandRequest, Option, Runnable } from '../command.js';
-import { handFor, playMove } from '../moves.js';
+import { handFor } from '../hand.js';
+import { previewOrPlay } from '../moves.js';
 import type { Asker } from '../request.js';
 import { askWhich } from '../which.js';
 
@@ -34,39 +37,43 @@ export function moveCommand<T extends GameTypes>(game: Game<T>, spec: MoveSpec<T
       const given = request.interaction.options;
       const typed = typedOptions(options, given);
       const read = (view: T['View']): Result<T['Move'], T['Refusal']> => spec.read(view, typed);
-      if (game.daily && (await answerAboutDaily(request, game, read))) return;
+      if (await answerAboutPrivate(request, game, read)) return;
       // An option left out shows that only one card fitted, and a pasted label may describe another move.
       const telling = options.some(({ name }) => typed[name] !== String(given.get(name)?.value));
-      return playMove(request, { game: game.id, read }, spec.secret || telling);
+      return previewOrPlay(request, { game: game.id, read }, spec.secret || telling);
     },
     suggest: (asker, given) => suggest(game, spec, asker, given),
   };
 }
 
-/** A daily attempt takes no typed move. Gives whether the member may have meant theirs, and has been answered. */
-async function answerAboutDaily<T extends GameTypes>(
+/** Gives whether the member may have meant a private match, and has been answered. The daily takes no typed move. */
+async function answerAboutPrivate<T extends GameTypes>(
   request: CommandRequest,
   game: Game<T>,
   read: (view: T['View']) => Result<T['Move'], T['Refusal']>,
 ): Promise<boolean> {
   const { manager, place, player, reply, language } = request;
-  const daily = await findDaily(manager, place.guildId, player.id);
-  if (daily?.game !== game.id) return false;
+  const [theirs] = await privateMatches(manager, place.guildId, player.id, [game]);
+  if (!theirs) return false;
   const here = findSeat(await manager.read(place), player.id);
   if (!here.ok || here.value.match.game !== game.id) {
-    const hand = await handFor(request, seatView(manager.games, daily, 0));
+    if (theirs.practice) {
+      await previewOrPlay({ ...request, place: theirs.place }, { game: game.id, read });
+      return true;
+    }
+    const hand = await handFor(request, seatView(manager.games, theirs, 0));
     await reply.privately({ ...hand, content: lines(say(language, 'ask-buttons-only'), hand.content) });
     return true;
   }
   const { match, seat } = here.value;
   const own = seatView(manager.games, match, seat);
   const move = read(own.view);
-  // Someone who has moved here since they last moved in the daily is not asked at every step.
-  if (!move.ok || match.movedAt > daily.movedAt) return false;
+  // Someone who has moved here since they last moved in private is not asked at every step.
+  if (!move.ok || match.movedAt > theirs.movedAt || !isAtHand(theirs, manager.now())) return false;
   await askWhich(
     request,
     { game: game.id, customId: moveId(game, own, move.value) },
-    { game: game.id, customId: makeCustomId('hand', game.id) },
+    { ...theirs, customId: makeCustomId('hand', theirs.id) },
   );
   return true;
 }
@@ -91,8 +98,12 @@ async function suggest<T extends GameTypes>(
   { manager, place, player, language }: Asker,
   given: AutocompleteInteraction['options'],
 ): Promise<Choice[]> {
-  const own = await findSeatView(manager, place, player.id);
-  if (!own.ok || own.value.game !== game.id || own.value.paused) return [];
+  const here = await findSeatView(manager, place, player.id);
+  const own =
+    here.ok && here.value.game === game.id
+      ? here
+      : await findSeatView(manager, practicePlace(place.guildId, game.id, player.id), player.id);
+  if (!own.ok || own.value.paused) return [];
   const { view, waiting, seat } = own.value;
   if (!waiting.includes(seat)) return [];
   const focused = given.getFocused(true).name;

@@ -1,10 +1,10 @@
 import type { Translated } from '../../../i18n/text.js';
+import { dailyPlace } from '../../../manager/channel/private-places.js';
 import { openDaily } from '../../../manager/results/daily.js';
 import type { Game, GameTypes } from '../../../sdk/contract.js';
 import type { CommandRequest, Option, Runnable } from '../command.js';
 import { takeStepToHand } from '../moves.js';
 import { propose } from '../propose.js';
-import { inDaily } from '../steps.js';
 
 export interface StartSpec<T extends GameTypes> {
   readonly description: Translated;
@@ -30,6 +30,9 @@ export function startCommand<T extends GameTypes>(game: Game<T>, spec: StartSpec
 export function dailyCommand<T extends GameTypes>(game: Game<T>, description: Translated): Runnable {
   return {
     description,
-    run: (request) => takeStepToHand(inDaily(request, game.id), openDaily(game.id, request.player)),
+    run(request) {
+      const place = dailyPlace(request.place.guildId, game.id, request.player.id);
+      return takeStepToHand({ ...request, place }, openDaily(game.id, request.player));
+    },
   };
 }

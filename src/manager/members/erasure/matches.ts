@@ -6,7 +6,7 @@ import { dropLobbyOf } from '../../lobby/challenges.js';
 import { LOBBIES } from '../../lobby/record.js';
 import type { Manager, Saved } from '../../manager.js';
 import { resign } from '../../match/endings.js';
-import { MATCHES, type Match } from '../../match/record.js';
+import { isPrivate, MATCHES, type Match } from '../../match/record.js';
 import { remainingSeats } from '../../match/seats.js';
 import { rulesCanRead } from '../../match/view.js';
 import { idsOf } from '../players.js';
@@ -39,9 +39,9 @@ export async function eraseFromMatch(manager: Manager, id: Id, userId: string): 
   return undefined;
 }
 
-/** A daily attempt simply goes, with its private place. */
+/** A private match simply goes, with its place. */
 function mustResign(match: Match, userId: string): boolean {
-  if (match.ending || match.day !== undefined) return false;
+  if (match.ending || isPrivate(match)) return false;
   return remainingSeats(match).some((seat) => match.players[seat]?.id === userId);
 }
 
