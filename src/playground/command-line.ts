@@ -1,7 +1,7 @@
 import { accept, type Result, refuse } from '../result.js';
 import type { Community } from './community.js';
-import { isBranch, OptionType } from './standin/commands/rules.js';
-import type { Command, CommandOption, Member, OptionValues, Upload, User } from './standin/index.js';
+import { isBranch, OptionType, takesChannel } from './standin/commands/rules.js';
+import type { Channel, Command, CommandOption, Member, OptionValues, Upload, User } from './standin/index.js';
 import { allows } from './standin/permissions.js';
 import { playgroundText } from './text.js';
 
@@ -32,7 +32,7 @@ export interface NamedValue {
   label: string;
   /** As it is typed. */
   text: string;
-  value: string | number | boolean | User;
+  value: string | number | boolean | User | Channel;
 }
 
 export function describe(node: Command | CommandOption, locale: string): string {
@@ -83,6 +83,11 @@ export function listedValues(community: Community, option: CommandOption): Named
       value: user,
     }));
   }
+  if (option.type === OptionType.channel) {
+    return community.discord.channels
+      .filter((channel) => channel.guildId === community.guild.id && takesChannel(option, channel))
+      .map((channel) => ({ label: `#${channel.name}`, text: `#${channel.name}`, value: channel }));
+  }
   if (option.type === OptionType.boolean) {
     return [true, false].map((value) => ({
       label: value ? playgroundText(language, 'yes') : playgroundText(language, 'no'),
@@ -100,7 +105,7 @@ export function listedValues(community: Community, option: CommandOption): Named
 export function folded(text: string): string {
   return text
     .normalize('NFD')
-    .replace(/^@|\p{M}/gu, '')
+    .replace(/^[@#]|\p{M}/gu, '')
     .toLowerCase();
 }
 

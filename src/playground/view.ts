@@ -53,9 +53,9 @@ export function isPicture({ contentType }: Attachment): boolean {
 
 function messageView(community: Community, message: Message, member: Member): MessageView {
   const { id, createdAt, loading, interaction } = message;
+  const named = (id: string): string => community.member(id)?.displayName ?? community.discord.channel(id)?.name ?? id;
   const options = Object.entries(interaction?.options ?? {}).map(
-    ([name, value]) =>
-      `${name}:${typeof value === 'object' ? value.filename : (community.member(String(value))?.displayName ?? value)}`,
+    ([name, value]) => `${name}:${typeof value === 'object' ? value.filename : named(String(value))}`,
   );
   const first = message.components[0]?.components?.[0];
   return {

@@ -4,7 +4,8 @@ import type { Result } from '../result.js';
 /** An option of a slash command. */
 export interface CommandOption {
   readonly name: string;
-  readonly type: 'string' | 'integer' | 'boolean';
+  /** A `channel` is a text or announcement channel, and is read as its id. */
+  readonly type: 'string' | 'integer' | 'boolean' | 'channel';
   readonly description: Translated;
   readonly required?: boolean;
   readonly autocomplete?: boolean;

@@ -4,6 +4,7 @@ import {
   type APIApplicationCommand,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  ChannelType,
   DiscordAPIError,
   InteractionContextType,
   Locale,
@@ -23,7 +24,7 @@ import { describeWait, waitOf } from './waits.js';
 /** The fields that a definition sets. Discord adds others of its own, which say nothing about a change. */
 const COMPARED = new Set(
   `type name name_localizations description description_localizations contexts integration_types options required
-   autocomplete choices value min_value max_value max_length`.split(/\s+/),
+   autocomplete choices value min_value max_value max_length channel_types`.split(/\s+/),
 );
 
 /** What Discord takes back of a command of its own making. */
@@ -119,6 +120,7 @@ const OPTION_TYPES = {
   string: OptionType.String,
   integer: OptionType.Integer,
   boolean: OptionType.Boolean,
+  channel: OptionType.Channel,
   user: OptionType.User,
   file: OptionType.Attachment,
 } as const;
@@ -156,6 +158,7 @@ function option({ name, type, description, required, autocomplete, choices, min,
     min_value: min,
     max_value: max,
     max_length: maxLength,
+    channel_types: type === 'channel' ? [ChannelType.GuildText, ChannelType.GuildAnnouncement] : undefined,
   };
 }
 

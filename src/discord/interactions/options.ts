@@ -14,6 +14,11 @@ export function chosenPace({ interaction }: CommandRequest): Pace | undefined {
   return PACES.find((pace) => pace === interaction.options.getString('pace'));
 }
 
+/** The id of the channel that an option of type `channel` names. */
+export function chosenChannel({ interaction }: CommandRequest, name: string): string | undefined {
+  return interaction.options.getChannel(name)?.id;
+}
+
 /** What has a name and rules to show, whether or not it is played by turns. */
 export interface Topic {
   readonly id: string;

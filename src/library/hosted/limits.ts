@@ -9,7 +9,7 @@ const MAX_LISTED = 25;
 const MAX_LABEL = 100;
 const MAX_VALUE = 6000;
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u;
-const OPTION_TYPES: readonly Option['type'][] = ['string', 'integer', 'boolean', 'user', 'file'];
+const OPTION_TYPES: readonly Option['type'][] = ['string', 'integer', 'boolean', 'channel', 'user', 'file'];
 
 /** A command, a subcommand or an option. */
 type Part = Partial<Option> & Pick<Option, 'name' | 'description'> & PartChildren;

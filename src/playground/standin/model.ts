@@ -109,7 +109,7 @@ export interface Invocation {
   userId: string;
   /** With its subcommand, as typed. */
   commandName: string;
-  /** Users appear as their id. */
+  /** Users and channels appear as their id. */
   options: Record<string, string | number | boolean | Attachment>;
 }
 

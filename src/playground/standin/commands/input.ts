@@ -1,12 +1,13 @@
 import { ClientRefusal } from '../errors.js';
 import { FILE_LIMIT } from '../messages/rules.js';
-import type { Attachment, Invocation, Upload, User } from '../model.js';
-import { attachmentJson, partialMemberJson, userJson } from '../payloads.js';
+import type { Attachment, Channel, Invocation, Upload, User } from '../model.js';
+import { attachmentJson, channelJson, partialMemberJson, userJson } from '../payloads.js';
+import { EVERYDAY_PERMISSIONS } from '../permissions.js';
 import type { World } from '../world.js';
 import type { Command } from './registry.js';
-import { type CommandOption, isBranch, OptionType, suits } from './rules.js';
+import { type CommandOption, isBranch, OptionType, suits, takesChannel } from './rules.js';
 
-export type OptionValues = Record<string, string | number | boolean | User | Upload | undefined>;
+export type OptionValues = Record<string, string | number | boolean | User | Channel | Upload | undefined>;
 
 export interface Focus {
   name: string;
@@ -72,6 +73,11 @@ export function readCommand(world: World, guildId: string | undefined, typed: Ty
       const member = world.guild(guildId)?.members.get(value.id);
       resolve('users', value.id, userJson(value));
       if (member || value.id === world.bot.id) resolve('members', value.id, partialMemberJson(member));
+      given = value.id;
+    } else if (type === OptionType.channel) {
+      if (typeof value !== 'object' || !('type' in value) || value.guildId !== guildId || !takesChannel(option, value))
+        throw new Error(`"${name}" takes a channel of this server, of a type that it lists.`);
+      resolve('channels', value.id, { ...channelJson(world, value), permissions: String(EVERYDAY_PERMISSIONS) });
       given = value.id;
     } else if (type === OptionType.attachment) {
       if (typeof value !== 'object' || !('data' in value)) throw new Error(`"${name}" takes a file.`);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { badBody, parseBody, requireDistinct } from '../errors.js';
+import type { Channel } from '../model.js';
 
 export const OptionType = {
   subcommand: 1,
@@ -8,6 +9,7 @@ export const OptionType = {
   integer: 4,
   boolean: 5,
   user: 6,
+  channel: 7,
   number: 10,
   attachment: 11,
 } as const;
@@ -121,6 +123,10 @@ function checkOption(option: CommandOption): void {
   const offers = type === OptionType.string || type === OptionType.integer || type === OptionType.number;
   if (!offers && (choices?.length || option.autocomplete)) throw badBody(`${option.name} cannot offer values`);
   if (choices?.some(({ value }) => !suits(type, value))) throw badBody(`a choice of ${option.name} has the wrong type`);
+}
+
+export function takesChannel({ channel_types: types }: CommandOption, { type }: Channel): boolean {
+  return !types?.length || types.includes(type);
 }
 
 /** Whether a plain value is of an option's type. */
