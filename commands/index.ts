@@ -9,6 +9,7 @@ import games from './games.js';
 import hand from './hand.js';
 import { helpCommand } from './help.js';
 import { leaderboardCommand } from './leaderboard.js';
+import { learnCommand } from './learn.js';
 import privacy from './privacy.js';
 import settings from './settings.js';
 
@@ -32,6 +33,7 @@ export function commandsWith(loaded: readonly Game[]): readonly Command[] {
     settings,
     privacy,
     helpCommand(topics),
+    learnCommand(topics),
   ];
 }
 

@@ -1,9 +1,10 @@
 import { everyone } from '../src/discord/interactions/channel.js';
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
 import { takePublicPost } from '../src/discord/interactions/limits.js';
-import { chosenGame, gameOption, type Topic } from '../src/discord/interactions/options.js';
+import { chosenGame, gameOption } from '../src/discord/interactions/options.js';
 import { lines } from '../src/discord/messages/message.js';
 import { dailyRankingText, rankingLines } from '../src/discord/messages/ranking.js';
+import type { Topic } from '../src/discord/messages/topic.js';
 import { say } from '../src/i18n/text.js';
 import { dailyRanking } from '../src/manager/results/daily.js';
 import { leaderboard, pointsOf } from '../src/manager/results/ratings.js';

@@ -21,7 +21,6 @@ button-play-again = Play again
 
 challenge-to-one = ⚔️ { $from } challenges { $to } to **{ $game }**!
 challenge-to-anyone = ⚔️ { $from } wants to play **{ $game }**. Who takes the challenge?
-challenge-new-to-it = New to it? `/help` has the rules.
 challenge-posted = Your challenge is posted.
 challenge-accepted = 🤝 { $to } accepted { $from }’s challenge to **{ $game }**.
 challenge-declined = { $to } declined { $from }’s challenge to **{ $game }**.
@@ -343,7 +342,7 @@ privacy-kept = Nothing was deleted.
 about-opponent = Who to play; leave it out and anyone may accept
 about-hand = See your hand and choose a move; nobody else sees it
 about-board = Show this channel’s game again
-about-help = Learn how to play
+about-help = See the games, and read their rules
 about-which-game = Which game
 about-game = Act on this channel’s game
 about-resign = Give up the game, or withdraw your challenge

@@ -19,7 +19,6 @@ button-play-again = Rejouer
 
 challenge-to-one = ⚔️ { $from } défie { $to } à une partie de **{ $game }** !
 challenge-to-anyone = ⚔️ { $from } propose une partie de **{ $game }**. Qui relève le défi ?
-challenge-new-to-it = Première partie ? Les règles sont dans `/help`.
 challenge-posted = Ton défi est lancé.
 challenge-accepted = 🤝 { $to } a accepté la partie de **{ $game }** proposée par { $from }.
 challenge-declined = { $to } a refusé la partie de **{ $game }** proposée par { $from }.
@@ -321,7 +320,7 @@ privacy-kept = Rien n’a été supprimé.
 about-opponent = Ton adversaire ; sans cette option, tout le monde peut accepter
 about-hand = Voir ta main et choisir un coup ; personne d’autre ne la voit
 about-board = Réafficher la partie de ce salon
-about-help = Apprendre à jouer
+about-help = Voir les jeux et lire leurs règles
 about-which-game = Quel jeu
 about-game = Agir sur la partie de ce salon
 about-resign = Abandonner la partie, ou retirer ton défi

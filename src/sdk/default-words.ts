@@ -12,6 +12,7 @@ const IN_A_MENU = 25;
 const ROWS = 4;
 const TEXT_BOARD_LIMIT = 1200;
 const MOVES_SUGGESTED = 3;
+export const SUMMARY_LIMIT = 100;
 
 /** The host's refusal of a typed move that is not among the legal ones. */
 export interface NotAMove {
@@ -34,6 +35,10 @@ export function defaultWords<T extends GameTypes>(rules: Rules<T>, text: Text, o
   const words: Words<T> = {
     title,
     help: (language) => text(language, 'help'),
+    summary(language) {
+      const id = ['summary', 'description'].find((each) => text.has(each));
+      return id ? text(language, id) : firstSentence(words.help(language));
+    },
     terms: () => [],
     level: (level, language) => levelName(text, level, language),
     lastMove(view, scene) {
@@ -73,6 +78,15 @@ export function defaultWords<T extends GameTypes>(rules: Rules<T>, text: Text, o
     },
   };
   return words;
+}
+
+/** Plain, and without a heading that comes before it. */
+function firstSentence(markdown: string): string {
+  const prose = markdown
+    .replace(/^#+ .*$/gm, '')
+    .replace(/[*_`]/g, '')
+    .trim();
+  return clip(prose.split(/(?<=[.!?])\s|\n/)[0] ?? '', SUMMARY_LIMIT);
 }
 
 /** Buttons while they fit, in even rows; then menus; then pages of menus. */

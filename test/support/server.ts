@@ -46,11 +46,33 @@ export function spawnCli(cwd, env, args = [], root = packagePath()) {
   return run;
 }
 
-/** A stand-in with one server, three members and a real SQLite file. The bot is not started. */
-export async function emptyServer({ locale = 'en-US', settings = {}, games = GAMES, loaded, realLimits = false } = {}) {
+/** Command mentions as the texts write them, since their ids differ from run to run. */
+export function asWritten(content) {
+  return content.replace(/<\/([^:>]+):\d+>(?: `([^\s:`]+:[^`]*)`)?/g, (_, name, options) =>
+    options ? `\`/${name} ${options}\`` : `\`/${name}\``,
+  );
+}
+
+/**
+ * A stand-in with one server, three members and a real SQLite file. The bot is not started.
+ * Messages are read `asWritten`, unless `mentions` is set.
+ */
+export async function emptyServer({
+  locale = 'en-US',
+  settings = {},
+  games = GAMES,
+  loaded,
+  realLimits = false,
+  mentions = false,
+} = {}) {
   const folder = tempFolder();
   const clock = { ahead: 0, now: () => Date.now() + clock.ahead };
-  const discord = await StandIn.start({ openApiFile: process.env.DISCORD_OPENAPI_FILE, now: clock.now, realLimits });
+  const discord = await StandIn.start({
+    openApiFile: process.env.DISCORD_OPENAPI_FILE,
+    now: clock.now,
+    realLimits,
+    readContent: mentions ? undefined : asWritten,
+  });
   const guild = discord.addGuild({ locale });
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...settings };
   const config = loadConfig(env, folder);

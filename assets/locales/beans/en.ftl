@@ -96,6 +96,7 @@ booking-no-log =
 
 ## The rules, for /help
 
+summary = Write a program whose people farm the most beans.
 rules =
     ## Beans
     You write a JavaScript program. It flies your eight spheres over an archipelago for 1000 turns, with no help from you. The people with the most beans in its wells wins.

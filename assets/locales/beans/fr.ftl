@@ -91,6 +91,7 @@ booking-no-log =
 
 ## The rules, for /help
 
+summary = Programme le peuple qui récoltera le plus de haricots.
 rules =
     ## Beans
     Tu écris un programme JavaScript. Il pilote tes huit sphères au-dessus d’un archipel pendant 1000 tours, sans ton aide. Le peuple qui a le plus de haricots dans ses puits gagne.

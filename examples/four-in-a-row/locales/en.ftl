@@ -1,5 +1,6 @@
 title = Four in a row
 description = Drop pieces into a grid, and be the first to line up four
+summary = Drop pieces into a grid, and line up four first.
 help =
     Take turns to drop a piece into one of the seven columns. It falls to the lowest free place.
     The first to line up **four** pieces, across, down or diagonally, wins. A full board is a draw.
@@ -13,6 +14,15 @@ level-careful = Careful
 level-sharp = Sharp
 
 board-in-words = { $a } plays A, and { $b } plays B. The rows, from the top: { $rows }
+
+## Lessons
+
+lesson-win = You play A, and have three in a row: drop the fourth.
+    .done = Four in a row wins, whether across, down or diagonally.
+    .retry = Look along the bottom row: one end of your line is still open.
+lesson-block = B is one piece from winning: stop it.
+    .done = Blocked! Before each move, look for your opponent's threes.
+    .retry = B would still win. Look for three of its pieces on top of each other.
 
 ## On the picture
 

@@ -16,6 +16,7 @@ import {
 import { languageOf, type Translated } from '../../i18n/text.js';
 import type { Log } from '../../log.js';
 import { HOUR } from '../../manager/time.js';
+import { noteCommands } from '../delivery/command-mentions.js';
 import { isPermanent } from '../delivery/errors.js';
 import type { Command, Option, Runnable } from '../interactions/command.js';
 import { connectionError, isTokenRejected, registrationRefused } from './failures.js';
@@ -62,12 +63,17 @@ export function register(
   async function attempt(failures: number): Promise<void> {
     try {
       const registered = await fetchCommands(rest, applicationId);
+      noteCommands(rest, registered);
       if (areUpToDate(registered, commands)) return;
       hasOld = registered.some(({ name }) => commands.some((command) => command.name === name));
       const kept = registered
         .filter(isMadeByDiscord)
         .map((command) => Object.fromEntries(Object.entries(command).filter(([key]) => SENT_BACK.has(key))));
-      await rest.put(Routes.applicationCommands(applicationId), { body: [...commands.map(definitionOf), ...kept] });
+      const body = [...commands.map(definitionOf), ...kept];
+      noteCommands(
+        rest,
+        (await rest.put(Routes.applicationCommands(applicationId), { body })) as APIApplicationCommand[],
+      );
       log.info('The commands were registered');
     } catch (error) {
       if (isTokenRejected(error)) throw connectionError(error);

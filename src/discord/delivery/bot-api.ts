@@ -52,12 +52,12 @@ export class BotApi {
 
   /** A repeat with the same nonce, within minutes, gives the first message again. */
   async post(channelId: string, message: Message, nonce: string): Promise<string> {
-    const request = requestFor(message, (fields) => ({ ...fields, nonce, enforce_nonce: true }));
+    const request = requestFor(this.rest, message, (fields) => ({ ...fields, nonce, enforce_nonce: true }));
     return (await this.#call<APIMessage>('post', Routes.channelMessages(channelId), request)).id;
   }
 
   async edit(channelId: string, messageId: string, message: Message): Promise<string> {
-    await this.#call('patch', Routes.channelMessage(channelId, messageId), requestFor(message));
+    await this.#call('patch', Routes.channelMessage(channelId, messageId), requestFor(this.rest, message));
     return messageId;
   }
 

@@ -1,15 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import type { RequestData } from 'discord.js';
+import type { REST, RequestData } from 'discord.js';
 import { clip } from '../../i18n/clip.js';
 import { CONTENT_LIMIT, type Message, type MessageFile } from '../messages/message.js';
+import { withMentions } from './command-mentions.js';
 
 const ALT_TEXT_LIMIT = 1024;
 
 /** The request that sends or rewrites a message. `frame` makes the whole body from the message's own fields. */
-export function requestFor(message: Message, frame: (fields: object) => object = (fields) => fields): RequestData {
+export function requestFor(
+  rest: REST,
+  message: Message,
+  frame: (fields: object) => object = (fields) => fields,
+): RequestData {
   const { content, files = [], rows = [], pings = [] } = message;
   const body = frame({
-    content: clip(content, CONTENT_LIMIT),
+    content: withMentions(rest, clip(content, CONTENT_LIMIT)),
     components: rows,
     allowed_mentions: { parse: [], users: pings },
     attachments: files.map(({ name, description }, id) => ({

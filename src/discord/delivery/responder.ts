@@ -93,7 +93,7 @@ export class Responder {
   async edit(messageId: string, message: Message): Promise<void> {
     const { client, applicationId, token } = this.interaction;
     const route = Routes.webhookMessage(applicationId, token, messageId);
-    await client.rest.patch(route, { ...requestFor(message), auth: false });
+    await client.rest.patch(route, { ...requestFor(client.rest, message), auth: false });
   }
 
   /** Leaves no interaction unanswered, whatever else went wrong. */
@@ -126,7 +126,7 @@ export class Responder {
   /** Gives the id of the message, or nothing if the interaction had been answered. */
   async #respond(type: InteractionResponseType, message: Message, flags?: MessageFlags): Promise<string | undefined> {
     const { client, id, token } = this.interaction;
-    const request = requestFor(message, (fields) => ({ type, data: { ...fields, flags } }));
+    const request = requestFor(client.rest, message, (fields) => ({ type, data: { ...fields, flags } }));
     const query = new URLSearchParams({ with_response: 'true' });
     const sent = client.rest.post(Routes.interactionCallback(id, token), { ...request, query, auth: false });
     const response = await this.#first(sent as Promise<RESTPostAPIInteractionCallbackWithResponseResult>);
@@ -135,7 +135,7 @@ export class Responder {
 
   async #followUp(message: Message, flags?: MessageFlags): Promise<string> {
     const { client, applicationId, token } = this.interaction;
-    const request = requestFor(message, (fields) => ({ ...fields, flags }));
+    const request = requestFor(client.rest, message, (fields) => ({ ...fields, flags }));
     const query = new URLSearchParams({ wait: 'true' });
     const sent = await client.rest.post(Routes.webhook(applicationId, token), { ...request, query, auth: false });
     return (sent as APIMessage).id;

@@ -1,7 +1,8 @@
 import { inEveryLanguage, say, type Translated } from '../../i18n/text.js';
-import { findDaily } from '../../manager/match/find.js';
+import { MissingGame } from '../../manager/games.js';
+import { findDaily, findMatch } from '../../manager/match/find.js';
 import { PACES, type Pace } from '../../manager/time.js';
-import type { Game } from '../../sdk/contract.js';
+import type { Topic } from '../messages/topic.js';
 import type { CommandRequest, Option } from './command.js';
 import type { Request } from './request.js';
 
@@ -19,13 +20,6 @@ export function chosenChannel({ interaction }: CommandRequest, name: string): st
   return interaction.options.getChannel(name)?.id;
 }
 
-/** What has a name and rules to show, whether or not it is played by turns. */
-export interface Topic {
-  readonly id: string;
-  readonly words: Pick<Game['words'], 'title' | 'help'>;
-  readonly pictures: Pick<Game['pictures'], 'help'>;
-}
-
 export function gameOption(topics: readonly Topic[]): Option {
   const choices = topics.map(({ id, words }) => ({
     value: id,
@@ -34,30 +28,45 @@ export function gameOption(topics: readonly Topic[]): Option {
   return { name: 'game', type: 'string', description: say.all('about-which-game'), choices };
 }
 
-/** The games of this channel and of the asker's daily attempt. The rules are worth having even while the store is down. */
+/**
+ * The games of this channel, of the asker's daily attempt, and of the channel's last match, if that is still hosted.
+ * The rules are worth having even while the store is down.
+ */
 export async function gamesAtHand({
   manager,
   place,
   player,
-}: Request): Promise<Record<'here' | 'daily', string | undefined>> {
+}: Request): Promise<Record<'here' | 'daily' | 'last', string | undefined>> {
   const [state, daily] = await Promise.all([
     manager.read(place).catch(() => undefined),
     findDaily(manager, place.guildId, player.id).catch(() => undefined),
   ]);
-  return { here: (state?.match ?? state?.lobby)?.game, daily: daily?.game };
+  const last = await findMatch(manager, place.guildId, state?.channel.lastMatchId).catch(() => undefined);
+  return {
+    here: (state?.match ?? state?.lobby)?.game,
+    daily: daily?.game,
+    last: last && manager.games.has(last.game) ? last.game : undefined,
+  };
 }
 
-/** The one with this id, or else the first. */
-export function topicOf(topics: readonly Topic[], wanted: string | undefined): Topic {
-  const topic = topics.find(({ id }) => id === wanted) ?? topics[0];
-  if (!topic) throw new Error('There is no game to choose from');
+/** The game named, or else this channel's, the asker's daily attempt's, or the one last played here. */
+export async function likeliestGame(request: CommandRequest): Promise<string | undefined> {
+  const named = request.interaction.options.getString('game');
+  if (named !== null) return named;
+  const { here, daily, last } = await gamesAtHand(request);
+  return here ?? daily ?? last;
+}
+
+export function topicOf(topics: readonly Topic[], wanted: string): Topic {
+  const topic = topics.find(({ id }) => id === wanted);
+  if (!topic) throw new MissingGame(wanted);
   return topic;
 }
 
-/** The game named, or else this channel's, or else that of the asker's daily attempt. */
+/** The likeliest game, or else the first. */
 export async function chosenGame(request: CommandRequest, topics: readonly Topic[]): Promise<Topic> {
-  const named = request.interaction.options.getString('game');
-  if (named !== null) return topicOf(topics, named);
-  const { here, daily } = await gamesAtHand(request);
-  return topicOf(topics, here ?? daily);
+  const wanted = await likeliestGame(request);
+  const topic = topics.find(({ id }) => id === wanted) ?? topics[0];
+  if (!topic) throw new Error('There is no game to choose from');
+  return topic;
 }

@@ -9,6 +9,10 @@ function makeTap(game: Game, tap: Tap<unknown>): string {
   return 'move' in tap ? `m${game.rules.makeMove(tap.move)}` : `p${tap.page}`;
 }
 
+export function parseTap(text: string): Tap<string> {
+  return text.startsWith('p') ? { page: text.slice(1) } : { move: text.slice(1) };
+}
+
 function controlId({ id, game, revision, day }: MatchView, last: string | number): string {
   return day === undefined
     ? makeCustomId('tap', id, `r${revision}`, last)
@@ -20,13 +24,22 @@ export function moveId(game: Game, match: MatchView, move: unknown): string {
   return controlId(match, makeTap(game, { move }));
 }
 
-/** A game's controls as components. A button's id ends with its tap; a menu's taps are its values. */
 export function controlRows(game: Game, match: MatchView, scene: Scene): Row[] {
-  return game.words.controls(match.view, scene).map((controls, index) => {
+  return rowsOfControls(game, match.view, scene, (last) => controlId(match, last));
+}
+
+/** A game's controls as components. A button's id ends with its tap; a menu's taps are its values. */
+export function rowsOfControls(
+  game: Game,
+  view: unknown,
+  scene: Scene,
+  idOf: (last: string | number) => string,
+): Row[] {
+  return game.words.controls(view, scene).map((controls, index) => {
     if ('buttons' in controls) {
       return row(
         ...controls.buttons.map(({ tap, label, style, emoji, disabled }) => ({
-          ...button(controlId(match, makeTap(game, tap)), label, style, emoji),
+          ...button(idOf(makeTap(game, tap)), label, style, emoji),
           disabled,
         })),
       );
@@ -39,7 +52,7 @@ export function controlRows(game: Game, match: MatchView, scene: Scene): Row[] {
     }));
     return row({
       type: ComponentType.StringSelect,
-      custom_id: controlId(match, index),
+      custom_id: idOf(index),
       placeholder: controls.placeholder,
       options,
     });
@@ -53,7 +66,7 @@ export interface Tapped {
 
 /** Reads back the arguments of an id made by `controlRows`, with the value chosen if it was a menu. */
 export function parseTapped([matchId = '', count = '', last = '']: readonly string[], chosen: string = last): Tapped {
-  const tap = chosen.startsWith('p') ? { page: chosen.slice(1) } : { move: chosen.slice(1) };
+  const tap = parseTap(chosen);
   const made = count.startsWith('r') ? { revision: parseCount(count.slice(1)) } : { played: parseCount(count) };
   return { mark: { matchId, ...made }, tap };
 }

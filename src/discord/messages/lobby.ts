@@ -1,4 +1,4 @@
-import { say } from '../../i18n/text.js';
+import { say, shippedText } from '../../i18n/text.js';
 import { playersOf } from '../../manager/lobby/lobbies.js';
 import type { Lobby } from '../../manager/lobby/record.js';
 import { idsOf, isPerson, NOBODY } from '../../manager/members/players.js';
@@ -9,6 +9,9 @@ import { makeCustomId } from './custom-id.js';
 import { button, lines, type Message, row } from './message.js';
 import { mentions, messageNameAmong, messageNames, timestamp } from './names.js';
 import { type Audience, accessNote, type Position, position } from './position.js';
+import { learnButton } from './topic.js';
+
+const text = shippedText('learn');
 
 export async function lobbyMessage(game: Game, event: Omit<LobbyEvent, 'about'>, audience: Audience): Promise<Message> {
   const { lobby, kind, threadId, waited, reason = 'later' } = event;
@@ -51,6 +54,7 @@ async function invitation(game: Game, lobby: Lobby, audience: Audience): Promise
     button(makeCustomId('accept', id), say(language, 'button-accept'), 'good'),
     ...(opponent ? [button(makeCustomId('decline', id), say(language, 'button-decline'), 'danger')] : []),
     button(makeCustomId('withdraw', id), say(language, 'button-withdraw')),
+    learnButton(game, language),
   ];
   return {
     content: lines(
@@ -60,7 +64,7 @@ async function invitation(game: Game, lobby: Lobby, audience: Audience): Promise
       (lobby.rematchOf !== undefined || (seat !== 0 && !imported)) && say(language, 'challenge-swapped'),
       ...game.words.terms(options, language),
       board?.text,
-      `-# ${say(language, `pace-${pace}`)}. ${expiry} ${say(language, 'challenge-new-to-it')}`,
+      `-# ${say(language, `pace-${pace}`)}. ${expiry} ${text(language, 'invitation-new-to-it')}`,
       accessNote(audience),
     ),
     files: board?.files,

@@ -42,6 +42,8 @@ export function whyNotHosted(game: Game, others: readonly Game[]): string | unde
   try {
     const wordy = LANGUAGES.find((language) => game.words.help(language).length > MAX_HELP);
     if (wordy) return `It passes Discord’s limits: its help in ${wordy} has more than ${MAX_HELP} characters.`;
+    // One that throws would take the whole list of games with it.
+    for (const language of LANGUAGES) game.words.summary?.(language);
     const [passed] = limitsPassed(commandsWith([...others, game]));
     return passed && `It passes Discord’s limits: ${passed}.`;
   } catch (error) {

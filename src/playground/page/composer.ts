@@ -18,6 +18,7 @@ export class Composer {
 
   constructor(private readonly screen: Screen) {
     this.id = `command-${screen.view.me.id}`;
+    screen.compose = (line) => this.type(line);
   }
 
   draw(): TemplateResult {

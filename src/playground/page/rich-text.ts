@@ -50,7 +50,7 @@ function draw(screen: Screen, { type, value, style, children }: Span): Content {
     case 'here':
       return `@${type}`;
     case 'slashCommand':
-      return html`<span class="mention">/${value}</span>`;
+      return html`<button class="mention" @click=${() => screen.compose(`/${value} `)}>/${value}</button>`;
     case 'channel':
       return channelLink(screen, value);
     case 'link':

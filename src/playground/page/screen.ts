@@ -10,6 +10,8 @@ export class Screen {
   /** The control that waits for the bot's answer. */
   busy = '';
   menu: { key: string; active: number; upward: boolean } | undefined;
+  /** Puts a line in the command box. */
+  compose: (line: string) => void = () => undefined;
   private channelId: string | undefined;
   /** By channel, the time of the last message that was read. */
   private readonly readUntil = new Map<string, number>();

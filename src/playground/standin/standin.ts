@@ -39,6 +39,8 @@ export interface StandInOptions {
   keep?: number;
   /** Turns on the limits of each channel, which tests that play faster than people would spend their time waiting out. */
   realLimits?: boolean;
+  /** Turns a message's text, once it has passed the limits, into the form that is kept. */
+  readContent?: (content: string) => string;
 }
 
 export interface NewChannel {
@@ -72,7 +74,12 @@ export class StandIn extends EventEmitter<{ change: [Change] }> {
   private guildsMade = 0n;
   private stop?: () => Promise<void>;
 
-  private constructor({ token = `standin.${randomUUID()}`, now = Date.now, keep = Infinity }: StandInOptions) {
+  private constructor({
+    token = `standin.${randomUUID()}`,
+    now = Date.now,
+    keep = Infinity,
+    readContent,
+  }: StandInOptions) {
     super();
     const world = new World(token, now, keep, (change) => {
       this.emit('change', change);
@@ -83,7 +90,7 @@ export class StandIn extends EventEmitter<{ change: [Change] }> {
     this.services = {
       world,
       gateway,
-      messages: new Messages(world, gateway),
+      messages: new Messages(world, gateway, readContent),
       interactions: new Interactions(world, gateway),
       commands: new CommandRegistry(world),
     };

@@ -1,13 +1,11 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
-import { rasterize } from '../../drawing/picture.js';
-import { Recorder } from '../../drawing/record/recorder.js';
 import { LANGUAGES } from '../../i18n/text.js';
 import { accept } from '../../result.js';
 import { ownView, type Scene, type Viewer } from '../contract.js';
 import { Random } from '../random.js';
 import { LEFT, replay } from '../replay.js';
-import { assertFits, assertTextsFit, longNames, movesInControls } from './limits.js';
+import { assertDrawn, assertFits, assertTextsFit, longNames, movesInControls } from './limits.js';
 import { frozen, type Playout } from './playout.js';
 
 /** The computer is asked for a legal move, not for a good one. */
@@ -144,12 +142,45 @@ function typedMoves({ playout, state }: Position): void {
 
 function pictures(position: Position): void {
   const { playout, state } = position;
-  for (const viewer of playout.viewers) {
-    const picture = playout.trial.game.pictures.draw(playout.view(state, viewer), sceneOf(position, 'en'));
-    rasterize(picture);
-    // The bot records a picture's calls, and a recorder offers less than a canvas does.
-    picture.paint(new Recorder({ x: 0, y: 0, width: picture.width, height: picture.height }));
+  for (const viewer of playout.viewers)
+    assertDrawn(playout.trial.game, playout.view(state, viewer), sceneOf(position, 'en'));
+}
+
+function previews(position: Position): void {
+  const { playout, state } = position;
+  const { game } = playout.trial;
+  const [seat] = game.rules.waitingOn(state);
+  if (seat === undefined) return;
+  const view = playout.view(state, seat);
+  for (const [index, move] of game.rules.legalMoves(view).entries()) {
+    const preview = game.rules.makeMove(move);
+    for (const language of LANGUAGES) {
+      const scene = { ...sceneOf(position, language), preview };
+      if (game.words.preview) assertFits(game.words.preview(view, move, scene), 600, `The preview of ${preview}`);
+      if (game.computer?.reason)
+        assertFits(game.computer.reason(view, move, language), 300, `The reason for ${preview}`);
+    }
+    if (index === 0) assertDrawn(game, view, { ...sceneOf(position, 'en'), preview });
   }
+}
+
+function takebacks({ playout, state, played }: Position): void {
+  const { game, kit, seed } = playout.trial;
+  const { takeback } = game.rules;
+  const waiting = game.rules.waitingOn(state);
+  if (!takeback || waiting.length === 0) return;
+  const restore = (): unknown => takeback.restore(state, new Random(seed, played));
+  const restored = frozen(restore());
+  assertPlain(restored, 'The restored state');
+  assertSame(restore(), restored, 'The same chance restored another state');
+  assertSame(game.rules.waitingOn(restored), waiting, 'The restored state waits on other seats');
+  for (const viewer of [...waiting, 'spectator' as const])
+    assertSame(
+      playout.view(restored, viewer),
+      playout.view(state, viewer),
+      `A takeback changes the view of ${who(viewer)}`,
+    );
+  kit.conserved?.(restored, playout.states[0]);
 }
 
 function computerMoves({ playout, state }: Position): void {
@@ -206,5 +237,7 @@ export const CHECKS: readonly Check[] = [
   { name: 'texts fit, and the controls offer exactly the legal moves', states: 'sample', run: texts },
   { name: 'commands read the moves that they suggest', states: 'few', run: typedMoves },
   { name: 'pictures are drawn', states: 'few', run: pictures },
+  { name: 'moves can be previewed, and hinted at', states: 'few', run: previews },
+  { name: 'a takeback gives the position back', states: 'sample', run: takebacks },
   { name: 'the computer plays legal moves, and repeats itself', states: 'few', run: computerMoves },
 ];

@@ -36,7 +36,9 @@ function causeOf(error: unknown): string {
   if (error instanceof AssertionError) return error.message.trimEnd();
   if (!(error instanceof Error) || !error.stack) return String(error);
   const lines = error.stack.split('\n');
-  const inChecker = lines.findIndex((line) => /sdk[\\/](check[\\/](checks|playout|limits)|replay)\./.test(line));
+  const inChecker = lines.findIndex((line) =>
+    /sdk[\\/](check[\\/](checks|lessons|playout|limits)|replay)\./.test(line),
+  );
   return lines.slice(0, inChecker < 0 ? undefined : inChecker).join('\n');
 }
 

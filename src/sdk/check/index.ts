@@ -2,10 +2,12 @@ import assert from 'node:assert/strict';
 import { LANGUAGES } from '../../i18n/text.js';
 import { accept } from '../../result.js';
 import type { Game, GameTypes } from '../contract.js';
+import { SUMMARY_LIMIT } from '../default-words.js';
 import type { Kit } from '../kit.js';
 import type { LoggedMove } from '../replay.js';
 import { CHECKS, type Check, type Coverage, type Position } from './checks.js';
 import { CheckFailure, type Fault, shrink } from './failure.js';
+import { assertPlayable, assertTranslated } from './lessons.js';
 import { assertFits } from './limits.js';
 import { frozen, Playout, type Trial } from './playout.js';
 
@@ -45,6 +47,9 @@ export function checkGame<T extends GameTypes>(typed: Game<T>, options: CheckOpt
       const changed = matches.some(({ permuted }) => permuted.size > 0);
       assert.ok(changed || !kit.permuteHidden, 'kit.permuteHidden never changed a state, so no leak could show.');
     });
+    checkVariants(game, kit);
+    for (const [index, lesson] of (game.lessons ?? []).entries())
+      checkOnce(`lesson ${index + 1} can be played`, () => assertPlayable(game, lesson));
     return matches;
   });
 }
@@ -91,9 +96,27 @@ function assertIntroductionFits(game: Game, kit: Kit): void {
   for (const language of LANGUAGES) {
     assertFits(words.title(language), 100, 'The title');
     assertFits(words.help(language), 1900, 'The help');
-    for (const options of optionsOf(game, kit)) {
+    if (words.summary) assertFits(words.summary(language), SUMMARY_LIMIT, 'The summary');
+    for (const options of [...optionsOf(game, kit), ...(game.variants ?? []).map((variant) => variant.options)]) {
       for (const term of words.terms(options, language)) assertFits(term, 200, 'A term');
     }
+  }
+}
+
+function checkVariants(game: Game, kit: Kit): void {
+  const { variants = [], rules } = game;
+  for (const [index, { id, name, options }] of variants.entries()) {
+    checkOnce('each variant has an id and a name', () => {
+      assert.match(id, /^[a-z0-9-]{1,32}$/, `The id "${id}" must be 1 to 32 small letters, digits or -.`);
+      assert.equal(
+        variants.findIndex((other) => other.id === id),
+        index,
+        `Two variants have the id ${id}.`,
+      );
+      assertTranslated(name, 80, `The name of ${id}`);
+      assert.deepEqual(JSON.parse(JSON.stringify(options)), options, `The options of ${id} must be plain JSON.`);
+    });
+    playOut({ game, kit, seed: '1', options, seats: rules.seats, leaving: false });
   }
 }
 

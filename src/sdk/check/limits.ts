@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { rasterize } from '../../drawing/picture.js';
+import { Recorder } from '../../drawing/record/recorder.js';
 import type { Game, Scene } from '../contract.js';
 
 /** The longest names that Discord allows. */
@@ -22,6 +24,13 @@ export function assertTextsFit({ words, rules }: Game, view: unknown, scene: Sce
   if (seated) assertFits(words.hand(view, scene), 600, 'The private message');
   for (const move of rules.legalMoves(view))
     assertFits(words.move(view, move, scene.language), 80, 'The name of a move');
+}
+
+export function assertDrawn({ pictures }: Game, view: unknown, scene: Scene): void {
+  const picture = pictures.draw(view, scene);
+  rasterize(picture);
+  // The bot records a picture's calls, and a recorder offers less than a canvas does.
+  picture.paint(new Recorder({ x: 0, y: 0, width: picture.width, height: picture.height }));
 }
 
 /** Opens every page of the controls, holds each to the contract's limits, and gives the moves found, in short form. */

@@ -17,6 +17,7 @@ export class Messages {
   constructor(
     private readonly world: World,
     private readonly gateway: Gateway,
+    private readonly readContent = (content: string): string => content,
   ) {}
 
   find(channelId: string, id: string): Message | undefined {
@@ -37,6 +38,7 @@ export class Messages {
     const pinged = pingsOf(draft, pingsByDefault, allows(world.botPermissions(channel), Permission.mentionEveryone));
     const message: Message = {
       ...shown,
+      content: this.readContent(shown.content),
       id: world.nextId(),
       channelId: channel.id,
       createdAt: world.now(),
@@ -71,7 +73,7 @@ export class Messages {
     const kept = this.keptFiles(draft, message.attachments);
     checkMessage(shown, kept.length + draft.uploads.size);
     this.world.dropFiles(message.attachments.filter((file) => !kept.includes(file)));
-    Object.assign(message, shown);
+    Object.assign(message, shown, { content: this.readContent(shown.content) });
     message.attachments = [...kept, ...this.storeFiles(draft)];
     message.loading = false;
     message.edits++;

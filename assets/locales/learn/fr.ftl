@@ -1,0 +1,34 @@
+about-learn = Apprendre un jeu en y jouant, par de courtes leçons privées
+
+## Les boutons
+
+button-learn = Apprendre
+button-start = Jouer
+button-rules = Règles
+button-all-games = Tous les jeux
+button-next = Suivant
+button-show = Montre-moi
+button-practise = Faire une partie d’essai
+
+## La liste des jeux
+
+list-heading = ### 🎲 À quoi joue-t-on ?
+list-line = **{ $game }** · { $summary }
+list-how = Touche un nom pour lire ses règles. Les leçons et les parties lancées ici sont privées.
+list-with-friends = Pour défier quelqu’un, utilise une commande comme { $command }.
+list-more = Autres jeux
+start-with = Commence par { $command }.
+invitation-new-to-it = Première partie ? Touche **Apprendre**.
+
+## Les leçons
+
+choose-course = ### 🎓 Quel jeu veux-tu apprendre ?
+no-courses = Aucun jeu n’a de leçons ici. Les règles sont dans `/help`.
+no-lessons = Il n’y a pas de leçons pour **{ $game }**. Ses règles sont dans `/help game:{ $id }`.
+lesson-heading = 🎓 **{ $game }** · Leçon { $number } sur { $count }
+lesson-retry = Pas tout à fait, mais ce n’est pas grave. Regarde encore.
+lesson-tried = Ton essai : { $move }
+lesson-answer = Essaie ceci : { $move }
+course-over = 🎉 **C’était la dernière leçon.** On passe à une vraie partie ?
+tutor = Coach
+tutor-numbered = Coach { $number }
