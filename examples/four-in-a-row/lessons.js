@@ -6,8 +6,8 @@ function after(moves) {
 }
 
 function lesson(id, moves, answers) {
-  const [task, done, retry] = [id, `${id}.done`, `${id}.retry`].map((each) => text.all(each));
+  const [task, done, retry] = ['task', 'done', 'retry'].map((part) => text.all(`lesson-${id}.${part}`));
   return { state: after(moves), task, answers, done, retry };
 }
 
-export const lessons = [lesson('lesson-win', '334452', ['6']), lesson('lesson-block', '454535', ['5'])];
+export const lessons = [lesson('win', '334452', ['6']), lesson('block', '454535', ['5'])];

@@ -17,10 +17,12 @@ board-in-words = { $a } plays A, and { $b } plays B. The rows, from the top: { $
 
 ## Lessons
 
-lesson-win = You play A, and have three in a row: drop the fourth.
+lesson-win =
+    .task = You play A, and have three in a row: drop the fourth.
     .done = Four in a row wins, whether across, down or diagonally.
     .retry = Look along the bottom row: one end of your line is still open.
-lesson-block = B is one piece from winning: stop it.
+lesson-block =
+    .task = B is one piece from winning: stop it.
     .done = Blocked! Before each move, look for your opponent's threes.
     .retry = B would still win. Look for three of its pieces on top of each other.
 
