@@ -1,4 +1,5 @@
 title = Blox
+summary = Send pieces across a board with cards, to demolish towers and build taller ones.
 # At most 1,900 characters. A line cannot start with a bare *, hence { "**" }.
 help =
     { "**" }Demolish towers, build taller ones, score the most points.**
@@ -15,7 +16,7 @@ help =
     { "**" }Three phases**
     Towers of 1 fall in phase 1, towers of 2 in phase 2, towers of 3 in phase 3. A phase ends when at most one of its towers is left. The game ends with the last phase, or after 100 turns in a row with no tower built or demolished.
 
-    Start with `/blox challenge`, then tap **Play** and pick a move. `/blox pause` keeps the game for later.
+    Start with `/blox challenge`, tap **Play**, then the button named after the square that you want. A red **!** marks a piece of yours that can be knocked off, and 🏁 a move that ends the game. `/learn` teaches all this in five minutes, and `/blox pause` keeps the game for later.
 
 ## Commands
 ## Descriptions of /blox, its subcommands and their options: at most 100 characters each.
@@ -55,6 +56,12 @@ terms-length =
         [2] Phases 1 and 2
        *[3] Full game: 3 phases
     }
+variant =
+    { $phases ->
+        [1] Short game (1 phase)
+        [2] Medium game (2 phases)
+       *[3] Full game (3 phases)
+    }
 terms-imported = Starts from an imported position, in phase { $phase }: unrated
 terms-challenger-is-b = The challenger plays B, whose hand the file shows
 terms-hand-known = ⚠️ The file held the opponent’s hand (B), so the challenger may know it
@@ -83,6 +90,31 @@ hint-best =
        *[other] points
     } this turn.
 hint-no-pay = To demolish, you need a spare card numbered { $phase }.
+hint-unpaid =
+    { $towers ->
+        [one] The tower on { LIST($squares) } is in reach, but you have no spare card numbered { $phase } to pay for it.
+       *[other] The towers on { LIST($squares) } are in reach, but you have no spare card numbered { $phase } to pay for one.
+    }
+# $pieces are such as "c3 (N2, W1)": a square, and the cards that would do it.
+hint-threats =
+    { $count ->
+        [one] Your piece on { LIST($pieces) } can be knocked off.
+       *[other] Your pieces on { LIST($pieces) } can be knocked off.
+    }
+# What a move does to the game; it follows its subject. $own and $other are the final scores.
+ending =
+    ends the game: { $result ->
+        [win] you win
+        [lose] you lose
+       *[draw] a draw,
+    } { $own }–{ $other }
+# $ending is the text above.
+hint-ending =
+    { $action ->
+        [demolish] Demolishing now
+        [knockoff] Knocking off now
+       *[other] A move that scores nothing
+    } { $ending }.
 
 ## The position in words
 ## For screen readers, and where a picture cannot be sent. $squares is such as "a1, c3".
@@ -104,15 +136,36 @@ stock =
 # $stock is the text above.
 stock-and-pieces = { $stock }, on the board at { $squares }
 towers = Towers of { $height }: { $squares }.
+demolitions-left =
+    { $count ->
+        [one] { $count } more demolition ends
+       *[other] { $count } more demolitions end
+    } the { $ends ->
+        [game] game
+       *[phase] phase
+    }.
+# $cards is such as "N1×2, E3".
+spent = Spent since the shuffle: { $cards }.
+previewed = Shown, not yet played: { $move }.
 
 ## Moves on offer
-## In menus and autocomplete. $to and $from are squares such as c3; $card and $pay are cards such as S3.
+## On buttons, in menus and in autocomplete. $to and $from are squares such as c3; $card and $pay are cards such as S3.
 
-menu-scoring = ⭐ Score points
-menu-add = 📥 Bring a piece in
-menu-move = 👣 Move a piece or exchange cards
-menu-exchange = 🔄 Exchange your cards
-menu-all = Choose a move
+menu-more =
+    { $moves } more { $moves ->
+        [one] move
+       *[other] moves
+    }
+button-exchange = Exchange cards
+# $move is a button’s label, such as "c3 +1 (S2, N1)". Keep it short: it must fit across a phone.
+button-ending =
+    { $move } · { $result ->
+        [win] you win
+        [lose] you lose
+       *[draw] draw,
+    } { $own }–{ $other }
+# In at most 80 characters. $ending is the text of that name.
+with-ending = { $move } { $ending }
 offer-exchange = Exchange all 5 cards
 offer-pause = Pause the game
 offer-add = Bring a piece in to { $to }
@@ -154,6 +207,46 @@ means-journey =
     } with { $card }
 # $journey is cost-journey or means-journey.
 with-payment = { $journey }, paying { $pay }
+
+## A move to confirm
+
+# $ending is the text of that name.
+preview-ending = This move { $ending }.
+preview-blocks =
+    You take its square and { $blocks } { $blocks ->
+        [one] block
+       *[other] blocks
+    }.
+preview-sent-home = You take its square, and it returns to its reserve.
+preview-phase = Phase { $phase } then begins.
+preview-exposed =
+    { $count ->
+        [one] Your piece on { LIST($squares) } could then be knocked off.
+       *[other] Your pieces on { LIST($squares) } could then be knocked off.
+    }
+
+## Why a hint’s move is worth playing
+
+reason-build = It turns { $points } blocks into { $points } points.
+reason-demolish =
+    { $points ->
+        [one] It scores { $points } point, and gives you a block to build with.
+       *[other] It scores { $points } points, and gives you as many blocks to build with.
+    }
+reason-knockoff = It scores 1 point, and your opponent must bring that piece in again.
+reason-prepares =
+    With the cards that you keep, this piece could { $action ->
+        [build] become a tower on { $at }
+        [knockoff] knock off the piece on { $at }
+       *[demolish] demolish the tower on { $at }
+    } next turn.
+reason-escapes = That piece can be knocked off where it stands, and not where it goes.
+reason-lines-up = From there, { $card } would reach the tower on { $at }.
+reason-add = It puts one more piece in play.
+reason-new-card = It trades { $card } for a new card, and keeps the other four.
+reason-only-exchange = None of your cards can be played.
+reason-nothing-scores = These cards score nothing now, and five new ones might.
+reason-fresh-hand = It leaves the board as it is, and gives you five new cards.
 
 ## Moves just played
 ## $means is such as "from a3 with S2".
@@ -281,9 +374,15 @@ picture-blocks =
 picture-to-play = To play
 picture-exchanged = New cards
 picture-phase = Phase { $phase }/{ $phases }
-picture-demolish = Demolish
-# Under "Demolish": the towers that can still fall.
-picture-left = { $towers } left
+# These two read as one phrase, on two lines.
+picture-demolish = Demolish { $count }
+picture-to-end =
+    to end the { $ends ->
+        [game] game
+       *[phase] phase
+    }
+# $ending is the text of that name.
+picture-would-end = This move { $ending }
 picture-build = Build
 # Under "Build": from 2 to 4 blocks.
 picture-cost = for { $blocks } blocks
@@ -297,10 +396,15 @@ picture-no-result = Ended with no result
 # After A or B, along the edge of the board.
 picture-enters = enters here
 picture-your-cards = Your cards
-# These two follow a card, as a key to the marks on the board.
-picture-can-go = can go here
-picture-scores = scores
-picture-only-exchange = No card fits: exchange them
+# These two follow a mark, as a key to those on the board.
+picture-its-button = tap its button
+picture-threatened = can be knocked off
+picture-only-exchange = No card fits
+picture-spent = Spent since the shuffle, out of 4 of each
+# On the cards of a move to confirm.
+picture-role-moves = moves
+picture-role-pays = pays
+picture-role-goes = goes
 
 ## In the help picture
 
@@ -316,3 +420,37 @@ picture-lesson-text-knock-off = Land on a rival piece to send it back to its res
 picture-help-phases = Gold towers can fall. When only one is left, the next phase starts.
 # For screen readers, in at most 1,024 characters.
 help-alt-text = Four examples from phase 1 of Blox. Enter or move: the card E3 takes a piece exactly three squares east. Demolish: E3 lands a piece on a tower of height 1, and a second card numbered 1 pays for it: 1 point and 1 block. Build: a card numbered 2 and two blocks turn a piece into a tower of height 2: 2 points. Knock off: E3 lands a piece on a rival piece, which goes back to its reserve: 1 point. Towers of height 1 fall in phase 1, of height 2 in phase 2 and of height 3 in phase 3; a phase ends when only one is left.
+
+## Lessons
+## A task is one sentence. The squares and cards are those of the lesson’s position.
+
+lesson-task-enter = Your card ⬇️ S2 brings a piece in from the top, 2 squares down: pick a marked square, and tap the button with its name.
+lesson-done-enter = You are on the board! After each move, you draw back to 5 cards.
+lesson-retry-enter = That one swaps your cards, and we will come to it. Try **b5**.
+lesson-task-move = A card moves a piece exactly as far as it says: take yours 3 squares east, with ➡️ E3.
+lesson-done-move = Just so. Pieces never jump, which is why the tower on b2 kept you from playing ⬅️ W2.
+lesson-retry-move = Not that one. Count 3 squares to the right of your piece: the mark there shows E3.
+lesson-task-demolish = Gold towers can fall: land on the one on c6, and pay for it with a second card numbered 1.
+lesson-done-demolish = Down it comes: 1 point, and 1 block to build with. Grey towers stay up in this phase.
+lesson-retry-demolish = That is allowed, but scores nothing. Moves that score come first: look for 💥.
+lesson-task-keep = Any card numbered 1 can pay: demolish the tower on d6, but keep ⬆️ N1, which leads on to the tower on c6.
+lesson-done-keep = Well planned! Draw another 1 to pay with, and c6 can fall next.
+lesson-retry-keep = Nearly. A button shows the card that moves, then the card that pays: find the 💥 without N1.
+lesson-task-build = You have 2 blocks and a card numbered 2: turn your piece into a tower, for 2 points.
+lesson-done-build = 2 points, and the piece is back in your reserve. Keep building: with 7 blocks, you cannot demolish.
+lesson-retry-build = To build, the piece stays where it is. Tap the 🏗️ button with its square, **d5**.
+lesson-task-knockoff = Land exactly on your opponent’s piece to knock it off, for 1 point.
+lesson-done-knockoff = Back to its reserve it goes, and you paid no second card.
+lesson-retry-knockoff = B is still there. It stands 4 squares east of you: look for 🥊.
+lesson-task-escape = The red **!** warns that B can knock your piece off: move it out of B’s row.
+lesson-done-escape = Safe! A piece reaches 4 squares at most, and only along its row or its column.
+lesson-retry-escape = Your piece would still be in row d, within B’s reach. Try going north.
+lesson-task-exchange = You can reach the tower on c6, but hold no 1 to pay for it: exchange your cards.
+lesson-done-exchange = Five new cards. It takes your turn, so keep it for a poor hand.
+lesson-retry-exchange = That draws only one new card. For five, use the 🔄 button, on the last row.
+lesson-task-wait = The game ends when only one gold tower is left, and you trail 5–7: score without ending it.
+lesson-done-wait = 7–7, and the game goes on. A move that would end it always shows 🏁 and the result.
+lesson-retry-wait = Demolishing would lose 6–7, and moving scores nothing. Your 2 blocks are worth 2 points: look for 🏗️.
+lesson-task-win = It is 7–7, with two gold towers left: end the game and win it.
+lesson-done-win = You win 8–7! A longer game goes on to phase 2, where towers of 2 turn gold, cost a 2 and score 2, and then to phase 3.
+lesson-retry-win = That would give B another turn. Look for 🏁: this time, it says that you win.

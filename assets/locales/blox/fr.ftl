@@ -1,4 +1,5 @@
 title = Blox
+summary = Déplace tes pions avec des cartes pour démolir des tours et en bâtir de plus hautes.
 help =
     { "**" }Démolis des tours, bâtis-en de plus hautes, marque le plus de points.**
     Tu as 4 pions et 5 cartes secrètes. Une carte déplace un pion d’un nombre exact de cases : ⬇️ S3, c’est 3 cases vers le sud (W, c’est l’ouest). Un pion ne saute jamais rien. Depuis ta réserve, il entre par la colonne de ton choix : A par le haut avec une carte ⬇️, B par le bas avec une carte ⬆️.
@@ -14,7 +15,7 @@ help =
     { "**" }Trois phases**
     Les tours de 1 tombent en phase 1, celles de 2 en phase 2, celles de 3 en phase 3. Une phase s’achève quand il reste au plus une de ses tours. La partie finit avec la dernière phase, ou après 100 coups de suite sans tour bâtie ni démolie.
 
-    Lance `/blox challenge`, puis touche **Jouer** et choisis un coup. `/blox pause` garde la partie pour plus tard.
+    Lance `/blox challenge`, touche **Jouer**, puis le bouton qui porte le nom de la case voulue. Un **!** rouge signale un de tes pions qui peut être éjecté, et 🏁 un coup qui finit la partie. `/learn` t’apprend tout cela en cinq minutes, et `/blox pause` garde la partie pour plus tard.
 
 ## Commands
 
@@ -51,6 +52,12 @@ terms-length =
         [2] Phases 1 et 2
        *[3] Partie complète : 3 phases
     }
+variant =
+    { $phases ->
+        [1] Partie courte (1 phase)
+        [2] Partie moyenne (2 phases)
+       *[3] Partie complète (3 phases)
+    }
 terms-imported = Reprend une position importée, en phase { $phase } : partie non classée
 terms-challenger-is-b = Qui lance le défi joue B, dont le fichier montre la main
 terms-hand-known = ⚠️ Le fichier contenait la main de l’adversaire (B) : qui lance le défi peut donc la connaître
@@ -79,6 +86,28 @@ hint-best =
        *[other] points
     } tout de suite.
 hint-no-pay = Pour démolir, il te faut en plus une carte de chiffre { $phase }.
+hint-unpaid =
+    { $towers ->
+        [one] La tour en { LIST($squares) } est à ta portée, mais il te manque une carte de chiffre { $phase } pour la payer.
+       *[other] Les tours en { LIST($squares) } sont à ta portée, mais il te manque une carte de chiffre { $phase } pour payer.
+    }
+hint-threats =
+    { $count ->
+        [one] Ton pion en { LIST($pieces) } peut être éjecté.
+       *[other] Tes pions en { LIST($pieces) } peuvent être éjectés.
+    }
+ending =
+    finit la partie : { $result ->
+        [win] tu gagnes
+        [lose] tu perds
+       *[draw] égalité,
+    } { $own }–{ $other }
+hint-ending =
+    { $action ->
+        [demolish] Démolir maintenant
+        [knockoff] Éjecter maintenant
+       *[other] Un coup qui ne marque pas
+    } { $ending }.
 
 ## The position in words
 
@@ -98,14 +127,32 @@ stock =
     } en réserve
 stock-and-pieces = { $stock }, sur le plateau en { $squares }
 towers = Tours de { $height } : { $squares }.
+demolitions-left =
+    Encore { $count } { $count ->
+        [one] démolition
+       *[other] démolitions
+    } et la { $ends ->
+        [game] partie
+       *[phase] phase
+    } est finie.
+spent = Cartes sorties depuis le mélange : { $cards }.
+previewed = Coup montré, pas encore joué : { $move }.
 
 ## Moves on offer
 
-menu-scoring = ⭐ Marquer des points
-menu-add = 📥 Faire entrer un pion
-menu-move = 👣 Déplacer un pion ou échanger
-menu-exchange = 🔄 Échanger tes cartes
-menu-all = Choisis un coup
+menu-more =
+    { $moves } { $moves ->
+        [one] autre coup
+       *[other] autres coups
+    }
+button-exchange = Échanger tes cartes
+button-ending =
+    { $move } · { $result ->
+        [win] tu gagnes
+        [lose] tu perds
+       *[draw] égalité,
+    } { $own }–{ $other }
+with-ending = { $move } { $ending }
 offer-exchange = Échanger les 5 cartes
 offer-pause = Mettre la partie en pause
 offer-add = Faire entrer un pion en { $to }
@@ -143,6 +190,45 @@ means-journey =
        *[square] depuis { $from }
     } avec { $card }
 with-payment = { $journey }, en payant { $pay }
+
+## A move to confirm
+
+preview-ending = Ce coup { $ending }.
+preview-blocks =
+    Tu prends sa case et { $blocks } { $blocks ->
+        [one] bloc
+       *[other] blocs
+    }.
+preview-sent-home = Tu prends sa case, et il retourne dans sa réserve.
+preview-phase = La phase { $phase } commence alors.
+preview-exposed =
+    { $count ->
+        [one] Ton pion en { LIST($squares) } pourrait ensuite être éjecté.
+       *[other] Tes pions en { LIST($squares) } pourraient ensuite être éjectés.
+    }
+
+## Why a hint’s move is worth playing
+
+reason-build = Ce coup change { $points } blocs en { $points } points.
+reason-demolish =
+    { $points ->
+        [one] Ce coup rapporte { $points } point, et un bloc pour bâtir.
+       *[other] Ce coup rapporte { $points } points, et autant de blocs pour bâtir.
+    }
+reason-knockoff = Ce coup rapporte 1 point, et ton adversaire devra faire rentrer ce pion.
+reason-prepares =
+    Avec les cartes que tu gardes, ce pion pourrait { $action ->
+        [build] devenir une tour en { $at }
+        [knockoff] éjecter le pion en { $at }
+       *[demolish] démolir la tour en { $at }
+    } au prochain coup.
+reason-escapes = Ce pion peut être éjecté là où il est, mais pas là où il va.
+reason-lines-up = De là, { $card } atteindrait la tour en { $at }.
+reason-add = Ce coup met un pion de plus en jeu.
+reason-new-card = Tu remplaces { $card } par une nouvelle carte, et tu gardes les quatre autres.
+reason-only-exchange = Aucune de tes cartes n’est jouable.
+reason-nothing-scores = Ces cartes ne rapportent rien pour l’instant ; cinq nouvelles feront peut-être mieux.
+reason-fresh-hand = Tu ne touches pas au plateau, et tu reçois cinq nouvelles cartes.
 
 ## Moves just played
 
@@ -261,8 +347,13 @@ picture-blocks =
 picture-to-play = À son tour
 picture-exchanged = Cartes échangées
 picture-phase = Phase { $phase }/{ $phases }
-picture-demolish = Démolir
-picture-left = encore { $towers }
+picture-demolish = En démolir { $count }
+picture-to-end =
+    pour finir la { $ends ->
+        [game] partie
+       *[phase] phase
+    }
+picture-would-end = Ce coup { $ending }
 picture-build = Bâtir
 picture-cost = pour { $blocks } blocs
 picture-quiet =
@@ -274,9 +365,13 @@ picture-draw = Partie nulle
 picture-no-result = Terminée sans résultat
 picture-enters = entre ici
 picture-your-cards = Tes cartes
-picture-can-go = mène ici
-picture-scores = rapporte
-picture-only-exchange = Aucune ne convient : échange-les
+picture-its-button = touche son bouton
+picture-threatened = peut être éjecté
+picture-only-exchange = Aucune ne convient
+picture-spent = Sorties depuis le mélange, sur 4 de chaque
+picture-role-moves = déplace
+picture-role-pays = paie
+picture-role-goes = s’en va
 
 ## In the help picture
 
@@ -291,3 +386,36 @@ picture-lesson-title-knock-off = Éjecter
 picture-lesson-text-knock-off = Arrive sur un pion adverse : il retourne dans sa réserve.
 picture-help-phases = Les tours dorées peuvent tomber. Plus qu’une ? Phase suivante.
 help-alt-text = Quatre exemples de la phase 1 de Blox. Entrer ou avancer : la carte E3 mène un pion exactement trois cases à l’est. Démolir : E3 mène un pion sur une tour de hauteur 1, payée par une seconde carte de valeur 1 : 1 point et 1 bloc. Bâtir : une carte de valeur 2 et deux blocs changent un pion en tour de hauteur 2 : 2 points. Éjecter : E3 mène un pion sur un pion adverse, qui retourne dans sa réserve : 1 point. Les tours de hauteur 1 tombent en phase 1, de hauteur 2 en phase 2 et de hauteur 3 en phase 3 ; une phase finit quand il n’en reste qu’une.
+
+## Lessons
+
+lesson-task-enter = Ta carte ⬇️ S2 fait entrer un pion par le haut, de 2 cases : choisis une case marquée, et touche le bouton qui porte son nom.
+lesson-done-enter = Te voilà sur le plateau ! Après chaque coup, tu complètes ta main à 5 cartes.
+lesson-retry-enter = Ce bouton-là échange tes cartes, nous y viendrons. Essaie **b5**.
+lesson-task-move = Une carte déplace un pion d’un nombre exact de cases : mène le tien 3 cases à l’est, avec ➡️ E3.
+lesson-done-move = Exactement. Un pion ne saute jamais : la tour en b2 t’empêchait donc de jouer ⬅️ W2, vers l’ouest.
+lesson-retry-move = Pas celui-là. Compte 3 cases à droite de ton pion : la marque y indique E3.
+lesson-task-demolish = Les tours dorées peuvent tomber : arrive sur celle en c6, et paie-la avec une seconde carte de chiffre 1.
+lesson-done-demolish = Elle tombe : 1 point, et 1 bloc pour bâtir. Les tours grises restent debout pendant cette phase.
+lesson-retry-demolish = C’est permis, mais cela ne rapporte rien. Les coups qui marquent viennent en premier : cherche 💥.
+lesson-task-keep = Toute carte de chiffre 1 peut payer : démolis la tour en d6, mais garde ⬆️ N1, qui mène ensuite à la tour en c6.
+lesson-done-keep = Bien vu ! Pioche un autre 1 pour payer, et c6 pourra tomber à son tour.
+lesson-retry-keep = Presque. Un bouton montre la carte qui déplace, puis celle qui paie : trouve le 💥 sans N1.
+lesson-task-build = Tu as 2 blocs et une carte de chiffre 2 : change ton pion en tour, pour 2 points.
+lesson-done-build = 2 points, et le pion retourne dans ta réserve. Pense à bâtir : avec 7 blocs, tu ne peux plus démolir.
+lesson-retry-build = Pour bâtir, le pion reste où il est. Touche le bouton 🏗️ de sa case, **d5**.
+lesson-task-knockoff = Arrive pile sur le pion adverse pour l’éjecter et marquer 1 point.
+lesson-done-knockoff = Le voilà de retour dans sa réserve, et tu n’as pas eu de seconde carte à payer.
+lesson-retry-knockoff = B est toujours là. Il se trouve à 4 cases à l’est de ton pion : cherche 🥊.
+lesson-task-escape = Le **!** rouge t’avertit que B peut éjecter ton pion : sors-le de la rangée de B.
+lesson-done-escape = À l’abri ! Un pion porte à 4 cases au plus, et seulement sur sa rangée ou sa colonne.
+lesson-retry-escape = Ton pion resterait sur la rangée d, à portée de B. Essaie vers le nord.
+lesson-task-exchange = Tu peux atteindre la tour en c6, mais tu n’as aucun 1 pour la payer : échange tes cartes.
+lesson-done-exchange = Cinq cartes neuves. Cela compte pour ton tour : réserve-le aux mauvaises mains.
+lesson-retry-exchange = Tu ne piocherais qu’une carte. Pour en avoir cinq, touche le bouton 🔄, tout en bas.
+lesson-task-wait = La partie finit quand il ne reste qu’une tour dorée, et tu perds 5–7 : marque sans la finir.
+lesson-done-wait = 7–7, et la partie continue. Un coup qui la finirait porte toujours 🏁 et le résultat.
+lesson-retry-wait = Démolir te ferait perdre 6–7, et te déplacer ne rapporte rien. Tes 2 blocs valent 2 points : cherche 🏗️.
+lesson-task-win = 7–7, et il reste deux tours dorées : finis la partie en la gagnant.
+lesson-done-win = Tu gagnes 8–7 ! Une partie plus longue passe à la phase 2, où les tours de 2 deviennent dorées, coûtent un 2 et rapportent 2 points, puis à la phase 3.
+lesson-retry-win = B aurait un coup de plus. Cherche 🏁 : cette fois, le bouton dit que tu gagnes.

@@ -1,36 +1,77 @@
-import type { ControlRow, Language, Scene } from '../../sdk/index.js';
-import { EMOJI, effectOf, meansOf } from './describe.js';
-import { legalMoves, pointsOf } from './rules/legal.js';
-import { Action, type Move, type View } from './rules/types.js';
+import type { Control, ControlRow, Language, Scene } from '../../sdk/index.js';
+import { describeMove, EMOJI, effectOf, meansOf, withCards } from './describe.js';
+import { endingOf } from './rules/foresight.js';
+import { Action, type CardMove, type Move, type View } from './rules/types.js';
+import { type Target, targetsOf } from './targets.js';
 import { text } from './text.js';
 
+const ROW_SIZE = 5;
 const MENU_SIZE = 25;
-const MAX_ROWS = 5;
+/** Of a message's five, the last is for the exchange. */
+const MOVE_ROWS = 4;
 
-/** A menu for each kind of move, the scoring ones first. */
+/** A button for each move, named as the picture marks its square, then the exchange on a row of its own. */
 export function controls(view: View, { language, outcome }: Scene): ControlRow<Move>[] {
-  const moves = outcome ? [] : legalMoves(view);
-  const scoring = moves.filter(({ action }) => pointsOf(action, view.phase) > 0);
-  const adding = moves.filter(({ action }) => action === Action.ADD);
-  const others = moves.filter(({ action }) => action === Action.MOVE || action === Action.EXCHANGE);
-  const rows = [
-    ...menus(view, scoring, text(language, 'menu-scoring'), language),
-    ...menus(view, adding, text(language, 'menu-add'), language),
-    ...menus(view, others, others.length > 1 ? text(language, 'menu-move') : text(language, 'menu-exchange'), language),
+  if (outcome || view.over || view.viewer !== view.turn) return [];
+  const offers = targetsOf(view).flatMap((target) => target.moves.map((move) => ({ target, move })));
+  // A hand allows at most 5 moves a column and 15 a piece, under 100 in all, so menus in place of buttons always suffice.
+  const menus = Math.max(0, Math.ceil((offers.length - MOVE_ROWS * ROW_SIZE) / (MENU_SIZE - ROW_SIZE)));
+  const shown = (MOVE_ROWS - menus) * ROW_SIZE;
+  const buttons = offers.slice(0, shown).map(({ target, move }) => moveButton(view, target, move, language));
+  const choices = offers.slice(shown).map(({ move }) => choice(view, move, language));
+  return [
+    ...inGroups(buttons, ROW_SIZE).map((row) => ({ buttons: row })),
+    ...inGroups(choices, MENU_SIZE).map((menu, index) => {
+      const title = text(language, 'menu-more', { moves: menu.length });
+      return { menu, placeholder: menus > 1 ? `${title} (${index + 1}/${menus})` : title };
+    }),
+    { buttons: [exchangeButton(view, language)] },
   ];
-  // A hand allows at most 5 moves a column and 15 a piece, under 100 in all, so full menus always fit without pages.
-  return rows.length <= MAX_ROWS ? rows : menus(view, moves, text(language, 'menu-all'), language);
 }
 
-function menus(view: View, moves: readonly Move[], title: string, language: Language): ControlRow<Move>[] {
-  const count = Math.ceil(moves.length / MENU_SIZE);
-  return Array.from({ length: count }, (_, index) => ({
-    placeholder: count > 1 ? `${title} (${index + 1}/${count})` : title,
-    menu: moves.slice(index * MENU_SIZE, (index + 1) * MENU_SIZE).map((move) => ({
-      tap: { move },
-      label: effectOf(view, move, language),
-      description: meansOf(view, move, language),
+function inGroups<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}
+
+function moveButton(view: View, { mark, points, moves }: Target, move: CardMove, language: Language): Control<Move> {
+  const tap = { move };
+  if (points > 0) {
+    return withEnding(view, move, language, {
+      tap,
+      label: withCards(mark, move),
       emoji: EMOJI[move.action],
-    })),
-  }));
+      style: 'main',
+    });
+  }
+  // Five bare names fit across a phone, so the card is named only where it is a choice.
+  return withEnding(view, move, language, {
+    tap,
+    label: moves.length > 1 ? withCards(mark, move) : mark,
+    style: 'plain',
+  });
+}
+
+function exchangeButton(view: View, language: Language): Control<Move> {
+  const move = { action: Action.EXCHANGE } as const;
+  const label = text(language, 'button-exchange');
+  return withEnding(view, move, language, { tap: { move }, label, emoji: EMOJI[move.action], style: 'plain' });
+}
+
+function withEnding(view: View, move: Move, language: Language, button: Control<Move>): Control<Move> {
+  const ending = endingOf(view, move);
+  if (!ending) return button;
+  const label = text(language, 'button-ending', { move: button.label, ...ending });
+  return { ...button, label, emoji: '🏁', style: ending.result === 'lose' ? 'danger' : 'main' };
+}
+
+function choice(view: View, move: Move, language: Language): Control<Move> {
+  const ends = endingOf(view, move) !== undefined;
+  return {
+    tap: { move },
+    label: ends ? describeMove(view, move, language) : effectOf(view, move, language),
+    description: meansOf(view, move, language),
+    emoji: ends ? '🏁' : EMOJI[move.action],
+  };
 }

@@ -1,8 +1,15 @@
-import type { Game } from '../../sdk/index.js';
+import type { Game, Variant } from '../../sdk/index.js';
 import { computer } from './computer/index.js';
+import { lessons } from './lessons.js';
 import { pictures } from './pictures/index.js';
 import { rules } from './rules/index.js';
 import type { BloxTypes } from './rules/types.js';
+import { text } from './text.js';
 import { words } from './words.js';
 
-export const blox: Game<BloxTypes> = { id: 'blox', rules, words, pictures, computer };
+const variants = ['one-phase', 'two-phases', 'three-phases'].map((id, index): Variant<BloxTypes> => {
+  const phases = index + 1;
+  return { id, name: text.all('variant', { phases }), options: { phases } };
+});
+
+export const blox: Game<BloxTypes> = { id: 'blox', rules, words, pictures, computer, lessons, variants };

@@ -2,16 +2,18 @@ import { type Language, nameOf, ofSeat, type Scene, SEATS, type Seat, type Words
 import { advice } from './advice.js';
 import { controls } from './controls.js';
 import { describeLastMove, describeMove, showCard } from './describe.js';
+import { notesOn, spentLine } from './notes.js';
+import { describePreview, previewed } from './preview.js';
 import { explainRefusal } from './refusals.js';
-import { FULL_STOCK, makeOrigin, pieceOf, QUIET_LIMIT, QUIET_WARNING, ROWS, squaresOf } from './rules/board.js';
-import { kindsNumbered } from './rules/cards.js';
+import { makeOrigin, pieceOf, QUIET_LIMIT, QUIET_WARNING, ROWS, squaresOf } from './rules/board.js';
 import { makeDiagram, rowsOf } from './rules/diagram.js';
-import { legalMoves, pointsOf } from './rules/legal.js';
+import { demolitionsLeft } from './rules/foresight.js';
 import { seatShown } from './rules/parse-diagram.js';
-import { Action, type BloxTypes, type Options, type View } from './rules/types.js';
+import type { BloxTypes, Options, View } from './rules/types.js';
 import { text } from './text.js';
 
 const HEIGHTS = [1, 2, 3, 4] as const;
+const ALT_TEXT_LIMIT = 1024;
 
 function terms(options: Options, language: Language): string[] {
   const { phases, position } = options;
@@ -46,23 +48,24 @@ function score(view: View, scene: Scene): string {
   return view.over || scene.outcome ? standing : `${standing} · ${phase}`;
 }
 
-function hand(view: View, { language, outcome }: Scene): string {
+function hand(view: View, scene: Scene): string {
+  const { language } = scene;
   const cards = `**${text(language, 'your-cards')}** ${(view.hand ?? []).map(showCard).join(' · ')}`;
-  const hint = outcome ? undefined : hintFor(view, language);
-  return hint ? `${cards}\n💡 ${hint}` : cards;
+  if (scene.outcome || previewed(view, scene)) return cards;
+  return [cards, ...notesOn(view, language).map(({ emoji, line }) => `${emoji} ${line}`)].join('\n');
 }
 
-function hintFor(view: View, language: Language): string | undefined {
-  const [best] = legalMoves(view);
-  if (!best) return undefined;
-  if (best.action === Action.EXCHANGE) return text(language, 'hint-only-exchange');
-  const { blocks } = ofSeat(view.stocks, view.turn);
-  if (blocks >= FULL_STOCK) return text(language, 'hint-stock-full', { blocks });
-  const points = pointsOf(best.action, view.phase);
-  if (points > 0) return text(language, 'hint-best', { points });
-  return kindsNumbered(view.hand ?? [], view.phase).length === 0
-    ? text(language, 'hint-no-pay', { phase: view.phase })
-    : undefined;
+/** What the private picture adds to the board, beside the cards. */
+function privateFacts(view: View, scene: Scene): string[] {
+  if (!view.hand || scene.outcome) return [];
+  const { language } = scene;
+  const move = previewed(view, scene);
+  if (move) return [text(language, 'previewed', { move: describeMove(view, move, language) })];
+  return [...notesOn(view, language).map(({ line }) => line), ...spentLine(view, language)];
+}
+
+function demolitionsLine(view: View, { language, outcome }: Scene): string[] {
+  return view.over || outcome ? [] : [text(language, 'demolitions-left', demolitionsLeft(view))];
 }
 
 function heading(view: View, scene: Scene): string {
@@ -91,17 +94,25 @@ function altText(view: View, scene: Scene): string {
   });
   const title = `${text(language, 'title')}. ${heading(view, scene)}`;
   const cards = view.hand ? [`${text(language, 'your-cards')} ${view.hand.join(', ')}.`] : [];
-  return [title, ...cards, ...players, ...towers, ...countdown(view, scene)].join(' ');
+  const position = [...players, ...towers, ...demolitionsLine(view, scene), ...countdown(view, scene)];
+  // On a crowded board, the position comes before what can be worked out from it.
+  return [[title, ...cards, ...position].join(' '), ...privateFacts(view, scene)].reduce((all, fact) =>
+    all.length + fact.length < ALT_TEXT_LIMIT ? `${all} ${fact}` : all,
+  );
 }
 
 function textBoard(view: View, scene: Scene): string {
   const grid = ['  1 2 3 4 5 6 7 8 9', ...rowsOf(view.board).map((squares, row) => `${ROWS[row]} ${squares}`)];
-  return [heading(view, scene), stockLine(view, 0, scene), '```', ...grid, '```', stockLine(view, 1, scene)].join('\n');
+  const table = [stockLine(view, 0, scene), '```', ...grid, '```', stockLine(view, 1, scene)];
+  // The other private facts are in the hand's own text.
+  const spent = view.hand && !scene.outcome ? spentLine(view, scene.language) : [];
+  return [heading(view, scene), ...table, ...demolitionsLine(view, scene), ...spent].join('\n');
 }
 
 export const words: Words<BloxTypes> = {
   title: (language) => text(language, 'title'),
   help: (language) => text(language, 'help'),
+  summary: (language) => text(language, 'summary'),
   terms,
   lastMove,
   score,
@@ -110,6 +121,7 @@ export const words: Words<BloxTypes> = {
   textBoard,
   exported: makeDiagram,
   move: describeMove,
+  preview: describePreview,
   refusal: explainRefusal,
   advice,
   controls,

@@ -4,6 +4,7 @@ import type { BloxTypes, Move, View } from '../rules/types.js';
 import { encode } from './codes.js';
 import { Engine } from './engine.js';
 import { valueAfter } from './evaluate.js';
+import { reason } from './reason.js';
 import { search } from './search.js';
 
 /** `easy` thinks on one turn in this many, and plays any move on the others. */
@@ -25,4 +26,5 @@ export const computer: Computer<BloxTypes> = {
     if (level === 'easy' && random.below(EASY_THINKS_EVERY) > 0) return random.pick(legalMoves(view));
     return lookAhead(view, random);
   },
+  reason,
 };

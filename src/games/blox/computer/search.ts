@@ -1,4 +1,5 @@
 import type { Random, Seat } from '../../../sdk/index.js';
+import { loses } from '../rules/foresight.js';
 import { legalMoves } from '../rules/legal.js';
 import type { Move, View } from '../rules/types.js';
 import { type Code, encode } from './codes.js';
@@ -39,7 +40,9 @@ export function search(view: View, random: Random, effort: number): Move {
   const deal = new Deal(view, random);
   const budget = PLAYOUTS * effort;
   policy.survey(root);
-  let candidates = legalMoves(view).map((move): Candidate => {
+  const legal = legalMoves(view);
+  const safe = legal.filter((move) => !loses(view, move));
+  let candidates = (safe.length > 0 ? safe : legal).map((move): Candidate => {
     const code = encode(move, view.turn);
     return { move, code, total: PRIOR_PLAYOUTS * (policy.rate(root, code) / 2 + valueAfter(root, code, engine)) };
   });

@@ -63,9 +63,8 @@ function drawEntrance(context: Context, seat: 0 | 1, language: Language): void {
   }
 }
 
-/** Towers and pieces, over the trace of the last move. */
+/** Towers and pieces. */
 export function drawPosition(context: Context, view: View): void {
-  if (view.last) drawTrace(context, view.last);
   for (let square = 0; square < SIDE * SIDE; square++) {
     const height = heightAt(view.board, square);
     const at = pointOf(square, 0);
@@ -76,7 +75,8 @@ export function drawPosition(context: Context, view: View): void {
   }
 }
 
-function drawTrace(context: Context, { seat, move, to }: LastMove): void {
+/** The way that the last move went, to go under the pieces. */
+export function drawTrace(context: Context, { seat, move, to }: LastMove): void {
   if (to === undefined) return;
   fillBox(context, squareBox(to), seatStyle(seat).light);
   if (!('from' in move)) return;

@@ -2,48 +2,27 @@ import {
   type Box,
   COLOURS,
   type Context,
-  centreOf,
   drawArrow,
   drawCardFace,
   drawTag,
   drawText,
   fillBox,
-  inset,
-  outlineBox,
+  type Language,
   type Point,
   reusable,
-  type Scene,
+  textWidth,
 } from '../../../sdk/index.js';
-import { squareAfter } from '../rules/board.js';
 import { directionOf, numberOf } from '../rules/cards.js';
-import { legalMoves, pointsOf } from '../rules/legal.js';
-import { Action, type Card, type Square, type View } from '../rules/types.js';
+import type { Card } from '../rules/types.js';
+import type { Target } from '../targets.js';
 import { text } from '../text.js';
-import { HAND, squareBox } from './layout.js';
+import { HAND } from './layout.js';
+import { drawWarning, PLAIN_TAG, tagStyleOf } from './targets.js';
 
-const CARD: Box = { x: -64, y: -60, width: 128, height: 120 };
+export const CARD: Box = { x: -64, y: -60, width: 128, height: 120 };
 const HEADINGS = { N: [0, -1], S: [0, 1], E: [1, 0], W: [-1, 0] } as const;
-export const PLAIN_TAG = { size: 22, colour: '#2c3652', fill: '#d5dcee' };
-const SCORING_TAG = { size: 22, colour: COLOURS.text, fill: COLOURS.good };
-
-/** A square that the player can reach or build on, with the cards that do it. */
-export interface Target {
-  readonly square: Square;
-  readonly cards: readonly Card[];
-  readonly points: number;
-}
-
-export function targetsOf(view: View): Target[] {
-  const targets = new Map<Square, Target>();
-  for (const move of legalMoves(view)) {
-    if (!('card' in move)) continue;
-    const square = move.action === Action.BUILD ? move.at : squareAfter(move.from, view.turn, move.card);
-    if (square === undefined) continue;
-    const cards = [...new Set([...(targets.get(square)?.cards ?? []), move.card])];
-    targets.set(square, { square, cards, points: pointsOf(move.action, view.phase) });
-  }
-  return [...targets.values()];
-}
+const TITLE_Y = HAND.y + 18;
+const NOTE = { size: 23, colour: COLOURS.muted, align: 'right' } as const;
 
 export const drawCard = reusable((context, card: Card) => {
   const [right, down] = HEADINGS[directionOf(card)];
@@ -54,52 +33,44 @@ export const drawCard = reusable((context, card: Card) => {
   drawTag(context, card, { x: 0, y: 33 }, { ...PLAIN_TAG, size: 28 });
 });
 
-/** The strip under the board. `targets` is undefined when it is not this player's turn. */
-export function drawHand(context: Context, hand: readonly Card[], scene: Scene, targets?: readonly Target[]): void {
-  const y = HAND.y + 18;
+export function cardPoint(index: number): Point {
+  return { x: 80 + index * 140, y: HAND.y + 104 };
+}
+
+export function drawHandTitle(context: Context, title: string): void {
   fillBox(context, HAND, COLOURS.ground);
-  drawText(context, text(scene.language, 'picture-your-cards'), 18, y, { size: 27 });
+  drawText(context, title, 18, TITLE_Y, { size: 27, maxWidth: HAND.width - 36 });
+}
+
+/** The strip under the board. */
+export function drawHand(context: Context, hand: readonly Card[], language: Language): void {
+  drawHandTitle(context, text(language, 'picture-your-cards'));
   hand.forEach((card, index) => {
-    drawCard(context, { x: 80 + index * 140, y: HAND.y + 104 }, card);
+    drawCard(context, cardPoint(index), card);
   });
-  if (!targets) return;
-  const style = { size: 23, colour: COLOURS.muted, align: 'right' } as const;
+}
+
+/** What the marks on the board mean. `targets` is undefined when it is not this player's turn. */
+export function drawLegend(
+  context: Context,
+  targets: readonly Target[] | undefined,
+  threatened: boolean,
+  language: Language,
+): void {
   let right = HAND.width - 18;
-  if (targets.length === 0) drawText(context, text(scene.language, 'picture-only-exchange'), right, y, style);
-  for (const scoring of [true, false]) {
-    const example = targets.find(({ points }) => points > 0 === scoring);
-    if (!example) continue;
-    right -= drawText(
-      context,
-      scoring ? text(scene.language, 'picture-scores') : text(scene.language, 'picture-can-go'),
-      right,
-      y,
-      style,
-    );
-    drawTag(context, labelOf(example), { x: right - (scoring ? 44 : 30), y }, scoring ? SCORING_TAG : PLAIN_TAG);
-    right -= 104;
+  const note = (line: string): void => {
+    right -= drawText(context, line, right, TITLE_Y, NOTE);
+  };
+  if (threatened) {
+    note(text(language, 'picture-threatened'));
+    drawWarning(context, { x: right - 22, y: TITLE_Y });
+    right -= 56;
   }
-}
-
-export function drawTargets(context: Context, targets: readonly Target[]): void {
-  for (const target of targets) {
-    if (target.points === 0) continue;
-    outlineBox(context, inset(squareBox(target.square), -1), COLOURS.good, 10, 5);
-  }
-  for (const target of targets) {
-    const { x, y } = centreOf(squareBox(target.square));
-    if (target.points > 0) {
-      drawTag(context, labelOf(target), { x, y: y + 24 }, SCORING_TAG);
-      continue;
-    }
-    // A square holds two tags; the menu lists every way there.
-    const cards = target.cards.slice(0, 2);
-    cards.forEach((card, index) => {
-      drawTag(context, card, { x, y: y + (index - (cards.length - 1) / 2) * 29 }, PLAIN_TAG);
-    });
-  }
-}
-
-function labelOf({ cards, points }: Target): string {
-  return points > 0 ? `${cards[0]} +${points}` : `${cards[0]}`;
+  if (!targets) return;
+  const example = targets.find(({ losing }) => !losing);
+  if (targets.length === 0) note(text(language, 'picture-only-exchange'));
+  if (!example) return;
+  const style = tagStyleOf(example);
+  note(text(language, 'picture-its-button'));
+  drawTag(context, example.mark, { x: right - 16 - textWidth(example.mark, style.size) / 2, y: TITLE_Y }, style);
 }

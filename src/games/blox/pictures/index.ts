@@ -1,29 +1,50 @@
-import { type Picture, type Pictures, pictureOf, type Scene } from '../../../sdk/index.js';
+import { type Context, type Picture, type Pictures, pictureOf, type Scene } from '../../../sdk/index.js';
+import { previewed } from '../preview.js';
+import { endingOf, threatsTo } from '../rules/foresight.js';
 import type { BloxTypes, View } from '../rules/types.js';
+import { targetsOf } from '../targets.js';
 import { text } from '../text.js';
-import { drawBackground, drawEffect, drawPosition } from './board.js';
-import { drawHand, drawTargets, targetsOf } from './hand.js';
+import { drawBackground, drawEffect, drawPosition, drawTrace } from './board.js';
+import { drawHand, drawLegend } from './hand.js';
 import { helpPicture } from './help.js';
-import { BOARD_HEIGHT, COUNTDOWN, HAND } from './layout.js';
+import { BOARD_HEIGHT, COUNTDOWN, HAND, SPENT } from './layout.js';
+import { drawPreview } from './preview.js';
+import { drawSpent } from './spent.js';
 import { drawCountdown, drawStanding, isCountingDown } from './standing.js';
+import { drawTargets, drawThreats } from './targets.js';
 
 function draw(view: View, scene: Scene): Picture {
-  const { hand, viewer, last } = view;
+  const { language } = scene;
   const top = isCountingDown(view, scene) ? COUNTDOWN.height : 0;
-  const targets = viewer === view.turn && !view.over && !scene.outcome ? targetsOf(view) : undefined;
-  return pictureOf(top + BOARD_HEIGHT + (hand ? HAND.height : 0), (context) => {
+  const move = previewed(view, scene);
+  const showsSpent = view.hand !== undefined && !scene.outcome && view.spent.length > 0;
+  const height = top + BOARD_HEIGHT + (view.hand ? HAND.height : 0) + (showsSpent ? SPENT.height : 0);
+  return pictureOf(height, (context) => {
     if (top > 0) drawCountdown(context, view, scene);
     context.save();
     context.translate(0, top);
-    drawBackground(context, { x: 0, y: 0 }, scene.language);
-    drawStanding(context, view, scene);
-    drawPosition(context, view);
-    // Points already won would be mistaken for points on offer.
-    if (targets) drawTargets(context, targets);
-    else if (last) drawEffect(context, last);
-    if (hand) drawHand(context, hand, scene, targets);
+    drawBackground(context, { x: 0, y: 0 }, language);
+    drawStanding(context, view, scene, move && endingOf(view, move));
+    if (move) drawPreview(context, view, move, language);
+    else drawTable(context, view, scene);
+    if (showsSpent) drawSpent(context, view.spent, language);
     context.restore();
   });
+}
+
+function drawTable(context: Context, view: View, { language, outcome }: Scene): void {
+  const { hand, last } = view;
+  const targets = view.viewer === view.turn && !view.over && !outcome ? targetsOf(view) : undefined;
+  if (last) drawTrace(context, last);
+  drawPosition(context, view);
+  // Points already won would be mistaken for points on offer.
+  if (targets) drawTargets(context, targets);
+  else if (last) drawEffect(context, last);
+  if (!hand) return;
+  const threatened = outcome ? [] : threatsTo(view).map(({ square }) => square);
+  drawThreats(context, threatened);
+  drawHand(context, hand, language);
+  drawLegend(context, targets, threatened.length > 0, language);
 }
 
 export const pictures: Pictures<BloxTypes> = {

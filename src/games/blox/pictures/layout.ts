@@ -9,6 +9,7 @@ export const STATUS: Box = { x: 12, y: 130, width: 696, height: 68 };
 export const GRID: Grid = { x: 58, y: 270, rows: SIDE, columns: SIDE, cellWidth: 70, cellHeight: 65 };
 export const COUNTDOWN: Box = { x: 0, y: 0, width: WIDTH, height: 46 };
 export const HAND: Box = { x: 0, y: BOARD_HEIGHT, width: WIDTH, height: 176 };
+export const SPENT: Box = { x: 0, y: HAND.y + HAND.height, width: WIDTH, height: 92 };
 
 export function squareBox(square: Square): Box {
   return cellBox(GRID, rowOf(square), columnOf(square));

@@ -16,16 +16,18 @@ import {
   winnerOf,
 } from '../../../sdk/index.js';
 import { PIECES, QUIET_LIMIT, QUIET_WARNING } from '../rules/board.js';
+import { demolitionsLeft, type Ending } from '../rules/foresight.js';
 import { Action, type View } from '../rules/types.js';
 import { text } from '../text.js';
 import { COUNTDOWN, STATUS } from './layout.js';
 import { drawBlock, drawTower } from './towers.js';
 
-/** Everything above the board: the two players, then the phase or the result. */
-export function drawStanding(context: Context, view: View, scene: Scene): void {
+/** Everything above the board: the two players, then the phase, the result, or that of a previewed move. */
+export function drawStanding(context: Context, view: View, scene: Scene, ending?: Ending): void {
   drawPlayer(context, view, scene, 0);
   drawPlayer(context, view, scene, 1);
   if (scene.outcome) drawResult(context, scene.outcome, scene);
+  else if (ending) drawEnding(context, ending, scene);
   else drawPhase(context, view, scene);
 }
 
@@ -63,24 +65,22 @@ function drawPlayer(context: Context, view: View, scene: Scene, seat: 0 | 1): vo
 function drawPhase(context: Context, view: View, scene: Scene): void {
   const { phase } = view;
   const { x, y } = centreOf(STATUS);
-  const standing = [...view.board].filter((square) => square === `${phase}`).length;
-  const rule = (left: number, height: number, title: string, detail: string): void => {
-    drawTower(context, { x: left, y }, height, height === phase);
-    drawText(context, title, left + 40, y - 14, { size: 26 });
-    drawText(context, detail, left + 40, y + 15, { size: 23, colour: height === phase ? COLOURS.gold : COLOURS.muted });
+  const left = demolitionsLeft(view);
+  const rule = (start: number, height: number, title: string, detail: string): void => {
+    drawTower(context, { x: start, y }, height, height === phase);
+    drawText(context, title, start + 38, y - 14, { size: 26 });
+    drawText(context, detail, start + 38, y + 15, {
+      size: 23,
+      colour: height === phase ? COLOURS.gold : COLOURS.muted,
+    });
   };
   fillBox(context, STATUS, COLOURS.panel, 14);
-  drawText(context, text(scene.language, 'picture-phase', { phase, phases: view.phases }), STATUS.x + 20, y, {
+  drawText(context, text(scene.language, 'picture-phase', { phase, phases: view.phases }), STATUS.x + 16, y, {
     size: 32,
   });
+  rule(x - 134, phase, text(scene.language, 'picture-demolish', left), text(scene.language, 'picture-to-end', left));
   rule(
-    x - 106,
-    phase,
-    text(scene.language, 'picture-demolish'),
-    text(scene.language, 'picture-left', { towers: standing }),
-  );
-  rule(
-    x + 132,
+    x + 152,
     phase + 1,
     text(scene.language, 'picture-build'),
     text(scene.language, 'picture-cost', { blocks: phase + 1 }),
@@ -95,6 +95,13 @@ function drawResult(context: Context, outcome: Outcome, scene: Scene): void {
     (winnerOf(outcome) === 'draw' ? text(scene.language, 'picture-draw') : text(scene.language, 'picture-no-result'));
   fillBox(context, STATUS, won ? COLOURS.gold : COLOURS.paper, 14);
   drawText(context, line, x, y, { size: 40, colour: COLOURS.ink, align: 'centre', maxWidth: STATUS.width - 40 });
+}
+
+function drawEnding(context: Context, ending: Ending, { language }: Scene): void {
+  const { x, y } = centreOf(STATUS);
+  const line = text(language, 'picture-would-end', { ending: text(language, 'ending', { ...ending }) });
+  fillBox(context, STATUS, ending.result === 'lose' ? COLOURS.alert : COLOURS.good, 14);
+  drawText(context, line, x, y, { size: 32, align: 'centre', maxWidth: STATUS.width - 40 });
 }
 
 export function isCountingDown(view: View, scene: Scene): boolean {

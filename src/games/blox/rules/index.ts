@@ -49,6 +49,17 @@ function rematchOptions({ phases, position }: Options): Options {
   return position ? { phases, position: { ...position, hands: [null, null] } } : { phases };
 }
 
+function restore(earlier: State, random: Random): State {
+  // The discards too: their order decides the next deck, which the undone move may have drawn from.
+  const { deck, spent, faceDown } = earlier;
+  return {
+    ...earlier,
+    deck: random.shuffled(deck),
+    spent: random.shuffled(spent),
+    faceDown: random.shuffled(faceDown),
+  };
+}
+
 function view(state: State, viewer: Viewer): View {
   const seen: { -readonly [Key in keyof View]: View[Key] } = {
     board: state.board,
@@ -80,6 +91,7 @@ export const rules: Rules<BloxTypes> = {
   waitingOn: (state) => (state.over ? [] : [state.turn]),
   legalMoves,
   play,
+  takeback: { restore },
   view,
   outcome,
   delivery: (move) => (move.action === Action.PAUSE ? 'pause' : 'post'),

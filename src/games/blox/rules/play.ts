@@ -3,7 +3,7 @@ import { isReserve, livePhase, pieceOf, QUIET_LIMIT } from './board.js';
 import { without } from './cards.js';
 import { judge, judgeTurn } from './judge.js';
 import { pointsOf } from './legal.js';
-import type { Board, Card, LastMove, Move, MoveRefusal, Square, State } from './types.js';
+import type { Board, Card, CardMove, LastMove, Move, MoveRefusal, PublicState, Square, State } from './types.js';
 import { Action } from './types.js';
 
 const NO_CARDS: readonly Card[] = [];
@@ -21,6 +21,19 @@ export function play(state: State, seat: Seat, move: Move, random: Random): Resu
   const to = judge(state, hand, move);
   if (typeof to !== 'number') return refuse(to);
 
+  const { board, stocks } = tableAfter(state, move, to);
+  const last = { seat, move, to, points: pointsOf(move.action, phase), phase };
+  return accept(endTurn(state, board, stocks, cardsOf(move), last, random));
+}
+
+/** The card that a move plays, then the one that it pays. */
+export function cardsOf(move: CardMove): Card[] {
+  return move.action === Action.DEMOLISH ? [move.card, move.pay] : [move.card];
+}
+
+/** What a legal move onto `to` does to the board and the stocks. */
+export function tableAfter(state: PublicState, move: CardMove, to: Square): Pick<PublicState, 'board' | 'stocks'> {
+  const { phase, turn: seat } = state;
   const points = pointsOf(move.action, phase);
   const stock = ofSeat(state.stocks, seat);
   let { blocks, reserve } = stock;
@@ -38,10 +51,7 @@ export function play(state: State, seat: Seat, move: Move, random: Random): Resu
   const mine = { points: stock.points + points, blocks, reserve };
   let theirs = ofSeat(state.stocks, 1 - seat);
   if (move.action === Action.KNOCKOFF) theirs = { ...theirs, reserve: theirs.reserve + 1 };
-
-  const used = move.action === Action.DEMOLISH ? [move.card, move.pay] : [move.card];
-  const last = { seat, move, to, points, phase };
-  return accept(endTurn(state, board, seat === 0 ? [mine, theirs] : [theirs, mine], used, last, random));
+  return { board, stocks: seat === 0 ? [mine, theirs] : [theirs, mine] };
 }
 
 /** Refills the hand, discards `used`, and passes the turn. */

@@ -91,6 +91,9 @@ export interface State extends PublicState {
   readonly faceDown: readonly Card[];
 }
 
+/** The actions that play a card. */
+export type CardMove = Extract<Move, { readonly card: Card }>;
+
 /** The actions in which a piece travels. */
 export type Journey = Extract<Move, { readonly from: Origin }>;
 
