@@ -6,19 +6,29 @@ type Parsed = ReturnType<typeof parse>;
 
 const parsed = new LRUCache<string, Span[]>({
   max: 1000,
-  memoMethod: (text) => toSpans(parse(bulleted(text), 'extended')),
+  memoMethod: withLists,
 });
 
 export function readMarkdown(text: string): Span[] {
   return parsed.memo(text);
 }
 
-/** The parser has no rule for lists. Every second part is a code block, which stays as it is. */
-function bulleted(text: string): string {
-  return text
-    .split(/(```[\s\S]*?```)/)
-    .map((part, index) => (index % 2 ? part : part.replace(/^( *)[-*] /gm, '$1•\u2002')))
-    .join('');
+/** The parser has no rule for lists. Code blocks are matched too, so that their lines are not taken for items. */
+function withLists(text: string): Span[] {
+  const read = (part: string): Span[] => (part ? toSpans(parse(part, 'extended')) : []);
+  const spans: Span[] = [];
+  let done = 0;
+  for (const { 0: whole, 1: indent, 2: item, index } of text.matchAll(/```[\s\S]*?```|^( *)[-*] (.*)\n?/gm)) {
+    if (item === undefined) continue;
+    spans.push(...read(text.slice(done, index)), {
+      type: 'item',
+      value: '',
+      style: indent ? 'inner' : '',
+      children: read(item),
+    });
+    done = index + whole.length;
+  }
+  return [...spans, ...read(text.slice(done))];
 }
 
 function toSpans(nodes: Parsed): Span[] {

@@ -6,7 +6,7 @@ import type { PageText } from './text.js';
 export interface Span {
   type: string;
   value: string;
-  /** A heading's level or a timestamp's style. */
+  /** A heading's level, a timestamp's style, or `inner` for an item of a nested list. */
   style: string;
   children: Span[];
 }

@@ -16,7 +16,7 @@ button-practise = Play a practice game
 
 list-heading = ### 🎲 What shall we play?
 list-line = **{ $game }** · { $summary }
-list-how = Tap a name for its rules. Lessons and games started here are private.
+list-how = Tap a name for its rules. **Start** is a private game.
 list-with-friends = To play a friend, use a command such as { $command }.
 list-more = More games
 start-with = Start with { $command }.

@@ -14,7 +14,7 @@ button-practise = Faire une partie d’essai
 
 list-heading = ### 🎲 À quoi joue-t-on ?
 list-line = **{ $game }** · { $summary }
-list-how = Touche un nom pour lire ses règles. Les leçons et les parties lancées ici sont privées.
+list-how = Touche un nom pour ses règles. **Jouer** lance une partie privée.
 list-with-friends = Pour défier quelqu’un, utilise une commande comme { $command }.
 list-more = Autres jeux
 start-with = Commence par { $command }.

@@ -36,6 +36,8 @@ function draw(screen: Screen, { type, value, style, children }: Span): Content {
     case 'subtext':
     case 'blockQuote':
       return html`<span class=${type}>${inner}</span>`;
+    case 'item':
+      return html`<span class="item ${style}">${inner}</span>`;
     case 'heading':
       return html`<span role="heading" aria-level="3" class="heading level-${style}">${inner}</span>`;
     case 'spoiler':
