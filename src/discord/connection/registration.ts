@@ -4,6 +4,7 @@ import {
   type APIApplicationCommand,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  ChannelType,
   DiscordAPIError,
   InteractionContextType,
   Locale,
@@ -15,6 +16,7 @@ import {
 import { languageOf, type Translated } from '../../i18n/text.js';
 import type { Log } from '../../log.js';
 import { HOUR } from '../../manager/time.js';
+import { noteCommands } from '../delivery/command-mentions.js';
 import { isPermanent } from '../delivery/errors.js';
 import type { Command, Option, Runnable } from '../interactions/command.js';
 import { connectionError, isTokenRejected, registrationRefused } from './failures.js';
@@ -23,7 +25,7 @@ import { describeWait, waitOf } from './waits.js';
 /** The fields that a definition sets. Discord adds others of its own, which say nothing about a change. */
 const COMPARED = new Set(
   `type name name_localizations description description_localizations contexts integration_types options required
-   autocomplete choices value min_value max_value max_length`.split(/\s+/),
+   autocomplete choices value min_value max_value max_length channel_types`.split(/\s+/),
 );
 
 /** What Discord takes back of a command of its own making. */
@@ -61,12 +63,17 @@ export function register(
   async function attempt(failures: number): Promise<void> {
     try {
       const registered = await fetchCommands(rest, applicationId);
+      noteCommands(rest, registered);
       if (areUpToDate(registered, commands)) return;
       hasOld = registered.some(({ name }) => commands.some((command) => command.name === name));
       const kept = registered
         .filter(isMadeByDiscord)
         .map((command) => Object.fromEntries(Object.entries(command).filter(([key]) => SENT_BACK.has(key))));
-      await rest.put(Routes.applicationCommands(applicationId), { body: [...commands.map(definitionOf), ...kept] });
+      const body = [...commands.map(definitionOf), ...kept];
+      noteCommands(
+        rest,
+        (await rest.put(Routes.applicationCommands(applicationId), { body })) as APIApplicationCommand[],
+      );
       log.info('The commands were registered');
     } catch (error) {
       if (isTokenRejected(error)) throw connectionError(error);
@@ -119,6 +126,7 @@ const OPTION_TYPES = {
   string: OptionType.String,
   integer: OptionType.Integer,
   boolean: OptionType.Boolean,
+  channel: OptionType.Channel,
   user: OptionType.User,
   file: OptionType.Attachment,
 } as const;
@@ -156,6 +164,7 @@ function option({ name, type, description, required, autocomplete, choices, min,
     min_value: min,
     max_value: max,
     max_length: maxLength,
+    channel_types: type === 'channel' ? [ChannelType.GuildText, ChannelType.GuildAnnouncement] : undefined,
   };
 }
 

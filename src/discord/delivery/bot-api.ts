@@ -57,12 +57,12 @@ export class BotApi {
 
   /** A repeat with the same nonce, within minutes, gives the first message again. */
   async post(channelId: string, message: Message, nonce: string): Promise<string> {
-    const request = requestFor(message, (fields) => ({ ...fields, nonce, enforce_nonce: true }));
+    const request = requestFor(this.rest, message, (fields) => ({ ...fields, nonce, enforce_nonce: true }));
     return (await this.#call<APIMessage>('post', Routes.channelMessages(channelId), request)).id;
   }
 
   async edit(channelId: string, messageId: string, message: Message): Promise<string> {
-    await this.#call('patch', Routes.channelMessage(channelId, messageId), requestFor(message));
+    await this.#call('patch', Routes.channelMessage(channelId, messageId), requestFor(this.rest, message));
     return messageId;
   }
 
@@ -72,7 +72,7 @@ export class BotApi {
 
   /** Takes away a message's files and controls. Without `content`, its text stays. */
   async shrink(channelId: string, messageId: string, content: string | undefined): Promise<void> {
-    const request = content ? requestFor({ content }) : { body: { components: [], attachments: [] } };
+    const request = content ? requestFor(this.rest, { content }) : { body: { components: [], attachments: [] } };
     await this.#call('patch', Routes.channelMessage(channelId, messageId), request, LAST);
   }
 

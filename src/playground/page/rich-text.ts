@@ -36,6 +36,8 @@ function draw(screen: Screen, { type, value, style, children }: Span): Content {
     case 'subtext':
     case 'blockQuote':
       return html`<span class=${type}>${inner}</span>`;
+    case 'item':
+      return html`<span class="item ${style}">${inner}</span>`;
     case 'heading':
       return html`<span role="heading" aria-level="3" class="heading level-${style}">${inner}</span>`;
     case 'spoiler':
@@ -50,7 +52,7 @@ function draw(screen: Screen, { type, value, style, children }: Span): Content {
     case 'here':
       return `@${type}`;
     case 'slashCommand':
-      return html`<span class="mention">/${value}</span>`;
+      return html`<button class="mention" @click=${() => screen.compose(`/${value} `)}>/${value}</button>`;
     case 'channel':
       return channelLink(screen, value);
     case 'link':
