@@ -110,6 +110,10 @@ export async function emptyServer({
       await server.bot?.stop();
       server.bot = undefined;
     },
+    async restart() {
+      await server.stop();
+      await server.start();
+    },
     /** Moves the clock, lets the bot act on it, and gives what it posted meanwhile. */
     async pass(milliseconds) {
       const before = discord.everPublic.length;
