@@ -5,7 +5,6 @@ import { hasGlyph } from '../../src/drawing/font.js';
 import { rasterize } from '../../src/drawing/picture.js';
 import { withoutCaches } from '../../src/drawing/sprites.js';
 import { COLOURS } from '../../src/drawing/theme.js';
-import { targetsOf } from '../../src/games/blox/pictures/hand.js';
 import { pictures } from '../../src/games/blox/pictures/index.js';
 import { squareBox } from '../../src/games/blox/pictures/layout.js';
 import { rules } from '../../src/games/blox/rules/index.js';
@@ -13,9 +12,11 @@ import { LANGUAGES } from '../../src/i18n/text.js';
 import { unwrap } from '../../src/result.js';
 import { Random } from '../../src/sdk/random.js';
 import { decode, differingShare } from '../drawing/pixels.js';
+import { table } from './positions.js';
 import { textsOf } from './texts.js';
 
 const scene = { language: 'en', names: ['Ann', 'Bob'] };
+const HAND = ['N1', 'N2', 'E1', 'E2', 'W1'];
 const states = [rules.setup({ phases: 3 }, new Random('picture'))];
 while (!states.at(-1).over) {
   const state = states.at(-1);
@@ -82,15 +83,32 @@ test('each kind of last move has its own mark', async () => {
   expect(await distinct([...files, png({ ...opening, turn: 1 })])).toBe(6);
 });
 
-test('targets name the square, the cards and the points', () => {
-  const board = `A1${'.'.repeat(7)}B${'.'.repeat(71)}`.replace(/.$/, '1');
-  const stocks = [{ points: 0, blocks: 2, reserve: 0 }, opening.stocks[1]];
-  const view = { ...opening, viewer: 0, board, stocks, hand: ['E1', 'S1', 'W2', 'N4', 'N4'] };
-  expect(targetsOf(view).sort((one, other) => one.square - other.square)).toEqual([
-    { square: 0, cards: ['W2'], points: 2 },
-    { square: 1, cards: ['E1'], points: 1 },
-    { square: 9, cards: ['S1'], points: 1 },
-  ]);
+test('a player sees which pieces can be knocked off and which cards are spent; a spectator, neither', async () => {
+  const state = table({ put: 'd4=A d7=B', turn: 1 });
+  const spending = (spent, viewer) =>
+    png({ ...rules.view(state, viewer), spent, hand: viewer === 0 ? HAND : undefined });
+  const red = async (file) => (await decode(await file)).count(COLOURS.alert);
+  expect(await red(spending(['W3', 'W3', 'W3'], 0))).toBeGreaterThan(500);
+  expect(await red(spending(['W3', 'W3', 'W3', 'W3'], 0))).toBeLessThan(100);
+  const piles = [[], ['N1'], ['N1', 'N1'], ['W4']];
+  expect(await distinct(piles.map((spent) => spending(spent, 0)))).toBe(4);
+  expect(await distinct(piles.map((spent) => spending(spent, 'spectator')))).toBe(1);
+});
+
+test('each move has its own preview, and one that the viewer cannot play is ignored', async () => {
+  const state = table({ put: 'c3=A c5=1 d3=B', hand: 'E2 S1 N1 W1 W2', a: { blocks: 2, reserve: 0 } });
+  const view = rules.view(state, 0);
+  const previews = rules.legalMoves(view).map(rules.makeMove);
+  expect(new Set(previews.map((move) => move.split(' ')[0])).size).toBe(5);
+  expect(await distinct([png(view), ...previews.map((preview) => png(view, { preview }))])).toBe(previews.length + 1);
+  expect(await distinct([png(view), png(view, { preview: 'move c3 S4' })])).toBe(1);
+  const open = rules.view(state, 'spectator');
+  expect(await distinct([png(open), png(open, { preview: previews[0] })])).toBe(1);
+});
+
+test('a preview marks no other move', async () => {
+  const view = rules.view(table({ put: 'c3=A c5=1', hand: 'E2 E1 N1 W1 W2' }), 0);
+  expect((await decode(await png(view, { preview: 'move c3 W1' }))).count(COLOURS.good)).toBe(0);
 });
 
 test('targets show only to the player whose turn it is, while the game runs', async () => {

@@ -2,7 +2,17 @@ import { readFileSync } from 'node:fs';
 import { text } from '../../src/games/blox/text.js';
 
 const english = readFileSync(new URL('../../assets/locales/blox/en.ftl', import.meta.url), 'utf8');
-const values = { points: 2, blocks: 2, phase: 2, phases: 3, towers: 2, turns: 2 };
+const values = {
+  points: 2,
+  blocks: 2,
+  phase: 2,
+  phases: 3,
+  turns: 2,
+  count: 2,
+  ends: 'game',
+  result: 'win',
+  ending: '6–7',
+};
 
 /** The texts of Blox whose ids match. */
 export function textsOf(language, pattern) {

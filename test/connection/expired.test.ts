@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startBot } from '../../src/bot.js';
 import { createLog } from '../../src/log.js';
 import { HOUR } from '../../src/manager/time.js';
-import { menuChoices, privateOf, server } from '../support/server.js';
+import { buttonOf, privateOf, server } from '../support/server.js';
 
 test.each([0, HOUR, -HOUR])(
   'what expired while the shards started plays nothing, on a host whose clock is %i ms off',
@@ -15,8 +15,8 @@ test.each([0, HOUR, -HOUR])(
     const release = s.discord.holdReady();
     const starting = startBot(s.config, { log: createLog('silent'), now: () => s.clock.now() + skew });
     await s.discord.until(() => s.discord.identifies === 2);
-    const [{ menu, value }] = menuChoices(hand);
-    const expired = [s.discord.command(s.ann, s.channel, 'blox exchange'), s.discord.select(s.ann, hand, menu, value)];
+    const { custom_id } = buttonOf(hand, 'Exchange cards');
+    const expired = [s.discord.command(s.ann, s.channel, 'blox exchange'), s.discord.click(s.ann, hand, custom_id)];
     s.clock.ahead += 4500;
     const inTime = s.discord.command(s.eve, s.channel, 'help');
     release();

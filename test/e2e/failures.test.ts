@@ -5,7 +5,6 @@ import { MINUTE } from '../../src/manager/time.js';
 import {
   emptyServer,
   expectRefusal,
-  menuChoices,
   otherConnection,
   privateOf,
   publicOf,
@@ -114,7 +113,7 @@ test('news reaches the channel in the order that it happened', async () => {
   const moved = Promise.resolve(expect.poll(async () => (await s.table()).match.moves.length).toBe(1));
   const resigned = moved.then(() => expect.poll(async () => (await s.table()).match).toBeUndefined());
   s.discord.fail({ path: /callback/, until: resigned, times: 1 });
-  const move = s.choose(s.ann, hand, menuChoices(hand)[0]);
+  const move = s.click(s.ann, hand, 'Exchange cards');
   await moved;
   await Promise.all([move, s.click(s.bob, question, 'Resign')]);
   expect(s.lastPublic().content).toMatch(/wins/);

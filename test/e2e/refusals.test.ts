@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectRefusal, menuChoices, privateOf, server } from '../support/server.js';
+import { expectRefusal, privateOf, server } from '../support/server.js';
 import { position, START } from './blox-moves.js';
 
 test('a challenge is refused privately, with the reason', async () => {
@@ -50,15 +50,14 @@ test('a move is refused privately, with the reason', async () => {
   await refused(s.ann, 'blox demolish', { from: 'x3', card: 'S1', pay: '💥'.repeat(500) }, /pay/);
   await refused(s.ann, 'game resume', {}, /not paused/);
 
-  const menu = privateOf(await s.command(s.ann, 'hand'));
-  const [choice] = menuChoices(menu);
+  const hand = privateOf(await s.command(s.ann, 'hand'));
   await s.command(s.bob, 'blox pause');
   await refused(s.ann, 'blox exchange', {}, /paused/);
-  await expectRefusal(s, () => s.choose(s.ann, menu, choice), /paused/);
+  await expectRefusal(s, () => s.click(s.ann, hand, 'Exchange cards'), /paused/);
   await s.click(s.ann, s.lastPublic(), 'Resume');
   await s.command(s.ann, 'blox exchange');
   await s.command(s.bob, 'blox exchange');
-  await expectRefusal(s, () => s.choose(s.ann, menu, choice), /earlier turn/);
+  await expectRefusal(s, () => s.click(s.ann, hand, 'Exchange cards'), /earlier turn/);
 });
 
 test('two moves sent at once, a double tap and a second delivery each play once', async () => {
@@ -69,9 +68,8 @@ test('two moves sent at once, a double tap and a second delivery each play once'
   expect(await moves()).toBe(1);
   expect(both[1].messages.map(({ content }) => content)).toEqual([expect.stringMatching(/not your turn/)]);
 
-  const menu = { ...privateOf(await s.command(s.bob, 'hand')) };
-  const [choice] = menuChoices(menu);
-  const taps = await Promise.all([s.choose(s.bob, menu, choice), s.choose(s.bob, menu, choice)]);
+  const hand = { ...privateOf(await s.command(s.bob, 'hand')) };
+  const taps = await Promise.all([s.click(s.bob, hand, 'Exchange cards'), s.click(s.bob, hand, 'Exchange cards')]);
   expect(await moves()).toBe(2);
   expect(taps[1].messages[0].content).toMatch(/earlier turn/);
 

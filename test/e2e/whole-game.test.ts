@@ -6,7 +6,7 @@ import { Random } from '../../src/sdk/random.js';
 import { replay } from '../../src/sdk/replay.js';
 import { samePicture } from '../drawing/pixels.js';
 import { menuChoices, privateOf, publicOf, server } from '../support/server.js';
-import { nextCommand, position } from './blox-moves.js';
+import { moveButtons, nextCommand, position } from './blox-moves.js';
 
 const CARD = /\b[NSEW][1-4]\b/g;
 
@@ -71,7 +71,7 @@ test('three phases by slash commands, across a restart, show no hand', async () 
   expect(s.discord.requests.filter(({ method }) => method === 'PUT')).toHaveLength(1);
 }, 300_000);
 
-test('a game by buttons and menus alone shows no hand', async () => {
+test('a game by buttons alone shows no hand', async () => {
   const s = await server();
   const random = new Random('taps');
   await s.begin('blox', { phases: 1 });
@@ -79,10 +79,11 @@ test('a game by buttons and menus alone shows no hand', async () => {
     const seat = match.moves.length % 2;
     const member = [s.ann, s.bob][seat];
     const hand = privateOf(await s.click(member, s.lastPublic(), 'Play'));
-    const choices = menuChoices(hand);
+    const buttons = moveButtons(hand);
     const legal = blox.rules.legalMoves(blox.rules.view(match.state, seat));
-    expect(choices).toHaveLength(legal.length);
-    const turn = await s.choose(member, hand, legal[0].action === 'demolish' ? choices[0] : random.pick(choices));
+    expect(buttons.length + menuChoices(hand).length).toBe(legal.length);
+    const { label } = legal[0].action === 'demolish' ? buttons[0] : random.pick(buttons);
+    const turn = await s.click(member, hand, label);
     expect(privateOf(turn)).toBe(hand);
     expect([hand.components, hand.attachments.length]).toEqual([[], 1]);
     expect(publicOf(turn).pinged).toEqual([[s.bob.id, s.ann.id][seat]]);

@@ -12,7 +12,7 @@ import { COPIES } from '../../src/games/points/rules/cards.js';
 import * as pointsTyped from '../../src/games/points/typed.js';
 import { Random } from '../../src/sdk/random.js';
 import { firstState, nextState } from '../../src/sdk/replay.js';
-import { menuChoices, privateOf, server } from '../support/server.js';
+import { buttonOf, privateOf, server } from '../support/server.js';
 
 const TRAPS = [
   '',
@@ -120,10 +120,9 @@ test('any component id or menu value gets a private answer, and changes no game'
     expect([custom_id, messages[0].content]).toEqual([custom_id, expect.not.stringMatching(/went wrong|undefined/)]);
   }
   const hand = privateOf(await s.command(s.ann, 'hand'));
-  const [{ menu }] = menuChoices(hand);
-  for (const value of fc
-    .sample(part, { seed: 1, numRuns: 100 })
-    .filter((text) => !menuChoices(hand).some((choice) => choice.value === text))) {
+  // A menu's id is a button's, with its row in place of the move.
+  const menu = buttonOf(hand, 'Exchange cards').custom_id.replace(/[^:]+$/, '0');
+  for (const value of fc.sample(part, { seed: 1, numRuns: 100 })) {
     const seen = {
       ...hand,
       components: [{ type: 1, components: [{ type: 3, custom_id: menu, options: [{ value }] }] }],

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { afterNew, browserTest, openPage } from '../support/browser.js';
-import { box, PUBLIC, panesOf, playground, send } from './kit.js';
+import { box, handWithMenu, PUBLIC, panesOf, playground, send } from './kit.js';
 
 const PHONE = { width: 390, height: 844 };
 const play = (pane) => pane.getByRole('button', { name: 'Play', exact: true }).last();
@@ -61,9 +61,14 @@ browserTest('a double click counts once, on a button, a menu, its choice and Dis
   await doubleClick(play(mover), () => hands.waitFor());
   await doubleClick(hands.getByRole('button', { name: 'Dismiss' }), () => hands.waitFor({ state: 'detached' }));
   await play(mover).dblclick();
-  await hands.getByRole('combobox').first().dblclick();
-  await afterNew(mover, PUBLIC, () => mover.getByRole('option').first().dblclick());
+  await afterNew(mover, PUBLIC, () => hands.locator('.row button').first().dblclick());
   expect(sent).toEqual(['use', 'dismiss', 'use', 'use']);
+  const menu = await handWithMenu(page, mover);
+  sent.length = 0;
+  await menu.dblclick();
+  await mover.getByRole('option').first().dblclick();
+  await mover.getByText('brought a piece in').first().waitFor();
+  expect(sent).toEqual(['use']);
   expect([await page.getByRole('alert').count(), page.context().pages().length]).toEqual([0, 1]);
 });
 

@@ -1,7 +1,10 @@
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { loadConfig } from '../../src/config.js';
+import { makeDiagram } from '../../src/games/blox/rules/diagram.js';
+import { rules } from '../../src/games/blox/rules/index.js';
 import { createLog } from '../../src/log.js';
 import { startPlayground } from '../../src/playground/start.js';
+import { table } from '../blox/positions.js';
 import { tempFolder } from '../support/server.js';
 
 export async function playground({ folder = tempFolder(), port = 0 } = {}) {
@@ -21,4 +24,18 @@ export async function send(pane, line) {
   await box(pane).fill(line);
   await box(pane).press('Escape');
   await box(pane).press('Enter');
+}
+
+/** Starts Blox against the computer from a hand with more moves than buttons, and gives its menu. */
+export async function handWithMenu(page, pane) {
+  const diagram = makeDiagram(rules.view(table({ hand: 'S1 S2 S3 E2 W3' }), 0));
+  await pane.getByRole('button', { name: 'games' }).click();
+  await box(pane).fill('/blox challenge level:easy position:');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), pane.getByRole('option').click()]);
+  await chooser.setFiles({ name: 'busy.txt', mimeType: 'text/plain', buffer: Buffer.from(diagram) });
+  await expect.poll(() => box(pane).inputValue()).toContain('busy.txt');
+  await box(pane).press('Enter');
+  const menu = pane.locator('.ephemeral').getByRole('combobox');
+  await menu.waitFor();
+  return menu;
 }

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { afterNew, browserTest, openPage, playByMouse } from '../support/browser.js';
-import { box, idsOf, PUBLIC, panesOf, playground, send } from './kit.js';
+import { box, handWithMenu, idsOf, PUBLIC, panesOf, playground, send } from './kit.js';
 
 browserTest('a newcomer moves in three clicks, on a phone, and carries on after a restart', async () => {
   const first = await playground();
@@ -45,8 +45,9 @@ browserTest('two members play by mouse and by keyboard, and neither is sent the 
     await playByMouse(page);
     const mover = (await ann.locator(PUBLIC).last().getAttribute('class')).includes('pinged') ? ann : bob;
     await afterNew(mover, '.ephemeral', () => send(mover, '/hand'));
+    const entering = mover === ann ? /S[1-4]/ : /N[1-4]/;
     // The deal is random, and some hands have no card that brings a piece in.
-    if (!(await mover.locator('.ephemeral').last().innerText()).includes('Bring a piece in')) {
+    if (!(await mover.locator('.ephemeral').last().innerText()).match(entering)) {
       await afterNew(mover, '.ephemeral', () => afterNew(mover, PUBLIC, () => send(mover, '/blox exchange')));
       continue;
     }
@@ -69,12 +70,19 @@ browserTest('two members play by mouse and by keyboard, and neither is sent the 
   }
 });
 
-browserTest('names stay text, files go both ways, menus take the keyboard, and the language switches', async () => {
+browserTest('menus take the keyboard', async () => {
+  const page = await openPage((await playground()).url);
+  const [ann] = panesOf(page);
+  await (await handWithMenu(page, ann)).press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => ann.locator('.log').innerText()).toContain('Ann brought a piece in');
+});
+
+browserTest('names stay text, files go both ways, buttons take the keyboard, and the language switches', async () => {
   const page = await openPage((await playground()).url);
   const mover = page.getByRole('region', { name: await page.locator('.pane.front').getAttribute('aria-label') });
   await mover.getByRole('button', { name: 'Play', exact: true }).press('Enter');
-  await mover.locator('.menu button').first().press('ArrowDown');
-  await afterNew(mover, PUBLIC, () => page.keyboard.press('Enter'));
+  await afterNew(mover, PUBLIC, () => mover.locator('.ephemeral .row button').first().press('Enter'));
 
   const [ann, bob] = panesOf(page);
   const name = 'Ann <img src=x> **b**';

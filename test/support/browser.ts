@@ -33,15 +33,15 @@ export async function openPage(url, { width = 1280, height = 800 } = {}) {
   return page;
 }
 
-/** Play, open the menu, choose: three clicks in the pane of whoever is to move. Resolves once the move is shown. */
+/** Play, then a move: two clicks in the pane of whoever is to move. Resolves once the move is shown. */
 export async function playByMouse(page) {
   const called = page.locator('.pane:visible', {
     has: page.locator('.pinged:nth-last-child(1 of .message:not(.ephemeral))'),
   });
   const pane = page.getByRole('region', { name: await called.getAttribute('aria-label') });
   await afterNew(pane, '.ephemeral', () => pane.getByRole('button', { name: 'Play', exact: true }).last().click());
-  await pane.locator('.ephemeral').last().getByRole('combobox').first().click();
-  await afterNew(pane, '.message:not(.ephemeral)', () => pane.getByRole('option').first().click());
+  const move = pane.locator('.ephemeral').last().locator('.row button').first();
+  await afterNew(pane, '.message:not(.ephemeral)', () => move.click());
 }
 
 /** Acts, then waits until the pane holds one more message of that kind. */

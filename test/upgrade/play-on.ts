@@ -21,7 +21,8 @@ export function expectReplays(match) {
 /** The first row has the moves that score. In Battleship its first button is also the way out of placing. */
 function choose(message, game, random) {
   const usable = message.components[0].components.filter(({ disabled }) => !disabled);
-  const { custom_id, options } = game === 'battleship' ? usable[0] : random.pick(usable);
+  const scoring = game === 'blox' ? usable.filter(({ emoji }) => emoji) : [];
+  const { custom_id, options } = game === 'battleship' ? usable[0] : random.pick(scoring.length ? scoring : usable);
   return [custom_id, options && random.pick(options).value];
 }
 

@@ -165,7 +165,7 @@ button-ending =
        *[draw] draw,
     } { $own }–{ $other }
 # In at most 80 characters. $ending is the text of that name.
-with-ending = { $move } { $ending }
+with-ending = { $move } — { $ending }
 offer-exchange = Exchange all 5 cards
 offer-pause = Pause the game
 offer-add = Bring a piece in to { $to }
@@ -375,7 +375,7 @@ picture-to-play = To play
 picture-exchanged = New cards
 picture-phase = Phase { $phase }/{ $phases }
 # These two read as one phrase, on two lines.
-picture-demolish = Demolish { $count }
+picture-demolish = Demolish { $count } more
 picture-to-end =
     to end the { $ends ->
         [game] game
@@ -397,9 +397,16 @@ picture-no-result = Ended with no result
 picture-enters = enters here
 picture-your-cards = Your cards
 # These two follow a mark, as a key to those on the board.
-picture-its-button = tap its button
+picture-its-button = has a button
 picture-threatened = can be knocked off
 picture-only-exchange = No card fits
+# Over a move that ends the game.
+picture-result =
+    { $result ->
+        [win] Wins
+        [lose] Loses
+       *[draw] Draws
+    }
 picture-spent = Spent since the shuffle, out of 4 of each
 # On the cards of a move to confirm.
 picture-role-moves = moves

@@ -152,7 +152,7 @@ button-ending =
         [lose] tu perds
        *[draw] égalité,
     } { $own }–{ $other }
-with-ending = { $move } { $ending }
+with-ending = { $move } — { $ending }
 offer-exchange = Échanger les 5 cartes
 offer-pause = Mettre la partie en pause
 offer-add = Faire entrer un pion en { $to }
@@ -347,7 +347,7 @@ picture-blocks =
 picture-to-play = À son tour
 picture-exchanged = Cartes échangées
 picture-phase = Phase { $phase }/{ $phases }
-picture-demolish = En démolir { $count }
+picture-demolish = { $count } à démolir
 picture-to-end =
     pour finir la { $ends ->
         [game] partie
@@ -365,9 +365,15 @@ picture-draw = Partie nulle
 picture-no-result = Terminée sans résultat
 picture-enters = entre ici
 picture-your-cards = Tes cartes
-picture-its-button = touche son bouton
+picture-its-button = a son bouton
 picture-threatened = peut être éjecté
 picture-only-exchange = Aucune ne convient
+picture-result =
+    { $result ->
+        [win] Gagne
+        [lose] Perd
+       *[draw] Nulle
+    }
 picture-spent = Sorties depuis le mélange, sur 4 de chaque
 picture-role-moves = déplace
 picture-role-pays = paie

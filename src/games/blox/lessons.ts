@@ -74,15 +74,15 @@ const PLANS: readonly Plan[] = [
   },
   {
     id: 'wait',
-    put: 'c3=A c6=1 e8=A g4=1 b9=B',
+    put: 'c3=A c6=1 g4=1 b8=B',
     hand: ['E3', 'N1', 'E2', 'N4', 'N4'],
     points: [5, 7],
     blocks: 2,
-    answers: ['build c3 E2', 'build e8 E2'],
+    answers: ['build c3 E2'],
   },
   {
     id: 'win',
-    put: 'c3=A c6=1 e8=2 g4=1 b7=B',
+    put: 'c3=A c6=1 e8=2 g4=1 b8=B',
     hand: ['E3', 'N1', 'W2', 'N4', 'N4'],
     points: [7, 7],
     answers: ['demolish c3 E3 N1'],

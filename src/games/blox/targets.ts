@@ -1,5 +1,5 @@
 import { makeOrigin } from './rules/board.js';
-import { loses, targetOf } from './rules/foresight.js';
+import { type Ending, endingOf, targetOf } from './rules/foresight.js';
 import { legalMoves, pointsOf } from './rules/legal.js';
 import type { CardMove, Square, View } from './rules/types.js';
 
@@ -9,8 +9,8 @@ export interface Target {
   /** What the picture writes on the square, and what its buttons start with. */
   readonly mark: string;
   readonly points: number;
-  /** Its moves end the game, lost. */
-  readonly losing: boolean;
+  /** If its moves end the game. */
+  readonly result: Ending['result'] | undefined;
   readonly moves: readonly CardMove[];
 }
 
@@ -18,7 +18,7 @@ export function targetFor(view: View, move: CardMove): Target {
   const square = targetOf(view, move);
   const points = pointsOf(move.action, view.phase);
   const mark = points > 0 ? `${makeOrigin(square)} +${points}` : makeOrigin(square);
-  return { square, mark, points, losing: loses(view, move), moves: [move] };
+  return { square, mark, points, result: endingOf(view, move)?.result, moves: [move] };
 }
 
 /** Those that score come first, a losing one last among them, and the rest as the board is read. */
@@ -29,6 +29,6 @@ export function targetsOf(view: View): Target[] {
     const target = targetFor(view, move);
     targets.set(target.square, { ...target, moves: [...(targets.get(target.square)?.moves ?? []), move] });
   }
-  const rank = ({ points, losing }: Target): number => (losing && points > 0 ? 0.5 : points);
+  const rank = ({ points, result }: Target): number => (result === 'lose' && points > 0 ? 0.5 : points);
   return [...targets.values()].sort((one, other) => rank(other) - rank(one) || one.square - other.square);
 }

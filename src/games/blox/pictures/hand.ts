@@ -67,7 +67,7 @@ export function drawLegend(
     right -= 56;
   }
   if (!targets) return;
-  const example = targets.find(({ losing }) => !losing);
+  const example = targets.find(({ result }) => result !== 'lose');
   if (targets.length === 0) note(text(language, 'picture-only-exchange'));
   if (!example) return;
   const style = tagStyleOf(example);

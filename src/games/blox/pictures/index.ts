@@ -38,7 +38,7 @@ function drawTable(context: Context, view: View, { language, outcome }: Scene): 
   if (last) drawTrace(context, last);
   drawPosition(context, view);
   // Points already won would be mistaken for points on offer.
-  if (targets) drawTargets(context, targets);
+  if (targets) drawTargets(context, targets, language);
   else if (last) drawEffect(context, last);
   if (!hand) return;
   const threatened = outcome ? [] : threatsTo(view).map(({ square }) => square);

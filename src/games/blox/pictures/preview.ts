@@ -9,12 +9,14 @@ import {
   inset,
   type Language,
   outlineBox,
+  type Point,
   reusable,
   seatStyle,
 } from '../../../sdk/index.js';
 import { effectOf } from '../describe.js';
 import { isReserve } from '../rules/board.js';
 import { directionOf } from '../rules/cards.js';
+import { viewAfter } from '../rules/foresight.js';
 import { Action, type Card, type CardMove, type Move, type View } from '../rules/types.js';
 import { targetFor } from '../targets.js';
 import { text } from '../text.js';
@@ -24,6 +26,7 @@ import { PIECE_RADIUS, pointOf, squareBox } from './layout.js';
 import { drawRising } from './marks.js';
 import { drawFrame, drawMark, tagStyleOf } from './targets.js';
 
+const GHOST_RADIUS = 17;
 const ROLE_TAG = { size: 24, colour: COLOURS.ink, fill: COLOURS.gold };
 
 const drawKeptCard = reusable((context, card: Card) => {
@@ -65,18 +68,24 @@ function drawMove(context: Context, view: View, move: CardMove): void {
   const to = pointOf(target.square, turn);
   fillBox(context, squareBox(target.square), light);
   if ('from' in move && !isReserve(move.from)) fillBox(context, squareBox(move.from), light);
-  drawPosition(context, view);
-  if (target.points === 0) drawGhost(context, turn, to, PIECE_RADIUS - 6, colour);
-  drawFrame(context, to, target.points > 0 ? tagStyleOf(target).fill : colour);
-  if (move.action === Action.BUILD) drawRising(context, turn, to);
-  else {
-    const from = pointOf(move.from, turn);
-    const [right, down] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
-    const start = isReserve(move.from) ? -8 : PIECE_RADIUS - 2;
-    const gap = 16;
-    const tail = { x: from.x + right * start, y: from.y + down * start };
-    drawArrow(context, tail, { x: to.x - right * gap, y: to.y - down * gap }, colour, 11);
+  if (move.action === Action.BUILD) {
+    drawPosition(context, viewAfter(view, move));
+    drawRising(context, turn, to);
+    drawMark(context, target);
+    return;
   }
+  drawPosition(context, view);
+  if (target.points > 0) drawFrame(context, to, tagStyleOf(target).fill);
+  else drawGhost(context, turn, to, GHOST_RADIUS, colour);
+  const from = pointOf(move.from, turn);
+  const along = ({ x, y }: Point, distance: number): Point => ({
+    x: x + Math.sign(to.x - from.x) * distance,
+    y: y + Math.sign(to.y - from.y) * distance,
+  });
+  const [tail, head] = [along(from, isReserve(move.from) ? -18 : PIECE_RADIUS - 2), along(to, -GHOST_RADIUS)];
+  // The white edge keeps the head clear of the frame and the tower under it.
+  drawArrow(context, tail, along(head, 5), COLOURS.text, 14);
+  drawArrow(context, tail, head, colour, 10);
   // At the foot of the square, the mark would hide the head of an arrow from the south.
-  drawMark(context, target, 'from' in move && directionOf(move.card) === 'N' ? 'top' : 'foot');
+  drawMark(context, target, directionOf(move.card) === 'N' ? 'top' : 'foot');
 }

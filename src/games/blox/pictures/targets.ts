@@ -6,12 +6,14 @@ import {
   drawText,
   fillBox,
   inset,
+  type Language,
   outlineBox,
   reusable,
   type TagStyle,
 } from '../../../sdk/index.js';
 import type { Square } from '../rules/types.js';
 import type { Target } from '../targets.js';
+import { text } from '../text.js';
 import { GRID, pointOf } from './layout.js';
 
 export const PLAIN_TAG: TagStyle = { size: 22, colour: '#2c3652', fill: '#d5dcee' };
@@ -28,8 +30,8 @@ const drawKey = reusable((context) => {
 
 export const drawFrame = reusable((context, colour: string) => outlineBox(context, inset(SQUARE, -1), colour, 10, 5));
 
-export function tagStyleOf({ losing, points }: Target): TagStyle {
-  if (losing) return LOSING_TAG;
+export function tagStyleOf({ result, points }: Target): TagStyle {
+  if (result === 'lose') return LOSING_TAG;
   return points > 0 ? SCORING_TAG : PLAIN_TAG;
 }
 
@@ -39,18 +41,23 @@ export function drawMark(context: Context, target: Target, edge: 'top' | 'foot' 
   drawTag(context, target.mark, { x, y: edge === 'foot' ? y + 25 : y - 30 }, tagStyleOf(target));
 }
 
-export function drawTargets(context: Context, targets: readonly Target[]): void {
+export function drawTargets(context: Context, targets: readonly Target[], language: Language): void {
   const scoring = targets.filter(({ points }) => points > 0);
   for (const { square, mark, moves } of targets.filter(({ points }) => points === 0)) {
     const { x, y } = pointOf(square, 0);
     // A square has room for two cards; the buttons name every way there.
     const cards = moves.slice(0, 2).map(({ card }) => card);
     drawKey(context, { x, y });
-    drawText(context, mark, x, y - 9, { size: 29, colour: COLOURS.ink, align: 'centre' });
-    drawText(context, cards.join(' '), x, y + 15, { size: 20, colour: '#46527a', align: 'centre', maxWidth: 54 });
+    drawText(context, mark, x, y - 11, { size: 29, colour: COLOURS.ink, align: 'centre' });
+    drawText(context, cards.join(' '), x, y + 16, { size: 20, colour: '#46527a', align: 'centre', maxWidth: 54 });
   }
   for (const target of scoring) drawFrame(context, pointOf(target.square, 0), tagStyleOf(target).fill);
-  for (const target of scoring) drawMark(context, target);
+  for (const target of scoring) {
+    const { result, square } = target;
+    const { x, y } = pointOf(square, 0);
+    drawMark(context, target);
+    if (result) drawTag(context, text(language, 'picture-result', { result }), { x, y: y - 30 }, tagStyleOf(target));
+  }
 }
 
 export const drawWarning = reusable((context) => {

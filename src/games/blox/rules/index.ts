@@ -49,15 +49,10 @@ function rematchOptions({ phases, position }: Options): Options {
   return position ? { phases, position: { ...position, hands: [null, null] } } : { phases };
 }
 
+/** Exchanged cards go in too, or the last few of a deck would come straight back. No view changes. */
 function restore(earlier: State, random: Random): State {
-  // The discards too: their order decides the next deck, which the undone move may have drawn from.
-  const { deck, spent, faceDown } = earlier;
-  return {
-    ...earlier,
-    deck: random.shuffled(deck),
-    spent: random.shuffled(spent),
-    faceDown: random.shuffled(faceDown),
-  };
+  const unseen = random.shuffled([...earlier.deck, ...earlier.faceDown]);
+  return { ...earlier, deck: unseen.splice(0, earlier.deck.length), faceDown: unseen };
 }
 
 function view(state: State, viewer: Viewer): View {
