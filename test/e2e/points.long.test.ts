@@ -7,7 +7,7 @@ import { labelOf } from '../../src/games/points/text.js';
 import { MATCHES } from '../../src/manager/match/record.js';
 import { replay } from '../../src/sdk/replay.js';
 import { samePicture } from '../drawing/pixels.js';
-import { expectRefusal, menuChoices, privateOf, publicOf, server } from '../support/server.js';
+import { components, expectRefusal, privateOf, publicOf, server } from '../support/server.js';
 
 const { rules, words, pictures } = points;
 
@@ -65,8 +65,10 @@ test('a game by taps alone shows no hand', async () => {
     const hand = privateOf(await s.click(member, s.lastPublic(), 'Play'));
     expect(hand.content).toMatch(new RegExp(`You drew \\S+ \\*\\*${view.hand.at(-1)} `));
     const label = labelOf(move.card, 'en');
-    const choice = menuChoices(hand).find((each) => each.label === label);
-    const turn = await (move.action === 'discard' ? s.choose(member, hand, choice) : s.click(member, hand, label));
+    expect(components(hand).filter(({ options }) => options)).toEqual([]);
+    const button = components(hand).find(({ custom_id }) => custom_id.endsWith(`:m${rules.makeMove(move)}`));
+    expect(button.label).toContain(move.card);
+    const turn = await s.settled(s.discord.click(member, hand, button.custom_id));
     expect(publicOf(turn).content).toContain(label);
   }
   await expectNoHand(s);

@@ -51,12 +51,15 @@ test('alt text, the text form and the export give the position', () => {
   expect([open, own].map((view) => words.exported(view, scene).includes('Your cards'))).toEqual([false, true]);
 });
 
-test('the discard menu points out a parry that can no longer serve', () => {
-  const notes = (history) =>
-    words
-      .controls(rules.view(position(history, HAND), 0), scene)
-      .at(-1)
-      .menu.filter(({ description }) => /no attack/.test(description));
-  expect(notes('-A1 -A1 -A1 50').map(({ label }) => label)).toEqual(['P1 Green light']);
-  expect(notes('-A1 -A1 50 A1')).toEqual([]);
+test('each previewed move has a picture of its own', async () => {
+  const state = position('A1', HAND);
+  const previews = [undefined, ...rules.legalMoves(rules.view(state, 1)).map(rules.makeMove)];
+  const files = await Promise.all(previews.map((preview) => png(state, 1, { preview })));
+  expect(new Set(files.map((file) => file.toString('base64'))).size).toBe(previews.length);
+});
+
+test('the points already spent are counted, in the private picture and in words', async () => {
+  const states = ['-100 -50 -P1 -P1', '-50 -50 -P1 -P1'].map((history) => position(history, HAND));
+  expect((await png(states[0], 0)).equals(await png(states[1], 0))).toBe(false);
+  expect(words.altText(rules.view(states[0], 0), scene)).toContain('100 points 1/16, 50 points 1/30, A1 0/3');
 });

@@ -1,4 +1,6 @@
 title = 1000 points
+summary = Race to 1000 with cards, and stop your rival on the way.
+variant-classic = Race to 1000
 # At most 1,900 characters. A line cannot start with a bare *, hence { "**" }.
 help =
     { "**" }Be the first to reach 1000 points, and hold your rival up on the way.**
@@ -17,7 +19,7 @@ help =
 
     There are 73 cards: thirty 50s, sixteen 100s, 3 of each attack and 6 of each parry. They are dealt only once: when there is none left to draw, the higher total wins.
 
-    Start with `/points challenge`, then tap **Play** and pick a card.
+    Start with `/points challenge`, then tap **Play** and the button of a card. The 🗑️ buttons discard, and a move that would end the game gives the result.
 
 ## Commands
 ## Descriptions of /points, its subcommands and their option: at most 100 characters each.
@@ -84,7 +86,45 @@ your-cards = Your cards:
 drew = You drew { $card }.
 hint-parry = You are blocked, but { $parry } gets you going again.
 hint-blocked = You cannot score until you draw and play { $parry }.
+hint-stranded = Every { $parry } is spent: you cannot score again.
 hint-discard = No card can be played: discard one.
+# $cards is a list of parries, such as "P1".
+hint-useless =
+    { $count ->
+        [one] You will not need { LIST($cards) }: no attack is left for it to lift.
+       *[other] You will not need { LIST($cards) }: no attack is left for them to lift.
+    }
+
+## The last move of a game
+## $own and $other are the final totals.
+
+hint-score-win = { $card } wins the game, { $own }–{ $other }.
+hint-score-draw = This is the last turn: { $card } draws the game, { $own }–{ $other }.
+hint-last-win = This is the last turn: whatever you play, you win { $own }–{ $other }.
+hint-last-draw = This is the last turn: whatever you play, it is a draw, { $own }–{ $other }.
+hint-last-loss = This is the last turn, and no card can catch your rival.
+ends-win = This ends the game: you win { $own }–{ $other }.
+ends-draw = This ends the game in a draw, { $own }–{ $other }.
+ends-loss = This ends the game: you lose { $own }–{ $other }.
+# These three follow a card, on its button.
+result-win = you win { $own }–{ $other }
+result-draw = a draw, { $own }–{ $other }
+result-loss = you lose { $own }–{ $other }
+
+## A move to confirm, and the reason for a hint
+
+preview-score = You score { $card }, which makes { $total }.
+preview-attack = You block { $rival } with { $card }.
+preview-parry = You get going again with { $card }.
+preview-discard = You discard { $card }, face up.
+reason-score = It leaves you { $left } points from the finish.
+reason-parry = You cannot score until you lift the attack.
+reason-attack = Your rival cannot score until they play { $parry }.
+reason-attack-for-good = Every { $parry } is spent, so your rival will never score again.
+reason-useless = No attack is left for that parry to lift.
+reason-spare = You hold another like it.
+reason-wait = It keeps your other cards for later.
+reason-stuck = No card can be played, so one must go.
 
 ## The position in words
 
@@ -112,18 +152,16 @@ history = Moves:
 playable = Playable now: { $cards }.
 
 ## Moves on offer
-## In autocomplete and menus, in at most 80 characters. $card is the name of a card.
+## In autocomplete and on buttons, in at most 80 characters. $card is the name of a card.
 
 offer-score = Score { $points }: you reach { $total }
-offer-win = Score { $points }: you win!
+offer-play = Play { $card }
 offer-attack = { $card }: block your rival
 offer-parry = { $card }: get going again
 offer-discard = Discard { $card }
-discard-menu = Discard a card…
-# Under a card in that menu.
-held = You hold { $copies }
-# Follows the text above, for a parry that is of no more use.
-spent = no attack is left for it to lift
+# Above the discard buttons.
+button-discard = Discard a card:
+button-or-discard = Or discard a card:
 
 ## Why a move is refused, and what to do instead
 ## Commands, between backticks, stay in English.
@@ -173,6 +211,11 @@ picture-your-cards = Your cards
 # On the card just drawn.
 picture-drawn = New
 picture-unplayable = discard only
+# On the card of a move to confirm.
+picture-play = Play
+picture-discard = Discard
+# How many of a card have been seen.
+picture-share = { $seen } of { $copies }
 
 ## In the help picture
 
@@ -182,3 +225,22 @@ picture-help-lift = The parry with the same number lifts it
 picture-help-end = No card left to draw? The higher total wins.
 # For screen readers, in at most 1,024 characters.
 help-alt-text = Two cars race to 1000 with cards of 50 and 100 points. One is stopped by an attack. A1 Red light is lifted by P1 Green light, A2 Flat tyre by P2 Spare wheel, and A3 Empty tank by P3 Fuel. When no card is left to draw, the higher total wins.
+
+## Lessons
+## Each has one sentence that says what to do, then what is said after the right move, and after any other.
+
+lesson-score-task = The first car to reach 1000 wins: take the lead by playing your highest card.
+lesson-score-done = You lead, 200 to 150. Each turn, you draw one card and use one.
+lesson-score-retry = Not quite: only the 100 puts you in front. Its button is in the top row.
+lesson-parry-task = A flat tyre stops you from scoring: play the parry that has the same number.
+lesson-parry-done = On the road again! P1 lifts A1, P2 lifts A2, and P3 lifts A3.
+lesson-parry-retry = You would still be stuck. The attack is A2, so play P2, and keep the 🗑️ buttons for later.
+lesson-discard-task = You are blocked and have nothing to play: discard the parry whose three attacks have all been seen.
+lesson-discard-done = Well spotted: with every A3 gone, you will never need P3. The white dots count the cards seen.
+lesson-discard-retry = That card may still serve. Look for the attack with three white dots, and discard its parry.
+lesson-attack-task = Your rival is only 100 points from the finish: stop them with an attack.
+lesson-attack-done = Stopped at a red light! They cannot score until they play P1.
+lesson-attack-retry = A 100 would then win them the game. Try your red card, A1.
+lesson-win-task = You are both on 900: cross the line first.
+lesson-win-done = 1000 points: you win! If the deck runs out before that, the higher total wins.
+lesson-win-retry = So close! You need 100 points, and the button with the 🏁 gives them.

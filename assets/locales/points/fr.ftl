@@ -1,4 +1,6 @@
 title = 1000 points
+summary = Fonce vers les 1000 points à coups de cartes, et stoppe ton adversaire en chemin.
+variant-classic = Course aux 1000 points
 help =
     { "**" }Atteins 1000 points en premier, et retarde ton adversaire en chemin.**
     Tu as 6 cartes secrètes. À chaque tour, tu en reçois une septième et tu en utilises une.
@@ -16,7 +18,7 @@ help =
 
     Il y a 73 cartes : trente 50, seize 100, 3 de chaque attaque et 6 de chaque parade. Elles ne servent qu’une fois : quand il n’y a plus rien à piocher, le plus haut total gagne.
 
-    Lance `/points challenge`, puis touche **Jouer** et choisis une carte.
+    Lance `/points challenge`, puis touche **Jouer** et le bouton d’une carte. Les boutons 🗑️ servent à défausser, et un coup qui finirait la partie en annonce le résultat.
 
 ## Commands
 
@@ -76,6 +78,41 @@ drew = Tu as pioché { $card }.
 hint-parry = Tu es à l’arrêt, mais { $parry } te fait repartir.
 hint-blocked = Pour marquer à nouveau, il te faut piocher et jouer { $parry }.
 hint-discard = Aucune carte n’est jouable : défausses-en une.
+hint-stranded = Toutes les cartes { $parry } sont sorties : tu ne pourras plus marquer.
+hint-useless =
+    { $count ->
+        [one] { LIST($cards) } ne te servira plus : il ne reste aucune attaque à parer avec elle.
+       *[other] { LIST($cards) } ne te serviront plus : il ne reste aucune attaque à parer avec elles.
+    }
+
+## The last move of a game
+
+hint-score-win = Avec { $card }, tu gagnes la partie { $own } à { $other }.
+hint-score-draw = C’est le dernier coup : avec { $card }, tu fais match nul, { $own } à { $other }.
+hint-last-win = C’est le dernier coup : quoi que tu joues, tu gagnes { $own } à { $other }.
+hint-last-draw = C’est le dernier coup : quoi que tu joues, c’est match nul, { $own } à { $other }.
+hint-last-loss = C’est le dernier coup, et aucune carte ne permet de rattraper ton adversaire.
+ends-win = Ce coup termine la partie : tu gagnes { $own } à { $other }.
+ends-draw = Ce coup termine la partie sur un match nul, { $own } à { $other }.
+ends-loss = Ce coup termine la partie : tu perds { $own } à { $other }.
+result-win = tu gagnes { $own }–{ $other }
+result-draw = match nul, { $own }–{ $other }
+result-loss = tu perds { $own }–{ $other }
+
+## A move to confirm, and the reason for a hint
+
+preview-score = Tu marques { $card } et tu passes à { $total }.
+preview-attack = Tu bloques { $rival } avec { $card }.
+preview-parry = Tu repars grâce à { $card }.
+preview-discard = Tu défausses { $card }, face visible.
+reason-score = Tu ne seras plus qu’à { $left } points de l’arrivée.
+reason-parry = Tu ne peux pas marquer tant que l’attaque n’est pas parée.
+reason-attack = Ton adversaire ne marquera plus avant d’avoir joué { $parry }.
+reason-attack-for-good = Toutes les cartes { $parry } sont sorties : ton adversaire ne marquera plus.
+reason-useless = Il ne reste aucune attaque à parer avec cette carte.
+reason-spare = Tu en as une autre pareille.
+reason-wait = Tu gardes ainsi tes autres cartes pour plus tard.
+reason-stuck = Aucune carte n’est jouable : il faut en défausser une.
 
 ## The position in words
 
@@ -103,13 +140,12 @@ playable = Tu peux jouer : { $cards }.
 ## Moves on offer
 
 offer-score = Marquer { $points } : tu passes à { $total }
-offer-win = Marquer { $points } : tu gagnes !
+offer-play = Jouer { $card }
 offer-attack = { $card } : bloquer ton adversaire
 offer-parry = { $card } : repartir
 offer-discard = Défausser { $card }
-discard-menu = Défausser une carte…
-held = Tu en as { $copies }
-spent = plus aucune attaque à parer avec elle
+button-discard = Défausse une carte :
+button-or-discard = Ou défausse une carte :
 
 ## Why a move is refused, and what to do instead
 
@@ -150,6 +186,9 @@ picture-seen = déjà vue
 picture-your-cards = Tes cartes
 picture-drawn = Piochée
 picture-unplayable = injouable
+picture-play = Jouer
+picture-discard = Défausser
+picture-share = { $seen } sur { $copies }
 
 ## In the help picture
 
@@ -158,3 +197,21 @@ picture-help-block = Une attaque empêche de marquer
 picture-help-lift = La parade du même numéro fait repartir
 picture-help-end = Plus rien à piocher ? Le plus haut total gagne.
 help-alt-text = Deux voitures font la course jusqu’à 1000 avec des cartes de 50 et 100 points. L’une est arrêtée par une attaque. A1 Feu rouge se pare avec P1 Feu vert, A2 Crevaison avec P2 Roue de secours, et A3 Panne sèche avec P3 Essence. Quand la pioche est vide, le plus haut total gagne.
+
+## Lessons
+
+lesson-score-task = La première voiture à 1000 points gagne : prends la tête en jouant ta plus forte carte.
+lesson-score-done = Tu mènes 200 à 150. À chaque tour, tu pioches une carte et tu en utilises une.
+lesson-score-retry = Pas tout à fait : seul le 100 te fait passer devant. Son bouton est sur la première ligne.
+lesson-parry-task = Une crevaison t’empêche de marquer : joue la parade qui porte le même numéro.
+lesson-parry-done = C’est reparti ! P1 pare A1, P2 pare A2, et P3 pare A3.
+lesson-parry-retry = Tu resterais à l’arrêt. L’attaque est A2 : joue P2, et garde les boutons 🗑️ pour plus tard.
+lesson-discard-task = Tu es à l’arrêt, sans rien à jouer : défausse la parade dont les trois attaques sont déjà sorties.
+lesson-discard-done = Bien vu : tous les A3 sont sortis, P3 ne te servira plus. Les points blancs comptent les cartes déjà vues.
+lesson-discard-retry = Cette carte peut encore servir. Cherche l’attaque qui a trois points blancs, et défausse sa parade.
+lesson-attack-task = Ton adversaire n’est plus qu’à 100 points de l’arrivée : joue une attaque pour l’arrêter.
+lesson-attack-done = Feu rouge ! Ton adversaire ne marquera plus avant d’avoir joué P1.
+lesson-attack-retry = Il lui suffirait alors d’un 100 pour gagner. Essaie ta carte rouge, A1.
+lesson-win-task = Vous êtes à 900 partout : franchis la ligne en premier.
+lesson-win-done = 1000 points : tu gagnes ! Si la pioche s’épuise avant, le plus haut total l’emporte.
+lesson-win-retry = Presque ! Il te faut 100 points, et le bouton 🏁 te les donne.

@@ -1,5 +1,6 @@
 import { type Language, shippedText } from '../../sdk/index.js';
 import { groupOf } from './rules/cards.js';
+import type { Ending } from './rules/ending.js';
 import type { Card } from './rules/types.js';
 
 export const text = shippedText('points');
@@ -25,4 +26,9 @@ export function labelOf(card: Card, language: Language): string {
 /** For a message. */
 export function showCard(card: Card, language: Language): string {
   return `${emojiOf(card)} **${labelOf(card, language)}**`;
+}
+
+/** Such as "50 points · you lose 600–650". */
+export function withEnding(label: string, ending: Ending | undefined, language: Language): string {
+  return ending ? `${label} · ${text(language, `result-${ending.result}`, { ...ending })}` : label;
 }

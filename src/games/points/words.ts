@@ -1,8 +1,10 @@
 import { type Language, nameOf, type Scene, SEATS, type Seat, type Words } from '../../sdk/index.js';
 import { advice } from './advice.js';
 import { controls } from './controls.js';
+import { hints } from './hints.js';
 import { attackOf, COPIES, GOAL, groupOf, KINDS, parryOf, pointsOf, sorted } from './rules/cards.js';
-import { legalMoves, playableCards } from './rules/legal.js';
+import { endingOf, totalAfter } from './rules/ending.js';
+import { playableCards } from './rules/legal.js';
 import { countPlayed, drawnCard, isRunningOut, standingOf, turnOf } from './rules/standing.js';
 import {
   Action,
@@ -13,7 +15,7 @@ import {
   type Refusal,
   type View,
 } from './rules/types.js';
-import { cardName, emojiOf, labelOf, showCard, text } from './text.js';
+import { cardName, emojiOf, labelOf, showCard, text, withEnding } from './text.js';
 
 const TRACK_STEP = 50;
 
@@ -49,22 +51,9 @@ function hand(view: View, { language, outcome }: Scene): string {
   const drawn = outcome ? undefined : drawnCard(view);
   if (drawn) {
     lines.push(text(language, 'drew', { card: showCard(drawn, language) }));
-    lines.push(...hints(view, language).map((hint) => `💡 ${hint}`));
+    lines.push(...hints(view, language));
   }
   return lines.join('\n');
-}
-
-function hints(view: View, language: Language): string[] {
-  const { block } = standingOf(view.played, turnOf(view.played));
-  const best = legalMoves(view)[0]?.action;
-  const lines: string[] = [];
-  if (block) {
-    const parry = showCard(parryOf(block), language);
-    lines.push(
-      best === Action.PARRY ? text(language, 'hint-parry', { parry }) : text(language, 'hint-blocked', { parry }),
-    );
-  }
-  return best === Action.DISCARD ? [...lines, text(language, 'hint-discard')] : lines;
 }
 
 function heading(view: View, scene: Scene): string {
@@ -88,7 +77,9 @@ function pairOf(group: Group, language: Language, show: typeof labelOf): { attac
 }
 
 function seenLine({ played }: View, language: Language): string {
-  const counts = KINDS.filter(groupOf).map((card) => `${card} ${countPlayed(played, card)}/${COPIES[card]}`);
+  const counts = KINDS.map(
+    (card) => `${groupOf(card) ? card : labelOf(card, language)} ${countPlayed(played, card)}/${COPIES[card]}`,
+  );
   return text(language, 'seen', { counts: counts.join(', ') });
 }
 
@@ -132,11 +123,26 @@ function exported(view: View, scene: Scene): string {
   return [...summary(view, scene), ...history, ''].join('\n');
 }
 
-function move({ played }: View, { action, card }: Move, language: Language): string {
+function describeMove(view: View, move: Move, language: Language): string {
+  const { action, card } = move;
+  const ending = endingOf(view, move);
+  if (ending) {
+    const verb = action === Action.DISCARD ? 'offer-discard' : 'offer-play';
+    return withEnding(text(language, verb, { card: cardName(card, language) }), ending, language);
+  }
   if (action !== Action.SCORE) return text(language, `offer-${action}`, { card: cardName(card, language) });
-  const points = pointsOf(card);
-  const total = standingOf(played, turnOf(played)).total + points;
-  return total >= GOAL ? text(language, 'offer-win', { points }) : text(language, 'offer-score', { points, total });
+  return text(language, 'offer-score', { points: pointsOf(card), total: totalAfter(view, move) });
+}
+
+function preview(view: View, move: Move, scene: Scene): string {
+  const { language } = scene;
+  const does = text(language, `preview-${move.action}`, {
+    card: showCard(move.card, language),
+    rival: nameOf(1 - turnOf(view.played), scene),
+    total: totalAfter(view, move),
+  });
+  const ending = endingOf(view, move);
+  return ending ? `${does} 🏁 **${text(language, `ends-${ending.result}`, { ...ending })}**` : does;
 }
 
 function refusal(refused: Refusal, language: Language): string {
@@ -150,6 +156,7 @@ function refusal(refused: Refusal, language: Language): string {
 export const words: Words<PointsTypes> = {
   title: (language) => text(language, 'title'),
   help: (language) => text(language, 'help'),
+  summary: (language) => text(language, 'summary'),
   level: (level, language) => text(language, `level-${level}`),
   terms: () => [],
   lastMove,
@@ -158,7 +165,8 @@ export const words: Words<PointsTypes> = {
   altText: (view, scene) => [...summary(view, scene), tell(view.played, scene, labelOf)].join(' '),
   textBoard,
   exported,
-  move,
+  move: describeMove,
+  preview,
   refusal,
   advice,
   controls,

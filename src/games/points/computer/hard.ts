@@ -1,6 +1,6 @@
-import { actionOf, GOAL, groupOf, pointsOf } from '../rules/cards.js';
+import { actionOf, groupOf, pointsOf } from '../rules/cards.js';
+import { endingOf } from '../rules/ending.js';
 import { legalMoves } from '../rules/legal.js';
-import { standingOf, turnOf } from '../rules/standing.js';
 import { Action, type Move, type View } from '../rules/types.js';
 import { groupFeatures, raceFeatures } from './features.js';
 import { guess, sum } from './guess.js';
@@ -28,13 +28,11 @@ function weigh<Name extends string>(values: Record<Name, number>, table: Record<
   return sum((Object.keys(table) as Name[]).map((name) => values[name] * (table[name][unit] ?? 0)));
 }
 
-/** Wins at once if it can, and otherwise plays the move that the fitted weights rate highest. */
+/** Ends the match as well as it can, if it can, and otherwise plays the move that the fitted weights rate highest. */
 export function hard(view: View): Move {
   const moves = worthTrying(view);
-  const { total } = standingOf(view.played, turnOf(view.played));
-  const forced = moves.find(
-    ({ action, card }) => moves.length === 1 || (action === Action.SCORE && total + pointsOf(card) >= GOAL),
-  );
+  // The highest score is listed first, and no other move changes a total.
+  const forced = moves.find((move) => moves.length === 1 || endingOf(view, move));
   if (forced) return forced;
 
   const guessed = guess(view);

@@ -4,6 +4,7 @@ import { obstacle } from '../rules/legal.js';
 import { standingOf, turnOf } from '../rules/standing.js';
 import { Action, type Card, type Move, type PointsTypes, type View } from '../rules/types.js';
 import { hard } from './hard.js';
+import { reason } from './reason.js';
 
 /** The first of these actions that is allowed, with the highest card, or else the one held longest. */
 export function firstPlay({ played, hand = [] }: View, actions: readonly Action[]): Move | undefined {
@@ -49,4 +50,5 @@ export const computer: Computer<PointsTypes> = {
     if (level === 'hard') return hard(view);
     return level === 'racer' ? racer(view) : spoiler(view);
   },
+  reason,
 };

@@ -18,6 +18,7 @@ import { drawIcon } from './icons.js';
 const HEADING = 42;
 const ROW = 54;
 export const GROUPS_HEIGHT = HEADING + GROUPS.length * ROW + 6;
+export const POINTS_SEEN_HEIGHT = ROW;
 
 /** A row for each group: the attack points at its parry, and dots count the copies that are face up. */
 export function drawGroups(context: Context, top: number, played: readonly PastMove[], language: Language): void {
@@ -45,6 +46,20 @@ export function drawGroups(context: Context, top: number, played: readonly PastM
     drawPoint(context, 318, y, row.height / 2, colourOf(attackOf(group)));
     entry(attackOf(group), { x: 18, y }, 320);
     entry(parryOf(group), { x: 352, y }, 700);
+  });
+}
+
+/** One more row, for the cards that score. They are too many to count as dots. */
+export function drawPointsSeen(context: Context, top: number, played: readonly PastMove[], language: Language): void {
+  (['100', '50'] as const).forEach((card, index) => {
+    const box = { x: 12 + index * 352, y: top - 6, width: 344, height: ROW - 5 };
+    const y = box.y + box.height / 2;
+    const right = box.x + box.width - 14;
+    fillBox(context, box, COLOURS.panel, 12);
+    drawText(context, labelOf(card, language), box.x + 14, y, { size: 26 });
+    const count = text(language, 'picture-share', { seen: countPlayed(played, card), copies: COPIES[card] });
+    const width = drawText(context, count, right, y, { size: 26, align: 'right' });
+    drawDisc(context, Math.round(right - width) - 16, y, 6.5, COLOURS.text);
   });
 }
 

@@ -1,6 +1,7 @@
 import {
   COLOURS,
   type Context,
+  drawLine,
   drawTag,
   drawText,
   fillBox,
@@ -60,12 +61,14 @@ export interface Lane extends Standing {
   readonly seat: Seat;
   /** The points just scored, if any. */
   readonly gained: number;
+  /** The points that a previewed move would score. */
+  readonly planned?: number;
 }
 
 export function drawLane(
   context: Context,
   top: number,
-  { seat, total, block, gained }: Lane,
+  { seat, total, block, gained, planned = 0 }: Lane,
   language: Language,
 ): void {
   const { light } = seatStyle(seat);
@@ -79,7 +82,16 @@ export function drawLane(
   drawCar(context, { x: nose - 53, y }, seat);
   const tagAt = { x: total > 200 ? nose - 150 : nose + 48, y };
   if (gained > 0) drawTag(context, `+${gained}`, tagAt, { size: 28, colour: COLOURS.ink, fill: COLOURS.gold });
+  if (planned > 0) drawPlan(context, total, planned, y);
   if (block) drawBlock(context, block, nose, laneTop, language);
+}
+
+/** The trail goes on in outline, to a tag with the total that it would reach. */
+function drawPlan(context: Context, total: number, planned: number, y: number): void {
+  const [from, to] = [xOf(total), xOf(total + planned)];
+  outlineBox(context, { x: from, y: y + 28, width: to - from, height: 14 }, COLOURS.text, 7, 3);
+  drawLine(context, { x: to, y: y - 24 }, { x: to, y: y + 35 }, COLOURS.text, 4);
+  drawTag(context, `${total + planned}`, { x: to, y: y - 38 }, { size: 28, colour: COLOURS.ink, fill: COLOURS.text });
 }
 
 /** The attack stands in the car's way, above a sign that names it and its parry. */

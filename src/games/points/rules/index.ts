@@ -57,6 +57,8 @@ export const rules: Rules<PointsTypes> = {
   waitingOn: ({ over, played }) => (over ? [] : [turnOf(played)]),
   legalMoves,
   play,
+  // The cards drawn since are still in the earlier deck, so one shuffle hides them again.
+  takeback: { restore: (earlier, random) => ({ ...earlier, deck: random.shuffled(earlier.deck) }) },
   view,
   outcome,
   delivery: () => 'post',
