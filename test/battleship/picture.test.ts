@@ -59,3 +59,16 @@ test.each(LANGUAGES)('the texts of a crowded, ragged grid fit, in %s', (language
   const ended = { language, names: longNames(battleship), outcome: { ranks: [1, 2] } };
   assertTextsFit(battleship, rules.finalView({ ...state, shots }, 0), ended, true);
 });
+
+test('an open area and each previewed move have a picture of their own', async () => {
+  const [aiming, placing, placed] = [battle(), ...['A1-A5', 'random'].map((move) => after(empty(), 0, [move]))];
+  const shown = [
+    ...[{}, { page: 'A1-C5' }, { page: 'H6-J10' }, { preview: 'A1' }, { preview: 'J10' }].map((more) => [aiming, more]),
+    ...[undefined, 'C1-C4', 'C1-F1', 'random', 'clear'].map((preview) => [placing, { preview }]),
+    ...[undefined, 'ready', 'random'].map((preview) => [placed, { preview }]),
+  ];
+  const files = await Promise.all(
+    shown.map(([state, more]) => encodePng(pictures.draw(rules.view(state, 0), { ...scene, ...more }), 'battleship')),
+  );
+  expect(new Set(files.map((file) => file.toString('base64'))).size).toBe(shown.length);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { encodePng } from '../../src/drawing/encode/png.js';
+import { AREAS, areaName } from '../../src/games/battleship/areas.js';
 import { battleship } from '../../src/games/battleship/index.js';
 import { rules } from '../../src/games/battleship/rules/index.js';
 import { makeSquare } from '../../src/games/battleship/rules/notation.js';
@@ -92,8 +93,9 @@ test('a whole game by taps, in which one player’s placing does not spoil the o
 
   const fire = async (member, square) => {
     const hand = await open(member);
-    if (components(hand).some(({ label }) => label === square)) await s.click(member, hand, square);
-    else await s.choose(member, hand, choice(hand, `^${square}$`));
+    const area = AREAS.flat().find(({ rows }) => rows.flat().map(makeSquare).includes(square));
+    if (!components(hand).some(({ label }) => label === square)) await s.click(member, hand, areaName(area));
+    await s.click(member, hand, square);
   };
   for (const [index, square] of (await fleetOf(s, 1)).flat().entries()) {
     if (index > 0) await fire(s.bob, makeSquare(index));

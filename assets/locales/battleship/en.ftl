@@ -1,6 +1,8 @@
 ### Battleship. A square ($square, $from, $to) is written like B7. Commands and their options are not translated.
 
 title = Battleship
+summary = Hide five ships, and sink the other fleet first.
+variant-classic = Classic
 # At most 1,900 characters.
 help =
     {"**"}Sink the five hidden ships before yours are found.**
@@ -10,7 +12,7 @@ help =
     Tap **Play**, then 🎲 for a random fleet, or give each ship’s two ends: `/battleship place from:C3 to:C7`. You can start over until you tap **Ready**.
 
     {"**"}Take turns firing**
-    The challenger starts, but a rematch swaps the sides. Tap **Play** and pick a square, or type `/battleship fire at:B7`.
+    The challenger starts, but a rematch swaps the sides. Tap **Play**, an area of the grid, then a square; or type `/battleship fire at:B7`. After a hit, 🎯 buttons fire next to it, and 🏁 marks a shot that could win.
     🌊 **Miss**: only water.
     💥 **Hit**: a ship is there. You get no extra shot.
     ☠️ **Sunk**: that was the last square of a ship. You learn which ship only if the challenge turned on `name-sunk`.
@@ -55,6 +57,7 @@ move-clear = Start over
 move-ready = Ready
 move-fire = Fire
 move-fire-beside = Fire next to a hit
+move-fire-to-win = Fire: a hit here wins the game
 menu-first-end = A ship’s first end
 menu-other-end = From { $from } to…
 button-back = Back
@@ -89,6 +92,33 @@ ships-left =
 afloat = ships afloat
 your-shot = Your last shot: { $emoji } **{ $square }**, { $answer }
 their-shot = Their last shot: { $emoji } **{ $square }**, { $answer }
+choose-area = Tap an area of the grid, then a square.
+# $area is such as "A1 – C5".
+choose-square = Tap a square in **{ $area }** to fire at it.
+one-hit-wins = One more hit wins the game: the last ship’s last square is { LIST($squares, type: "disjunction") }.
+# $count is the number of squares where the last ship could end.
+could-win =
+    { $count ->
+        [one] This shot sinks the last ship: you win.
+       *[other] If this shot hits, it sinks the last ship and you win.
+    }
+
+## A move to confirm, and the reason for a hint.
+
+preview-fire = You fire at **{ $square }**.
+preview-ready = You confirm your fleet: after that, it cannot be moved.
+preview-clear = You take all your ships off the grid.
+reason-place = That ship is still to place, and it fits there.
+reason-random = Ships placed at random follow no habit that could be guessed.
+reason-clear = An empty grid lets you place every ship afresh.
+reason-ready = All five ships are placed.
+reason-line = It extends a line of hits, and ships are straight.
+reason-beside = It is next to a hit, so that ship may go on there.
+reason-search =
+    { $count ->
+        [one] That square has not been tried yet.
+       *[other] It searches a line of { $count } untried squares.
+    }
 
 ## The position in plain words, for screen readers and exports.
 
@@ -161,3 +191,21 @@ picture-help-hit = A ship is there: try next to it.
 picture-help-sunk = Every square of that ship is hit.
 # Not drawn: it describes the help picture for a screen reader.
 picture-help-alt = Battleship in two steps. Hide five ships of 5, 4, 3, 3 and 2 squares on your grid, across or down. Then take turns firing: a dot is a miss, a burst is a hit, and a cross is the shot that sank a ship.
+
+## Lessons. Each has one sentence that says what to do, then what is said after the right move, and after any other.
+
+lesson-place-task = First hide your five ships: tap 🎲 to place them all at once.
+lesson-place-done = Your fleet is hidden. In a game, you can draw another or place each ship yourself, then tap **Ready**.
+lesson-place-retry = That works too, one ship at a time. For now, try **Place at random**.
+lesson-fire-task = Fire at **E7** on the big grid: tap the area that holds it, then the square.
+lesson-fire-done = A hit! A burst marks a ship, and a dot marks empty water.
+lesson-fire-retry = Not that one. Row E, column 7 is in the area ➡️ **D6 – G10**.
+lesson-beside-task = You hit a ship at E7: look for the rest of it in a square next to that one.
+lesson-beside-done = Good thinking: hit or miss, that helps to tell which way the ship lies. The 🎯 buttons save you a tap.
+lesson-beside-retry = Ships lie across or down, so try just above, below, left or right of E7: any 🎯 button will do.
+lesson-line-task = E7 and E8 are hits, and E6 is water: carry on along the line.
+lesson-line-done = Sunk! A cross marks the shot that finishes a ship.
+lesson-line-retry = Ships are straight, and this one seems to lie along row E. What comes after E8?
+lesson-win-task = The last ship is hit at H9, with water on three sides: sink it.
+lesson-win-done = All five are sunk: you win! A 🏁 always marks a shot that could end the game.
+lesson-win-retry = Nearly there. Only the square below H9 is left: look for the 🏁.

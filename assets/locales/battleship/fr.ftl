@@ -1,6 +1,8 @@
 ### Battleship. The notes for translators are in en.ftl.
 
 title = Bataille navale
+summary = Cache cinq navires, et coule la flotte adverse en premier.
+variant-classic = Classique
 help =
     {"**"}Coule les cinq navires cachés avant qu’on trouve les tiens.**
 
@@ -9,7 +11,7 @@ help =
     Touche **Jouer**, puis 🎲 pour une flotte au hasard, ou donne les deux bouts de chaque navire : `/battleship place from:C3 to:C7`. Tu peux recommencer tant que tu n’as pas touché **Valider**.
 
     {"**"}Tirez chacun à votre tour**
-    Qui a lancé le défi commence, mais une revanche inverse les rôles. Touche **Jouer** et choisis une case, ou tape `/battleship fire at:B7`.
+    Qui a lancé le défi commence, mais une revanche inverse les rôles. Touche **Jouer**, une zone de la grille, puis une case ; ou tape `/battleship fire at:B7`. Quand un navire est touché, les boutons 🎯 tirent juste à côté, et 🏁 signale un tir qui peut te faire gagner.
     🌊 **À l’eau** : il n’y a rien.
     💥 **Touché** : un navire est là. Tu ne rejoues pas.
     ☠️ **Coulé** : c’était la dernière case d’un navire. Tu ne sais lequel que si le défi a activé `name-sunk`.
@@ -53,6 +55,7 @@ move-clear = Recommencer
 move-ready = Valider
 move-fire = Tirer
 move-fire-beside = Tirer à côté d’une case touchée
+move-fire-to-win = Tirer : si c’est touché, tu gagnes
 menu-first-end = Un bout du navire
 menu-other-end = De { $from } à…
 button-back = Retour
@@ -86,6 +89,31 @@ ships-left =
 afloat = navires à flot
 your-shot = Ton dernier tir : { $emoji } **{ $square }**, { $answer }
 their-shot = Son dernier tir : { $emoji } **{ $square }**, { $answer }
+choose-area = Choisis une zone de la grille, puis une case.
+choose-square = Choisis la case où tirer dans la zone **{ $area }**.
+one-hit-wins = Plus qu’une case à toucher pour gagner : c’est { LIST($squares, type: "disjunction") }.
+could-win =
+    { $count ->
+        [one] Ce tir coule le dernier navire : tu gagnes.
+       *[other] Si ce tir touche, il coule le dernier navire et tu gagnes.
+    }
+
+## A move to confirm, and the reason for a hint
+
+preview-fire = Tu tires en **{ $square }**.
+preview-ready = Tu valides ta flotte : ensuite, elle ne bougera plus.
+preview-clear = Tu retires tous tes navires de la grille.
+reason-place = Ce navire reste à placer, et il tient à cet endroit.
+reason-random = Des navires placés au hasard ne trahissent aucune habitude.
+reason-clear = Sur une grille vide, tu peux replacer chaque navire.
+reason-ready = Tes cinq navires sont placés.
+reason-line = Ce tir prolonge une ligne de cases touchées, et les navires sont droits.
+reason-beside = La case voisine est touchée : le navire continue peut-être ici.
+reason-search =
+    { $count ->
+        [one] Tu n’as pas encore essayé cette case.
+       *[other] Ce tir sonde une ligne de { $count } cases encore inconnues.
+    }
 
 ## The position in plain words
 
@@ -155,3 +183,21 @@ picture-help-miss = Il n’y a rien.
 picture-help-hit = Un navire est là : essaie à côté.
 picture-help-sunk = Toutes ses cases sont touchées.
 picture-help-alt = La bataille navale en deux temps. Cache cinq navires de 5, 4, 3, 3 et 2 cases sur ta grille, en ligne ou en colonne. Puis tirez chacun à votre tour : un point est un tir à l’eau, une explosion un navire touché, et une croix le tir qui a coulé un navire.
+
+## Lessons
+
+lesson-place-task = Cache d’abord tes cinq navires : touche 🎲 pour les placer tous d’un coup.
+lesson-place-done = Ta flotte est cachée. En partie, tu peux en tirer une autre ou placer chaque navire toi-même, puis toucher **Valider**.
+lesson-place-retry = Ça marche aussi, un navire à la fois. Pour l’instant, essaie **Placer au hasard**.
+lesson-fire-task = Tire en **E7** sur la grande grille : choisis sa zone, puis la case.
+lesson-fire-done = Touché ! Une explosion marque un navire, et un point un tir à l’eau.
+lesson-fire-retry = Pas celle-là. La ligne E, colonne 7, est dans la zone ➡️ **D6 – G10**.
+lesson-beside-task = Tu as touché un navire en E7 : cherche la suite dans une case voisine.
+lesson-beside-done = Bien raisonné : touché ou non, ce tir aide à trouver le sens du navire. Les boutons 🎯 te font gagner une étape.
+lesson-beside-retry = Un navire est en ligne ou en colonne : essaie juste au-dessus, au-dessous, à gauche ou à droite de E7, avec un bouton 🎯.
+lesson-line-task = E7 et E8 sont touchées, et E6 est à l’eau : continue sur la même ligne.
+lesson-line-done = Coulé ! Une croix marque le tir qui achève un navire.
+lesson-line-retry = Les navires sont droits, et celui-ci semble suivre la ligne E. Qu’y a-t-il après E8 ?
+lesson-win-task = Le dernier navire est touché en H9, avec de l’eau sur trois côtés : coule-le.
+lesson-win-done = Les cinq sont coulés : tu gagnes ! Un 🏁 signale toujours un tir qui peut finir la partie.
+lesson-win-retry = Tu y es presque. Il ne reste que la case sous H9 : cherche le 🏁.

@@ -1,13 +1,14 @@
-import { type Control, type ControlRow, capitalised, type Language, ofSeat, type Scene } from '../../sdk/index.js';
-import { followUps, turnOf } from './rules/battle.js';
+import { type Control, type ControlRow, capitalised, type Language, type Scene } from '../../sdk/index.js';
+import { aimingControls, backRow, ownShots } from './aiming.js';
+import { followUps } from './rules/battle.js';
 import { columnOf, rowOf, SIDE, shipBetween } from './rules/fleet.js';
 import { legalMoves } from './rules/index.js';
+import { couldWin } from './rules/last-square.js';
 import { makeSquare, parseSquare } from './rules/notation.js';
 import { isFull } from './rules/placing.js';
-import { Action, type Move, type Placement, type View } from './rules/types.js';
+import { Action, type Move, type Placement, type Shot, type View } from './rules/types.js';
 import { shipName, text } from './text.js';
 
-const MAX_BUTTONS = 5;
 const QUARTERS = ['↖️ A1 – E5', '↗️ A6 – E10', '↙️ F1 – J5', '↘️ F6 – J10'];
 
 const quarterOf = (square: number): number =>
@@ -19,6 +20,11 @@ function describePlacement({ from, to }: Placement, language: Language): string 
   return capitalised(text(language, 'move-place', { ship, length, from: makeSquare(from), to: makeSquare(to) }));
 }
 
+function describeShot(shots: readonly Shot[], at: number, language: Language): string {
+  if (couldWin(shots, at)) return text(language, 'move-fire-to-win');
+  return text(language, followUps(shots).includes(at) ? 'move-fire-beside' : 'move-fire');
+}
+
 export function describeMove(view: View, move: Move, language: Language): string {
   switch (move.action) {
     case Action.PLACE:
@@ -27,8 +33,7 @@ export function describeMove(view: View, move: Move, language: Language): string
       if (view.own && isFull(view.own)) return text(language, 'move-reshuffle');
       return text(language, view.own?.ships.length ? 'move-random-rest' : 'move-random');
     case Action.FIRE:
-      if (followUps(ofSeat(view.shots, turnOf(view))).includes(move.at)) return text(language, 'move-fire-beside');
-      return text(language, 'move-fire');
+      return describeShot(ownShots(view), move.at, language);
     default:
       return text(language, `move-${move.action}`);
   }
@@ -45,13 +50,6 @@ function quarterMenus(
     placeholder: `${name} · ${prompt}`,
     menu: sorted.filter((square) => quarterOf(square) === quarter).map(choice),
   })).filter(({ menu }) => menu.length > 0);
-}
-
-function firing(view: View, squares: number[], language: Language): ControlRow<Move>[] {
-  const shot = (at: number): Control<Move> => ({ tap: { move: { action: Action.FIRE, at } }, label: makeSquare(at) });
-  const likely = followUps(ofSeat(view.shots, turnOf(view))).slice(0, MAX_BUTTONS);
-  const buttons = likely.map((at): Control<Move> => ({ ...shot(at), emoji: '🎯', style: 'main' }));
-  return [...(buttons.length > 0 ? [{ buttons }] : []), ...quarterMenus(squares, text(language, 'move-fire'), shot)];
 }
 
 /** The end that the player has chosen for the next ship, if a ship can still start there. */
@@ -75,10 +73,7 @@ function otherEnds(view: View, end: number, language: Language): ControlRow<Move
     label: describeMove(view, move, language),
     emoji: arrowOf(move),
   }));
-  return [
-    { menu, placeholder: text(language, 'menu-other-end', { from: makeSquare(end) }) },
-    { buttons: [{ tap: { page: '' }, label: text(language, 'button-back'), style: 'plain' }] },
-  ];
+  return [{ menu, placeholder: text(language, 'menu-other-end', { from: makeSquare(end) }) }, backRow(language)];
 }
 
 const EMOJI = { [Action.READY]: '⚓', [Action.RANDOM]: '🎲', [Action.CLEAR]: '🧹' };
@@ -99,7 +94,5 @@ export function controls(view: View, scene: Scene): ControlRow<Move>[] {
   if (end !== undefined) return otherEnds(view, end, scene.language);
   const moves = legalMoves(view);
   if (moves.length === 0) return [];
-  if (view.placing) return placing(view, moves, scene.language);
-  const squares = moves.flatMap((move) => (move.action === Action.FIRE ? [move.at] : []));
-  return firing(view, squares, scene.language);
+  return view.placing ? placing(view, moves, scene.language) : aimingControls(view, scene);
 }

@@ -1,12 +1,23 @@
 import { type Language, nameOf, type Scene, SEATS, type Seat, type Words } from '../../sdk/index.js';
 import { advice } from './advice.js';
+import { isAiming, ownShots } from './aiming.js';
+import { areaName, openArea } from './areas.js';
 import { chosenEnd, controls, describeMove } from './controls.js';
 import { diagramOf, listSquares, SIGNS } from './diagram.js';
 import { afloat, lastShot, seatThatWon, shotsAt, turnOf, visibleShips } from './rules/battle.js';
 import { missingLengths } from './rules/fleet.js';
+import { winningSquares } from './rules/last-square.js';
 import { makeSquare } from './rules/notation.js';
 import { endsOf, isFull, MAX_RESTARTS } from './rules/placing.js';
-import type { BattleshipTypes, Options, Refusal, Shot, View } from './rules/types.js';
+import {
+  Action,
+  type BattleshipTypes,
+  type Move,
+  type Options,
+  type Refusal,
+  type Shot,
+  type View,
+} from './rules/types.js';
 import { answerText, shipList, shipName, text } from './text.js';
 
 const EMOJI = { miss: '🌊', hit: '💥', sunk: '☠️' };
@@ -60,7 +71,28 @@ function hand(view: View, scene: Scene): string {
     score(view, scene),
     ...(mine ? [text(language, 'your-shot', shotValues(mine, language))] : []),
     ...(theirs ? [text(language, 'their-shot', shotValues(theirs, language))] : []),
+    ...(isAiming(view, scene) ? aimingHints(view, scene) : []),
   ].join('\n');
+}
+
+function aimingHints(view: View, scene: Scene): string[] {
+  const { language } = scene;
+  const squares = winningSquares(ownShots(view)).map(makeSquare);
+  const area = openArea(scene);
+  const step = area ? text(language, 'choose-square', { area: areaName(area) }) : text(language, 'choose-area');
+  return [
+    ...(squares.length > 0 ? [`🏁 ${text(language, 'one-hit-wins', { squares })}`] : []),
+    ...(scene.preview ? [] : [`💡 ${step}`]),
+  ];
+}
+
+function preview(view: View, move: Move, { language }: Scene): string {
+  if (move.action === Action.READY) return text(language, 'preview-ready');
+  if (move.action === Action.CLEAR) return text(language, 'preview-clear');
+  if (move.action !== Action.FIRE) return `${describeMove(view, move, language)}.`;
+  const shot = text(language, 'preview-fire', { square: makeSquare(move.at) });
+  const winning = winningSquares(ownShots(view));
+  return winning.includes(move.at) ? `${shot} 🏁 ${text(language, 'could-win', { count: winning.length })}` : shot;
 }
 
 function heading(view: View, scene: Scene): string {
@@ -153,6 +185,7 @@ function refusalValues(refusal: Refusal, language: Language): Record<string, str
 export const words: Words<BattleshipTypes> = {
   title: (language) => text(language, 'title'),
   help: (language) => text(language, 'help'),
+  summary: (language) => text(language, 'summary'),
   terms,
   lastMove,
   score,
@@ -161,6 +194,7 @@ export const words: Words<BattleshipTypes> = {
   textBoard,
   exported,
   move: describeMove,
+  preview,
   refusal: (refusal, language) => text(language, `refusal-${refusal.why}`, refusalValues(refusal, language)),
   advice,
   controls,

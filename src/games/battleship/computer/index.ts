@@ -5,6 +5,7 @@ import { isFull } from '../rules/placing.js';
 import { Action, type BattleshipTypes, type Shot } from '../rules/types.js';
 import { bestSquares } from './hard.js';
 import { finishingSquares } from './lines.js';
+import { reason } from './reason.js';
 
 /** Every ship covers both colours of a chessboard, so the colour of the first shot is enough to find them all. */
 function ofOneColour(shots: readonly Shot[]): number[] {
@@ -34,4 +35,5 @@ export const computer: Computer<BattleshipTypes> = {
     if (view.placing) return { action: view.own && isFull(view.own) ? Action.READY : Action.RANDOM };
     return { action: Action.FIRE, at: aim(level, ofSeat(view.shots, turnOf(view)), random, effort) };
   },
+  reason,
 };

@@ -1,3 +1,4 @@
+import { untried } from '../rules/battle.js';
 import { columnOf, rowOf, SIDE, SQUARES } from '../rules/fleet.js';
 import type { Shot } from '../rules/types.js';
 
@@ -25,11 +26,11 @@ export const NEIGHBOURS: readonly (readonly number[])[] = SQUARES.map((square) =
   DIRECTIONS.flatMap((direction) => ray(square, direction).slice(0, 1)),
 );
 
-/** The unbroken row of open hits beside `from`, and the square that ends it unless the edge does. */
-function follow(from: number, direction: Direction, openHits: ReadonlySet<number>): { run: number[]; end?: number } {
+/** The unbroken row of these squares beside `from`, and the square that ends it unless the edge does. */
+function follow(from: number, direction: Direction, squares: ReadonlySet<number>): { run: number[]; end?: number } {
   const run: number[] = [];
   for (const square of ray(from, direction)) {
-    if (!openHits.has(square)) return { run, end: square };
+    if (!squares.has(square)) return { run, end: square };
     run.push(square);
   }
   return { run };
@@ -63,4 +64,11 @@ export function finishingSquares(shots: readonly Shot[]): number[] {
     if (open.length > 0) return (onLine.length > 0 ? onLine : open).map(({ end }) => end);
   }
   return [];
+}
+
+/** The length of the longer line of untried squares through this one. */
+export function untriedStretch(shots: readonly Shot[], square: number): number {
+  const open = new Set(untried(shots));
+  const [right = 0, left = 0, down = 0, up = 0] = DIRECTIONS.map((way) => follow(square, way, open).run.length);
+  return 1 + Math.max(left + right, up + down);
 }

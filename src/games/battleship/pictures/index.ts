@@ -17,15 +17,17 @@ import {
   textWidth,
   WIDTH,
 } from '../../../sdk/index.js';
+import { isAiming } from '../aiming.js';
 import { shotsAt, visibleShips } from '../rules/battle.js';
 import { SIDE } from '../rules/fleet.js';
 import { ROWS } from '../rules/notation.js';
 import type { BattleshipTypes, View } from '../rules/types.js';
 import { text } from '../text.js';
+import { drawAim, drawAreas } from './aiming.js';
 import { helpPicture } from './help.js';
 import { drawSwatch, squareAround } from './marks.js';
 import { placingPicture } from './placing.js';
-import { drawSea, seaAt } from './sea.js';
+import { drawShipsAndShots, drawWater, seaAt } from './sea.js';
 import { drawBanner, drawPlayer } from './standing.js';
 
 const TOP = 280;
@@ -35,12 +37,14 @@ const PUBLIC_SEAS = [seaAt(12, TOP, 33), seaAt(378, TOP, 33)] as const;
 /** The grid to aim at gets the most room. */
 const PRIVATE_SEAS = { fleet: seaAt(32, TOP, 24), shots: seaAt(310, TOP, 40) };
 
-function drawWaters(context: Context, grid: Grid, view: View, seat: Seat, caption: string): void {
+function drawWaters(context: Context, grid: Grid, view: View, seat: Seat, caption: string, areas = false): void {
   const width = grid.cellWidth * SIDE;
   const style = { size: 28, colour: seatStyle(seat).light, align: 'centre', maxWidth: width } as const;
   drawText(context, caption, grid.x + width / 2, TOP - 56, style);
   drawColumnNumbers(context, grid, Math.min(26, grid.cellWidth - 4));
-  drawSea(context, grid, visibleShips(view, seat), shotsAt(view, seat));
+  drawWater(context, grid);
+  if (areas) drawAreas(context, grid);
+  drawShipsAndShots(context, grid, visibleShips(view, seat), shotsAt(view, seat));
 }
 
 function drawKey(context: Context, mark: (typeof MARKS)[number], at: Point, { language }: Scene): void {
@@ -79,10 +83,12 @@ function publicPicture(view: View, scene: Scene): Picture {
 
 function privatePicture(view: View, scene: Scene, seat: Seat): Picture {
   const { fleet, shots } = PRIVATE_SEAS;
+  const aiming = isAiming(view, scene);
   return framed(694, view, scene, seat, (context) => {
     drawWaters(context, fleet, view, seat, text(scene.language, 'picture-your-fleet'));
     drawRowLetters(context, fleet, ROWS, 20, 15);
-    drawWaters(context, shots, view, 1 - seat, text(scene.language, 'picture-your-shots'));
+    drawWaters(context, shots, view, 1 - seat, text(scene.language, 'picture-your-shots'), aiming);
+    if (aiming) drawAim(context, shots, shotsAt(view, 1 - seat), scene);
     drawRowLetters(context, shots, ROWS, 26, 16);
     MARKS.forEach((mark, index) => {
       drawKey(context, mark, { x: fleet.x, y: 549 + index * 38 }, scene);

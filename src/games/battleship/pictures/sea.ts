@@ -54,15 +54,23 @@ export function drawShip(context: Context, box: Box): void {
   }
 }
 
-function shipBox(grid: Grid, ship: Ship): Box {
+export function shipBox(grid: Grid, ship: Ship): Box {
   const [from, to] = endsOf(ship);
   const [first, last] = [squareBox(grid, from), squareBox(grid, to)];
   return { ...first, width: last.x + last.width - first.x, height: last.y + last.height - first.y };
 }
 
-/** The latest shot is marked. */
-export function drawSea(context: Context, grid: Grid, ships: readonly Ship[], shots: readonly Shot[]): void {
+export function drawWater(context: Context, grid: Grid): void {
   drawChequers(context, grid, SEA.light, SEA.shade);
+}
+
+export function drawSea(context: Context, grid: Grid, ships: readonly Ship[], shots: readonly Shot[]): void {
+  drawWater(context, grid);
+  drawShipsAndShots(context, grid, ships, shots);
+}
+
+/** The latest shot is marked. */
+export function drawShipsAndShots(context: Context, grid: Grid, ships: readonly Ship[], shots: readonly Shot[]): void {
   for (const ship of ships) drawShip(context, shipBox(grid, ship));
   for (const { at, answer } of shots) {
     // A smaller mark leaves the hull under it in sight.

@@ -32,7 +32,7 @@ function answer(state: State, seat: Seat, at: number): Shot {
   return state.nameSunk ? { at, answer: 'sunk', length: ship.length } : { at, answer: 'sunk' };
 }
 
-function fire(state: State, seat: Seat, at: number): Result<State, Refusal> {
+export function fire(state: State, seat: Seat, at: number): Result<State, Refusal> {
   if (isPlacing(state)) return refuse({ why: 'still-placing' });
   if (seat !== turnOf(state)) return refuse({ why: 'not-your-turn' });
   const shots = ofSeat(state.shots, seat);
@@ -62,6 +62,8 @@ export const rules = {
   play,
   // While fleets are placed there are no turns, and once placed they never move.
   appliesOutOfTurn: ({ why }) => why !== 'not-your-turn',
+  // An answer, once heard, cannot be hidden again.
+  takeback: { restore: (earlier) => earlier, onlyAgainstComputer: true },
   view,
   finalView: (state, viewer) => ({
     ...view(state, viewer),
