@@ -1,6 +1,7 @@
 ### The maze. $cost is the hit points that a monster takes. Commands and their options are not translated.
 
 title = Maze
+summary = Find the exit on your own, past monsters and traps.
 daily-title = Daily maze
 size-small = Small maze
 size-medium = Medium maze
@@ -121,6 +122,12 @@ leads-on = into a new room
 leads-one-way = locks behind you
 leads-to-monster = a monster may be there
 
+## A step to confirm. $leads is what the door leads to.
+
+preview = You go **{ $direction }**: { $leads }.
+preview-fatal = You would not survive a fight.
+preview-last-step = This is your last step: you lose unless it reaches the exit.
+
 ## The map in plain words, for screen readers and exports.
 
 position-entrance = The hero is at the entrance.
@@ -184,3 +191,18 @@ picture-help-oneway = This door locks behind: shortcut or trap?
 picture-help-trap = A trap ends the game
 # Not drawn: it describes the help picture for a screen reader.
 picture-help-alt = A small maze with a hero, an exit, a monster and a trap. The compass points to the exit. A monster costs { $cost } hit points, and is heard from the next room. A door with an arrow locks behind you, and is a shortcut or leads into a trap, which ends the game.
+
+## Lessons. Each has one sentence that says what to do, then what is said after the right step, and after any other.
+
+lesson-compass-task = The compass says that the exit lies north-east: take the open door that brings you closer.
+lesson-compass-done = Well done. The map fills in as you walk, and each ? is a room that you have not seen.
+lesson-compass-retry = That leads away from the exit. North is locked, so try east.
+lesson-growl-task = A monster growls behind one of the new doors, and you are too weak to fight: go back the way you came.
+lesson-growl-done = Wise! Each fight costs { $cost } hit points, and there is always a quiet way round.
+lesson-growl-retry = Brave, but you cannot tell which new door hides the monster. The room to the north is safe.
+lesson-trap-task = The arrow is a door that locks behind you, and it points away from the exit: go on to a new room without it.
+lesson-trap-done = Trap avoided! An arrow can only be a shortcut when it heads the way the compass points.
+lesson-trap-retry = Not that way: south is a trap, and west only leads back. Try the plain door to the east.
+lesson-exit-task = The compass now says plain north, so the exit is in your column: head straight for it.
+lesson-exit-done = Daylight! You are ready for a maze of your own.
+lesson-exit-retry = You are very close. Follow the compass: it points straight up.

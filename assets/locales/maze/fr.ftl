@@ -1,6 +1,7 @@
 ### The maze. The notes for translators are in en.ftl.
 
 title = Labyrinthe
+summary = Trouve la sortie en solo, entre monstres et pièges.
 daily-title = Labyrinthe du jour
 size-small = Petit labyrinthe
 size-medium = Labyrinthe moyen
@@ -103,6 +104,12 @@ leads-on = vers une nouvelle salle
 leads-one-way = sans retour
 leads-to-monster = peut-être un monstre
 
+## A step to confirm
+
+preview = Direction **{ $direction }** : { $leads }.
+preview-fatal = Tu ne survivrais pas à un combat.
+preview-last-step = C’est ton dernier pas : s’il ne mène pas à la sortie, tu perds.
+
 ## The map in plain words
 
 position-entrance = Le héros est à l’entrée.
@@ -158,3 +165,18 @@ picture-help-growl = Tu l’entends depuis la salle voisine
 picture-help-oneway = Porte sans retour : raccourci ou piège ?
 picture-help-trap = Un piège met fin à la partie
 picture-help-alt = Un petit labyrinthe avec un héros, une sortie, un monstre et un piège. La boussole indique la sortie. Un monstre coûte { $cost } points de vie et s’entend depuis la salle voisine. Une porte fléchée est sans retour : c’est un raccourci, ou elle mène dans un piège, qui met fin à la partie.
+
+## Lessons
+
+lesson-compass-task = La boussole indique la sortie au nord-est : prends la porte ouverte qui t’en rapproche.
+lesson-compass-done = Bravo. Le plan se dessine au fil de tes pas, et chaque « ? » est une salle encore inconnue.
+lesson-compass-retry = Par là, tu t’éloignes de la sortie. Le nord est verrouillé : essaie l’est.
+lesson-growl-task = Un monstre grogne derrière l’une des nouvelles portes, et tu es trop faible pour te battre : reviens sur tes pas.
+lesson-growl-done = Sage décision ! Chaque combat coûte { $cost } points de vie, et il existe toujours un chemin calme.
+lesson-growl-retry = Quel courage ! Mais rien ne dit quelle nouvelle porte cache le monstre. La salle au nord est sûre.
+lesson-trap-task = La flèche est une porte sans retour, et elle t’éloigne de la sortie : gagne une nouvelle salle sans la prendre.
+lesson-trap-done = Piège évité ! Une flèche ne peut être un raccourci que si elle va dans le sens de la boussole.
+lesson-trap-retry = Pas par là : le sud est un piège, et l’ouest te ramène en arrière. Essaie la porte ordinaire, à l’est.
+lesson-exit-task = La boussole indique maintenant plein nord, donc la sortie est dans ta colonne : file droit vers elle.
+lesson-exit-done = La lumière du jour ! À toi d’explorer un vrai labyrinthe.
+lesson-exit-retry = Tu y es presque. Suis la boussole : elle pointe droit vers le haut.

@@ -145,6 +145,18 @@ function move(view: View, { direction }: Move, language: Language): string {
   );
 }
 
+function preview(view: View, step: Move, { language }: Scene): string {
+  const room = heroRoom(view);
+  const { direction } = step;
+  const mayFight = room.growl && !isExplored(view, room, direction);
+  return joined(
+    ' ',
+    text(language, 'preview', { direction: text(language, `bearing-${direction}`), leads: move(view, step, language) }),
+    mayFight && view.hp <= MONSTER_STRENGTH && `⚠️ ${text(language, 'preview-fatal')}`,
+    stepsIn(view.path) + 1 === MAX_STEPS && `🏁 ${text(language, 'preview-last-step')}`,
+  );
+}
+
 /** One row whose labels never change, so that no button moves under a tapping thumb. */
 function controls(view: View, { language, outcome }: Scene): ControlRow<Move>[] {
   if (view.viewer === 'spectator' || view.ending || outcome) return [];
@@ -171,6 +183,7 @@ function refusalText(refusal: Refusal, language: Language): string {
 export const words: Words<MazeTypes> = {
   title: (language) => text(language, 'title'),
   help: (language) => text(language, 'help', { steps: MAX_STEPS, cost: MONSTER_STRENGTH, hp: USUAL_HP }),
+  summary: (language) => text(language, 'summary'),
   terms: (options, language) => [kindOf(options, language), text(language, 'hit-points', { count: options.hp })],
   lastMove: (view, scene) => story(view, scene, '**'),
   score,
@@ -179,6 +192,7 @@ export const words: Words<MazeTypes> = {
   textBoard: (view, { language }) => `\`\`\`\n${keyedDiagram(view, language)}\n\`\`\``,
   exported,
   move,
+  preview,
   refusal: refusalText,
   controls,
 };

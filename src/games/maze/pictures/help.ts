@@ -1,6 +1,7 @@
 import { COLOURS, drawText, fillBox, type Language, type Picture, pictureOf, WIDTH } from '../../../sdk/index.js';
+import { room } from '../rules/sketch.js';
 import { ENTRANCE, OFFSETS } from '../rules/spots.js';
-import { DIRECTIONS, MONSTER_STRENGTH, type Room, type State, USUAL_HP } from '../rules/types.js';
+import { MONSTER_STRENGTH, type State, USUAL_HP } from '../rules/types.js';
 import { finalView } from '../rules/view.js';
 import { text } from '../text.js';
 import { drawCompass } from './icons.js';
@@ -9,10 +10,6 @@ import { drawMap } from './map.js';
 
 const HEIGHT = 860;
 const LESSONS = ['compass', 'monster', 'growl', 'oneWay', 'trap'] as const;
-
-function room(x: number, y: number, initials: string, monster = false): Room {
-  return { x, y, open: DIRECTIONS.filter((direction) => initials.includes(direction.charAt(0))), monster };
-}
 
 const EXAMPLE: State = {
   options: { size: 'small', hp: USUAL_HP, daily: false },

@@ -80,6 +80,11 @@ function floorOf({ holds, visited }: SeenRoom): string {
   return visited ? COLOURS.paper : UNSEEN_FLOOR;
 }
 
+/** From a room to the question mark behind one of its doors, as a share of the pitch. */
+function unknownDistance(room: SeenRoom, direction: Direction): number {
+  return room.doors[direction] === 'open' ? 0.76 : 0.86;
+}
+
 function drawPassages(context: Context, view: View, room: SeenRoom, { pitch, pointOf }: Frame): void {
   const at = pointOf(room);
   for (const direction of doorsThatAre(room, 'open')) {
@@ -90,7 +95,7 @@ function drawPassages(context: Context, view: View, room: SeenRoom, { pitch, poi
   }
   for (const direction of doorsThatAre(room, 'open', 'oneWay')) {
     if (isExplored(view, room, direction)) continue;
-    const { x, y } = along(at, direction, pitch * (room.doors[direction] === 'open' ? 0.76 : 0.86));
+    const { x, y } = along(at, direction, pitch * unknownDistance(room, direction));
     drawText(context, '?', x, y, { size: Math.round(pitch * 0.36), colour: COLOURS.muted, align: 'centre' });
   }
 }
@@ -137,7 +142,21 @@ function drawHero(context: Context, view: View, { pitch, pointOf }: Frame, over:
   drawTag(context, `−${MONSTER_STRENGTH}`, corner, { size, colour: COLOURS.text, fill: COLOURS.alert });
 }
 
-export function drawMap(context: Context, view: View, box: Box, over: boolean): void {
+/** A frame round the room that a previewed step leads to, or round its question mark. */
+function drawPreview(context: Context, view: View, direction: Direction, { pitch, pointOf }: Frame): void {
+  const room = heroRoom(view);
+  const known = isExplored(view, room, direction);
+  const at = along(pointOf(room), direction, pitch * (known ? 1 : unknownDistance(room, direction)));
+  const square = squareAround(at, pitch * (known ? ROOM + 0.2 : 0.42));
+  if (known) {
+    outlineBox(context, square, COLOURS.gold, pitch * 0.18, pitch * 0.06);
+    return;
+  }
+  fillBox(context, square, COLOURS.gold, pitch * 0.1);
+  drawText(context, '?', at.x, at.y, { size: Math.round(pitch * 0.36), colour: COLOURS.ink, align: 'centre' });
+}
+
+export function drawMap(context: Context, view: View, box: Box, over: boolean, preview?: Direction): void {
   const frame = frameOf(view, box);
   const { pitch, pointOf } = frame;
   fillBox(context, box, NIGHT, 16);
@@ -149,6 +168,7 @@ export function drawMap(context: Context, view: View, box: Box, over: boolean): 
   }
   drawPaths(context, view, frame, over);
   for (const room of view.rooms) drawContents(context, view, room, frame);
+  if (preview) drawPreview(context, view, preview, frame);
   drawHero(context, view, frame, over);
   for (const room of view.best ? [] : view.rooms.filter(({ growl }) => growl)) {
     const { x, y } = pointOf(room);

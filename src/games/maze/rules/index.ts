@@ -17,7 +17,7 @@ function endingIn(maze: Maze, room: Room, hp: number, steps: number): Ending | u
   return steps >= MAX_STEPS ? 'exhausted' : undefined;
 }
 
-function play(state: State, { direction }: Move): Result<State, Refusal> {
+export function play(state: State, { direction }: Move): Result<State, Refusal> {
   const { maze, path } = state;
   if (state.ending) return refuse({ why: 'over' });
   const here = roomAt(maze.rooms, endOf(path));
