@@ -1,12 +1,12 @@
 import type { Command, Runnable } from '../src/discord/interactions/command.js';
-import { moveCommand, suggestionLabel } from '../src/discord/interactions/game-commands/move.js';
+import { findTypedIn, moveCommand, suggestionLabel } from '../src/discord/interactions/game-commands/move.js';
 import { dailyCommand, startCommand } from '../src/discord/interactions/game-commands/solo.js';
 import { maze } from '../src/games/maze/index.js';
 import { MAX_HP, MIN_HP, MONSTER_STRENGTH, SIZES, USUAL_HP, type View } from '../src/games/maze/rules/types.js';
 import { text } from '../src/games/maze/text.js';
 import { couldMean, readMove } from '../src/games/maze/typed.js';
 import { say } from '../src/i18n/text.js';
-import { findSeatView } from '../src/manager/match/find.js';
+import { privateMatches } from '../src/manager/members/private.js';
 
 const MAX_NAME_LENGTH = 32;
 
@@ -52,11 +52,12 @@ const go: Runnable = {
     read: (_view, { direction = '' }) => readMove(direction),
   }),
   // A direction has many spellings and a name in each language, where the usual suggestions know only one.
-  async suggest({ manager, place, player, language }, given) {
-    const own = await findSeatView(manager, place, player.id);
-    if (!own.ok || own.value.game !== maze.id) {
-      const daily = await findDaily(manager, place.guildId, player.id);
-      return daily?.game === maze.id ? [{ name: say(language, 'ask-reopen-daily'), value: 'daily' }] : [];
+  async suggest(asker, given) {
+    const { manager, place, player, language } = asker;
+    const own = await findTypedIn(asker, maze.id);
+    if (!own.ok) {
+      const [daily] = await privateMatches(manager, place.guildId, player.id, [manager.games.get(maze.id)]);
+      return daily ? [{ name: say(language, 'ask-reopen-daily'), value: 'daily' }] : [];
     }
     const view = own.value.view as View;
     return maze.rules

@@ -52,7 +52,7 @@ test('the computer is told the asker’s view, and no more', async () => {
 
 test('a member has one hint at a time, and none in a game without a computer', async () => {
   const s = await server();
-  await s.command(s.ann, 'points challenge', { level: 'easy' });
+  await s.command(s.ann, 'points challenge', { level: 'racer' });
   const both = await Promise.all([s.command(s.ann, 'game hint'), s.command(s.ann, 'game hint')]);
   expect(both.map((each) => privateOf(each).content).sort()).toEqual([
     expect.stringContaining('still working out'),

@@ -2,10 +2,12 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../src/manager/time.js';
 import { club, confirm, tracesInFiles } from '../erasure/kit.js';
 import { expectRefusal, privateOf, server } from '../support/server.js';
-import { handOf, labels, moveButtons, practiceOf, tap } from './kit.js';
+import { gameOf, handOf, labels, moveButtons, practiceOf, tap } from './kit.js';
 
 async function begin(s, game = 'blox') {
-  return privateOf(await s.command(s.ann, `${game} challenge`, { private: true, level: 'easy' }));
+  return privateOf(
+    await s.command(s.ann, `${game} challenge`, { private: true, level: gameOf(game).computer.levels[0] }),
+  );
 }
 
 test('a whole practice game is one private message, one tap a turn, and takes no channel', async () => {
@@ -14,7 +16,7 @@ test('a whole practice game is one private message, one tap a turn, and takes no
   while (moveButtons(message).length > 0) expect((await tap(s, s.ann, message)).messages).toEqual([message]);
   expect(message.content).toMatch(/wins!|draw/);
   await s.click(s.ann, message, 'Play again');
-  expect((await practiceOf(s, s.ann, 'points')).players.map(({ level }) => level)).toEqual(['easy', undefined]);
+  expect((await practiceOf(s, s.ann, 'points')).players.map(({ level }) => level)).toEqual(['racer', undefined]);
   expect(moveButtons(message)).not.toEqual([]);
   expect(s.discord.messages(s.channel, s.ann)).toEqual([message]);
   expect(s.discord.everPublic).toEqual([]);

@@ -86,7 +86,11 @@ test('the computer’s reply pings nobody when it comes at once, and does when i
   expect(s.lastPublic()).toMatchObject({ content: expect.stringContaining('your turn'), pinged: [] });
   // The clock jumps while the member's own board is being posted.
   const path = /\/callback$/;
-  const mend = s.discord.fail({ path, afterApplying: true, until: s.discord.until(() => s.lastPublic().content.includes('thinking')).then(() => (s.clock.ahead += MINUTE)) });
+  const mend = s.discord.fail({
+    path,
+    afterApplying: true,
+    until: s.discord.until(() => s.lastPublic().content.includes('thinking')).then(() => (s.clock.ahead += MINUTE)),
+  });
   await s.command(s.ann, 'blox exchange');
   mend();
   expect(s.lastPublic()).toMatchObject({ content: expect.stringContaining('your turn'), pinged: [s.ann.id] });
@@ -108,7 +112,7 @@ test('`thread` leaves the channel free, and opens its thread only when the match
 
 test('with threads:always, a rematch stays in its thread, and a channel that allows none still plays', async () => {
   const s = await withSettings({ threads: 'always' });
-  await s.command(s.ann, 'points challenge', { level: 'easy' });
+  await s.command(s.ann, 'points challenge', { level: 'racer' });
   const [thread] = s.discord.threads(s.channel);
   await s.resign(s.ann, thread);
   await s.click(s.ann, s.lastPublic(thread), 'Rematch');
@@ -125,7 +129,10 @@ test('results go to their channel once, but not from a private place or against 
   const s = await withSettings();
   const results = s.discord.addChannel(s.guild);
   await s.set({ results });
-  const hidden = [s.discord.addChannel(s.guild, { private: true }), s.discord.addThread(s.channel, { private: true, withBot: true })];
+  const hidden = [
+    s.discord.addChannel(s.guild, { private: true }),
+    s.discord.addThread(s.channel, { private: true, withBot: true }),
+  ];
   for (const channel of [s.channel, ...hidden]) {
     await ratedMatch(s, channel);
     await s.resign(s.ann, channel);

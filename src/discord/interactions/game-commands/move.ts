@@ -4,8 +4,10 @@ import { plain } from '../../../i18n/plain.js';
 import { say } from '../../../i18n/text.js';
 import { practicePlace } from '../../../manager/channel/private-places.js';
 import { findSeatView } from '../../../manager/match/find.js';
+import type { SeatView } from '../../../manager/match/view.js';
 import { seatView } from '../../../manager/match/view.js';
 import { isAtHand, privateMatches } from '../../../manager/members/private.js';
+import type { Refusal } from '../../../manager/refusal.js';
 import { findSeat } from '../../../manager/step.js';
 import type { Result } from '../../../result.js';
 import type { MoveCommand, Typed } from '../../../sdk/commands.js';
@@ -92,17 +94,20 @@ export function typedOptions(
   return Object.fromEntries(options.map(({ name }) => [name, typed(name)]));
 }
 
+/** The match that a typed move of this game would be played in: the channel's, or else the asker's practice. */
+export async function findTypedIn({ manager, place, player }: Asker, game: string): Promise<Result<SeatView, Refusal>> {
+  const here = await findSeatView(manager, place, player.id);
+  if (here.ok && here.value.game === game) return here;
+  return findSeatView(manager, practicePlace(place.guildId, game, player.id), player.id);
+}
+
 async function suggest<T extends GameTypes>(
   game: Game<T>,
   { options = [], typedForm }: MoveSpec<T>,
-  { manager, place, player, language }: Asker,
+  asker: Asker,
   given: AutocompleteInteraction['options'],
 ): Promise<Choice[]> {
-  const here = await findSeatView(manager, place, player.id);
-  const own =
-    here.ok && here.value.game === game.id
-      ? here
-      : await findSeatView(manager, practicePlace(place.guildId, game.id, player.id), player.id);
+  const own = await findTypedIn(asker, game.id);
   if (!own.ok || own.value.paused) return [];
   const { view, waiting, seat } = own.value;
   if (!waiting.includes(seat)) return [];
@@ -116,7 +121,7 @@ async function suggest<T extends GameTypes>(
     const value = form?.[focused];
     if (value === undefined || choices.has(value)) continue;
     if (!Object.entries(finished).every(([name, text]) => fits(text, form?.[name], true))) continue;
-    const name = suggestionLabel(value, game.words.move(view, move, language));
+    const name = suggestionLabel(value, game.words.move(view, move, asker.language));
     choices.set(value, { name, value: isInteger ? Number(value) : value });
   }
   // A word, such as a card's name, may be anywhere in the label; a letter or two can only be notation.
