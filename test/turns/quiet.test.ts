@@ -56,7 +56,7 @@ test('moves go on while an old board cannot be edited, and a limit drops the edi
   const s = await server();
   await s.begin();
   const path = /^\/channels\/\d+\/messages\/\d+$/;
-  let release;
+  let release = () => {};
   const mend = s.discord.fail({ method: 'PATCH', path, until: new Promise((resolve) => (release = resolve)) });
   await playTurns(s, 3);
   expect(pictures(s)).toHaveLength(4);
