@@ -45,7 +45,7 @@ function moveButton(view: View, { mark, points, moves }: Target, move: CardMove,
       style: 'main',
     });
   }
-  // Five bare names fit across a phone, so the card is named only where it is a choice.
+  // A phone is narrow, so the card is named only where it is a choice.
   return withEnding(view, move, language, {
     tap,
     label: moves.length > 1 ? withCards(mark, move) : mark,
