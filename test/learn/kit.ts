@@ -34,7 +34,8 @@ export async function takeCourse(s, game, language) {
   const { rules, lessons } = game;
   const learner = s.discord.addMember(s.guild, { username: 'zoe', locale: language === 'en' ? 'en-US' : language });
   const [message] = (await s.command(learner, 'learn', { game: game.id })).messages;
-  const picture = () => message.attachments[0].data;
+  // The bytes of one position's picture change as its palette grows.
+  const picture = () => message.attachments[0].description;
   for (const [index, { state, task, answers, done, retry }] of lessons.entries()) {
     expect(message.content).toMatch(new RegExp(`(Lesson|Leçon) ${index + 1} (of|sur) ${lessons.length}\n`));
     expect(message.content).toContain(task[language]);
@@ -46,12 +47,12 @@ export async function takeCourse(s, game, language) {
       await playByTaps(s, learner, message, game, view, wrong);
       expect(message.content).toContain(task[language]);
       expect(message.content).toMatch(retry?.[language] ?? /Not quite|Pas tout à fait/);
-      expect(picture().equals(before)).toBe(true);
+      expect(picture()).toBe(before);
       expect(ids(message)).toEqual(expect.arrayContaining(controls));
     }
     await playByTaps(s, learner, message, game, view, answers[0]);
     expect(message.content).toContain(`✅ ${done[language]}`);
-    expect(picture().equals(before), `${game.id}, lesson ${index + 1}`).toBe(false);
+    expect(picture()).not.toBe(before);
     if (index + 1 < lessons.length) await s.settled(s.discord.click(learner, message, ids(message)[0]));
   }
   expect(ids(message)[0]).toBe(`practice:${game.id}`);

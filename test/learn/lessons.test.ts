@@ -23,7 +23,8 @@ test('a wrong try is named, and the answer can then be asked for', async () => {
   const message = await learn(s, example.id);
   expect(labels(message).flat()).not.toContain('Show me');
   await s.click(s.ann, message, '1');
-  expect(message.content).toMatch(/one end of your line is still open\.\n-# You tried: 1$/);
+  expect(message.content).toMatch(/-# You tried: 1\n.*one end of your line is still open\.$/);
+  expect(labels(message).at(-1)).toEqual(['Not quite', 'Show me']);
   await s.click(s.ann, message, 'Show me');
   expect(message.content).toMatch(/Try this: 6$/);
 });
@@ -51,7 +52,7 @@ test('a lesson with no French is given in English, under a French heading', asyn
   s.ann.locale = 'fr';
   const message = await learn(s, 'pebbles');
   await s.choose(s.ann, message, menuChoices(message)[0]);
-  expect(message.content).toMatch(/Leçon 1 sur 1\nTake 3\.\n> 🤔 Pas tout à fait/);
+  expect(message.content).toMatch(/Leçon 1 sur 1\nTake 3\.\n.*\n> 🤔 Pas tout à fait/);
 });
 
 test('with no game named, /learn offers a choice, or takes the channel’s game', async () => {

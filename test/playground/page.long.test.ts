@@ -129,7 +129,8 @@ browserTest('threads, direct messages and Discord’s markup are shown', async (
 
   const [ann, bob] = panesOf(await openPage((await playground({ folder: first.folder })).url));
   const content = ann.locator('.content').last();
-  expect(await content.innerText()).toMatch(/^Title\n•\sitem in 2 hours\n#side game #side game\n+small\n- code$/);
+  expect(await content.innerText()).toMatch(/^Title\nitem in 2 hours\n#side game #side game\n+small\n- code$/);
+  expect(await content.locator('.item').allInnerTexts()).toEqual(['item in 2 hours']);
   await content.getByRole('button').last().click();
   expect(await ann.locator('h2').innerText()).toContain('side game');
   expect([await ann.locator('.direct').count(), await bob.locator('.direct').count()]).toEqual([1, 0]);

@@ -26,20 +26,20 @@ test('a challenge that outlasts the match is what /board shows and /game close c
   await s.command(s.eve, 'points challenge');
   await s.resign(s.ann);
   const copy = publicOf(await s.command(s.bob, 'board'));
-  expect(labels(copy)).toEqual(['Accept', 'Withdraw']);
+  expect(labels(copy)).toEqual(['Accept', 'Withdraw', 'Learn']);
   await s.command(moderator(s), 'game close');
   expect([(await s.table()).otherLobbyIds, labels(copy)]).toEqual([[], []]);
 });
 
-test('a dead invitation that the bot could not edit loses its buttons when tapped', async () => {
+test('a dead invitation that the bot could not edit loses its dead buttons when tapped', async () => {
   const s = await server();
   s.discord.removeBotUser(s.guild);
   await s.command(s.eve, 'games');
   const invitation = publicOf(await s.command(s.ann, 'blox challenge', { opponent: s.bob }));
   await s.pass(25 * HOUR);
-  expect(labels(invitation)).toHaveLength(3);
+  expect(labels(invitation)).toHaveLength(4);
   await s.click(s.bob, invitation, 'Accept');
-  expect(labels(invitation)).toEqual([]);
+  expect(labels(invitation)).toEqual(['Learn']);
 });
 
 test.each([

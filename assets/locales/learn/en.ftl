@@ -9,6 +9,8 @@ button-start = Start
 button-rules = Rules
 button-all-games = All games
 button-next = Next
+# It cannot be tapped, and stands beside the next one after a wrong try.
+button-wrong = Not quite
 button-show = Show me
 button-practise = Play a practice game
 

@@ -2,11 +2,12 @@ about-learn = Apprendre un jeu en y jouant, par de courtes leçons privées
 
 ## Les boutons
 
-button-learn = Apprendre
+button-learn = Leçons
 button-start = Jouer
 button-rules = Règles
 button-all-games = Tous les jeux
 button-next = Suivant
+button-wrong = Pas tout à fait
 button-show = Montre-moi
 button-practise = Faire une partie d’essai
 
@@ -18,7 +19,7 @@ list-how = Touche un nom pour ses règles. **Jouer** lance une partie privée.
 list-with-friends = Pour défier quelqu’un, utilise une commande comme { $command }.
 list-more = Autres jeux
 start-with = Commence par { $command }.
-invitation-new-to-it = Première partie ? Touche **Apprendre**.
+invitation-new-to-it = Première partie ? Touche **Leçons**.
 
 ## Les leçons
 

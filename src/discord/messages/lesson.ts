@@ -50,19 +50,27 @@ async function task(progress: Progress, { move, page, wantsAnswer }: Attempt, au
   const board = await position(game, { ...shown, preview }, audience);
   const idOf = (last: string | number): string => makeCustomId('learn', game.id, index, last);
   const controls = rowsOfControls(game, view, sceneOf(shown, language, 'message'), idOf);
-  const help = tried ? [row(button(idOf(SHOW_ANSWER), text(language, 'button-show'), 'plain', '💡'))] : [];
+  const help = tried ? [afterWrongTry(idOf, language)] : [];
   return {
     content: lines(
       heading(progress, language),
       inLanguage(lesson.task, language),
-      tried && `> 🤔 ${lesson.retry ? inLanguage(lesson.retry, language) : text(language, 'lesson-retry')}`,
       tried && `-# ${text(language, 'lesson-tried', { move: tried })}`,
+      tried && `> 🤔 ${lesson.retry ? inLanguage(lesson.retry, language) : text(language, 'lesson-retry')}`,
       answer && `> 💡 ${text(language, 'lesson-answer', { move: answer })}`,
       board.text,
     ),
     files: board.files,
     rows: [...controls, ...help].slice(0, ROW_LIMIT),
   };
+}
+
+/** On a phone, a tall picture pushes the text out of sight, so the verdict is also beside the controls. */
+function afterWrongTry(idOf: (last: string) => string, language: Language): Row {
+  return row(
+    { ...button(idOf('wrong'), text(language, 'button-wrong'), 'plain', '🤔'), disabled: true },
+    button(idOf(SHOW_ANSWER), text(language, 'button-show'), 'good', '💡'),
+  );
 }
 
 async function solved(progress: Progress, move: unknown, audience: Audience): Promise<Message> {
