@@ -64,8 +64,8 @@ async function carryOut(community: Community, member: Member, action: Action): P
   const { customId, value } = action;
   if (!flatten(message.components).some((control) => control.custom_id === customId && !control.disabled))
     return { problem: playgroundText(language, 'changed') };
+  if (message.visibleTo) community.newcomer = false;
   if (value === undefined) return answered(community, member, discord.click(member, message, customId));
-  community.newcomer = false;
   return answered(community, member, discord.select(member, message, customId, value));
 }
 

@@ -64,7 +64,7 @@ export interface View {
   /** Each with its name for itself. */
   languages: { language: Language; name: string }[];
   text: PageText;
-  /** Nobody has chosen from a menu or typed a command yet. */
+  /** Nobody has used a private control or typed a command yet. */
   newcomer: boolean;
   answer: Answer | undefined;
   channels: ChannelView[];

@@ -23,7 +23,7 @@ export function pageText(language: Language, names: { me: string; bot: string })
     unknown: playgroundText(language, 'unknown'),
     spoiler: playgroundText(language, 'spoiler'),
     choose: playgroundText(language, 'choose'),
-    menuHint: playgroundText(language, 'menu-hint'),
+    moveHint: playgroundText(language, 'move-hint'),
     commandBox: playgroundText(language, 'command-box'),
     send: playgroundText(language, 'send'),
     commands: playgroundText(language, 'commands'),

@@ -154,7 +154,7 @@ browserTest('each hint points at its control, at every width and in both languag
       const tip = left + Number.parseFloat(arrow.left) + Number.parseFloat(arrow.width) / 2;
       return document.elementFromPoint(tip, bottom + 20) === hint.parentElement.querySelector('.row button');
     });
-  for (const step of [/Play|Jouer/, /menu/]) {
+  for (const step of [/Play|Jouer/, /a move|ton coup/]) {
     for (const [language, code] of Object.entries({ Français: 'fr', English: 'en' })) {
       await page.getByRole('button', { name: language }).click();
       await page.locator(`html[lang=${code}]`).waitFor();

@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { afterNew, browserTest, openPage, playByMouse } from '../support/browser.js';
 import { box, handWithMenu, idsOf, PUBLIC, panesOf, playground, send } from './kit.js';
 
-browserTest('a newcomer moves in three clicks, on a phone, and carries on after a restart', async () => {
+browserTest('a newcomer moves in two clicks, on a phone, and carries on after a restart', async () => {
   const first = await playground();
   const page = await openPage(first.url, { width: 375, height: 667 });
   expect(await page.locator('.hint:visible').innerText()).toContain('Play');

@@ -22,7 +22,7 @@ export function controls(screen: Screen, message: MessageView): TemplateResult {
 function hintFor({ view, called, channel, text }: Screen, message: MessageView): string | undefined {
   const first = message.rows[0]?.[0];
   if (!view.newcomer || !called || message !== channel.messages.at(-1) || !first) return undefined;
-  if (first.options) return text.menuHint;
+  if (message.ephemeral) return text.moveHint;
   return message.pingsMe ? message.pressHint : undefined;
 }
 
