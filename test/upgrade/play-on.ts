@@ -18,9 +18,10 @@ export function expectReplays(match) {
   expect(JSON.parse(JSON.stringify(states.at(-1))), match.id).toEqual(match.state);
 }
 
-/** The first row has the moves that score. In Battleship its first button is also the way out of placing. */
+/** The first row in use has the moves that score. In Battleship its first button is also the way out of placing. */
 function choose(message, game, random) {
-  const usable = message.components[0].components.filter(({ disabled }) => !disabled);
+  const rows = message.components.map((row) => row.components.filter(({ disabled }) => !disabled));
+  const usable = rows.find((row) => row.length > 0);
   const { custom_id, options } = game === 'battleship' ? usable[0] : random.pick(usable);
   return [custom_id, options && random.pick(options).value];
 }
@@ -44,7 +45,10 @@ export async function playToEnd(club, old, channel, command = 'hand') {
       const here = components(hand).find(({ label }) => label?.endsWith('in this channel'));
       if (here) await club.use(member, hand, here.custom_id);
       expect(components(hand), hand.content).not.toEqual([]);
-      await club.use(member, hand, ...choose(hand, match.game, random));
+      const choice = choose(hand, match.game, random);
+      await club.use(member, hand, ...choice);
+      // An area of Battleship's grid opens a page of squares.
+      if (/:p[^:]+$/.test(choice[0])) await club.use(member, hand, ...choose(hand, match.game, random));
     }
     await expect.poll(async () => (await stored()).moves.length).toBeGreaterThan(played);
     match = await stored();
