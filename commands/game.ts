@@ -36,6 +36,7 @@ const hinting = showingEither({ name: 'which-hint', gameHere: gamePlayedHere, sh
 
 const takingBack = showingEither({
   name: 'which-takeback',
+  changes: true,
   gameHere: gamePlayedHere,
   show: (request) => takeStepToHand(request, takeBack(request.player.id)),
 });

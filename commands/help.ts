@@ -13,10 +13,10 @@ import { say } from '../src/i18n/text.js';
 async function run(request: CommandRequest, topics: readonly Topic[]): Promise<void> {
   const named = request.interaction.options.getString('game');
   if (named !== null) return explain(request, topics, named);
-  const { here, daily, last } = await gamesAtHand(request);
-  if (!here || !daily || here === daily) return explain(request, topics, here ?? daily ?? last);
+  const { here, own, last } = await gamesAtHand(request);
+  if (!here || !own || here === own.game) return explain(request, topics, here ?? own?.game ?? last);
   const meaning = (game: string): Meaning => ({ game, customId: makeCustomId('help', game) });
-  return askWhich(request, meaning(here), meaning(daily));
+  return askWhich(request, meaning(here), { ...meaning(own.game), practice: own.practice });
 }
 
 function tap(request: ComponentRequest, topics: readonly Topic[], id: string | undefined): Promise<void> {

@@ -96,6 +96,7 @@ hint-under-way = I am still working out your last hint.
 hint-busy = I am thinking about too many games right now. Please ask again in a minute.
 practice-begun = Practice: only you see it. If this message goes, `/games` opens it again.
 practice-reopened = This is the practice game that you had begun. To start another, `/game resign` it first.
+practice-idle = You have no such game in this channel, so nothing was played. Here is the practice game that you left.
 
 ## Offers of a draw or a pause. $from and $who are players, $to mentions those who must answer, and $where is a link.
 

@@ -86,6 +86,7 @@ hint-under-way = Je réfléchis encore à ton dernier conseil.
 hint-busy = Je réfléchis à trop de parties en ce moment. Redemande dans une minute.
 practice-begun = Entraînement : personne d’autre ne le voit. Si ce message disparaît, `/games` le rouvre.
 practice-reopened = Voici l’entraînement que tu avais commencé. Pour en lancer un autre, abandonne-le avec `/game resign`.
+practice-idle = Tu n’as pas cette partie dans ce salon : rien n’a été joué. Voici l’entraînement que tu avais laissé.
 
 ## Offers of a draw or a pause. $from and $who are players, $to mentions those who must answer, and $where is a link.
 

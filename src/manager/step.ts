@@ -87,7 +87,9 @@ export function emitMatchEvent(
   match: Match,
   details: Omit<MatchEvent, 'about' | 'match' | 'boardId'>,
 ): void {
-  const boardId = channel.matchId === match.id ? channel.boardId : undefined;
+  // A copy is lower in the channel, and so is where the player is looking.
+  const latest = (details.edit && channel.copyId) || channel.boardId;
+  const boardId = channel.matchId === match.id ? latest : undefined;
   events.push({ about: 'match', ...details, boardId, match: matchView(games, match, 'spectator') });
 }
 

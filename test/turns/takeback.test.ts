@@ -61,7 +61,9 @@ test('it undoes the reply too, and spoils the controls of both players', async (
   const hand = await handOf(s, s.ann);
   await s.command(s.ann, 'game takeback');
   await s.restart();
-  await s.command(s.bob, 'game takeback');
+  const answer = privateOf(await s.command(s.bob, 'game takeback'));
+  expect((await s.table()).match.turns).toEqual([1, 1]);
+  await s.click(s.bob, answer, 'Allow the takeback');
   expect((await s.table()).match.turns).toEqual([0, 0]);
   await expectRefusal(s, () => tap(s, s.ann, hand), /earlier turn/);
   await expectRefusal(s, () => s.command(s.ann, 'game takeback'), /no move to take back/);

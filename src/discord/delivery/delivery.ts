@@ -155,7 +155,7 @@ export class Delivery {
     else {
       // The same request is not made again until an interaction shows that the bot has its rights back.
       const narrowed = route === 'post' ? accessAfter(err, Boolean(this.#sending?.files?.length)) : undefined;
-      if (!narrowed) return this.#done(item);
+      if (!narrowed || item.event.kind === 'result') return this.#done(item);
       this.state.channel.access = narrowed;
       await this.services.manager
         .act(this.state.place, setAccess(narrowed))

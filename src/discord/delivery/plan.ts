@@ -64,6 +64,8 @@ function planEvent<Item extends Pending>(item: Item, situation: Situation<Item>)
   const { access, removed } = situation;
   if (event.kind === 'dm-reminder')
     return { to: 'player', route: outdated || removed ? 'none' : 'dm', form: 'text', item };
+  // Nobody may ever type in the channel for results, so only trying shows that the bot has its rights back.
+  if (event.kind === 'result') return { to: 'channel', route: removed ? 'none' : 'post', form: 'text', item };
   if (event.kind === 'over')
     return {
       to: 'channel',

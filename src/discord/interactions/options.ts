@@ -29,33 +29,31 @@ export function gameOption(topics: readonly Topic[]): Option {
   return { name: 'game', type: 'string', description: say.all('about-which-game'), choices };
 }
 
-/**
- * The games of this channel, of the asker's daily attempt, and of the channel's last match, if that is still hosted.
- * The rules are worth having even while the store is down.
- */
-export async function gamesAtHand({
-  manager,
-  place,
-  player,
-}: Request): Promise<Record<'here' | 'daily' | 'last', string | undefined>> {
-  const [state, daily] = await Promise.all([
+export interface GamesAtHand {
+  readonly here: string | undefined;
+  /** The private match that the asker is in the middle of. */
+  readonly own: Match | undefined;
+  /** The one last played in this channel, or in a thread opened from it, if that is still hosted. */
+  readonly last: string | undefined;
+}
+
+/** The rules are worth having even while the store is down. */
+export async function gamesAtHand({ manager, place, player }: Request): Promise<GamesAtHand> {
+  const [state, own] = await Promise.all([
     manager.read(place).catch(() => undefined),
     findPrivate(manager, place.guildId, player.id).catch(() => undefined),
   ]);
-  const last = await findMatch(manager, place.guildId, state?.channel.lastMatchId).catch(() => undefined);
-  return {
-    here: (state?.match ?? state?.lobby)?.game,
-    daily: daily?.game,
-    last: last && manager.games.has(last.game) ? last.game : undefined,
-  };
+  const { lastGame, lastMatchId } = state?.channel ?? {};
+  const last = lastGame ?? (await findMatch(manager, place.guildId, lastMatchId).catch(() => undefined))?.game;
+  return { here: (state?.match ?? state?.lobby)?.game, own, last: last && manager.games.has(last) ? last : undefined };
 }
 
-/** The game named, or else this channel's, the asker's daily attempt's, or the one last played here. */
+/** The game named, or else this channel's, the asker's daily attempt's, the one last played here, or their practice's. */
 export async function likeliestGame(request: CommandRequest): Promise<string | undefined> {
   const named = request.interaction.options.getString('game');
   if (named !== null) return named;
-  const { here, daily, last } = await gamesAtHand(request);
-  return here ?? daily ?? last;
+  const { here, own, last } = await gamesAtHand(request);
+  return here ?? (own?.practice ? (last ?? own.game) : (own?.game ?? last));
 }
 
 export function topicOf(topics: readonly Topic[], wanted: string): Topic {

@@ -56,10 +56,12 @@ export interface Showing {
   show(request: Request): Promise<void>;
   /** Its request has the private place. The default is `show`, which must then post nothing. */
   showPrivate?(request: Request): Promise<void>;
+  /** It changes the match, so a practice match that was left long ago is not taken to be meant. */
+  readonly changes?: boolean;
 }
 
 /** A command about the channel's match or the member's private one, which asks if both fit. */
-export function showingEither({ name, gameHere, show, showPrivate = show }: Showing): {
+export function showingEither({ name, gameHere, show, showPrivate = show, changes }: Showing): {
   run(request: Request): Promise<void>;
   components: Components;
 } {
@@ -67,10 +69,11 @@ export function showingEither({ name, gameHere, show, showPrivate = show }: Show
     async run(request) {
       const { manager, place, player } = request;
       const [own] = await privateMatches(manager, place.guildId, player.id);
-      if (!own) return show(request);
+      const isIdle = own && !isAtHand(own, manager.now());
+      if (!own || (isIdle && changes)) return show(request);
       const game = await gameHere(request);
       if (game === undefined) return showPrivate({ ...request, place: own.place });
-      if (!isAtHand(own, manager.now())) return show(request);
+      if (isIdle) return show(request);
       return askWhich(request, { game, customId: name }, { ...own, customId: makeCustomId(name, own.id) });
     },
     components: {

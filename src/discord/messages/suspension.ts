@@ -14,6 +14,7 @@ export function suspensionMessage(games: Games, event: GameEvent, language: Lang
 
 /** Without the game, only an end can be told. Its return brings a new board, and `/board` shows an invitation. */
 export function messageWithoutGame(event: LobbyEvent | MatchEvent, language: Language): Message | undefined {
+  if (event.kind === 'result') return undefined;
   if (event.about === 'match')
     return event.match.ending && { content: say(language, 'suspension-match-over', { game: event.match.game }) };
   if (event.kind === 'posted' || event.kind === 'accepted' || event.kind === 'in-thread') return undefined;

@@ -67,6 +67,8 @@ const channel = z.object({
   shown: shownBoard.optional(),
   copyId: z.string().optional(),
   lastMatchId: z.string().optional(),
+  /** That of the last match asked for here, even if it went to a thread. */
+  lastGame: z.string().optional(),
   prompts: z.array(prompt).optional(),
   /** The latest requests that changed something, so that one delivered again after a restart does nothing. */
   requests: z.array(z.string()),

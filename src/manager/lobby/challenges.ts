@@ -14,10 +14,12 @@ import type { Lobby } from './record.js';
 const THREAD_WAIT = 6 * HOUR;
 
 export interface Proposal
-  extends Pick<Lobby, 'game' | 'options' | 'imported' | 'challenger' | 'opponent' | 'rematchOf' | 'thread'> {
+  extends Pick<Lobby, 'game' | 'options' | 'imported' | 'challenger' | 'opponent' | 'rematchOf'> {
   /** The server's by default. */
   readonly pace?: Pace | undefined;
   readonly seat?: number | undefined;
+  /** By default, the server's setting decides. */
+  readonly thread?: boolean | undefined;
 }
 
 /** The asker's view if the match has started here, the lobby if it now waits for a thread, or else neither. */
@@ -34,7 +36,7 @@ export function challenge(proposal: Proposal, commitments: Commitments): Step<Pr
     if (context.lobby && context.lobby.expiresAt <= now) endLobby(context, context.lobby, 'expired');
     const language = cause?.serverLanguage ?? cause?.askerLanguage ?? 'en';
     const expiresAt = now + Math.min(TURN_TIME[pace], DAY);
-    const thread = proposal.thread ?? isThreadTheRule(context);
+    const thread = whyThread(context, proposal);
     const lobby: Lobby = { ...proposal, id: newId(), place, language, pace, seat, expiresAt, thread };
 
     const mirrored = commitments.lobbies.find((other) => isSameRematch(other, lobby));
@@ -52,10 +54,11 @@ export function challenge(proposal: Proposal, commitments: Commitments): Step<Pr
   };
 }
 
-/** Not in a thread, nor where none can be opened: a setting must not keep anyone from playing. */
-function isThreadTheRule({ settings, cause, place }: StepContext): boolean {
+/** The setting does not apply in a thread, nor where none can be opened: it must not keep anyone from playing. */
+function whyThread({ settings, cause, place }: StepContext, { thread }: Proposal): Lobby['thread'] {
+  if (thread !== undefined) return thread ? 'asked' : undefined;
   const site = cause?.threads;
-  return settings.threads === 'always' && typeof site === 'object' && site.parentId === place.channelId;
+  return settings.threads === 'always' && typeof site === 'object' && site.parentId === place.channelId ? 'setting' : undefined;
 }
 
 /** Both players asked for it. */

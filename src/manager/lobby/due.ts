@@ -22,7 +22,7 @@ export function doWhatIsDueFor(id: string, lostBy: number): Step<Lobby | undefin
     const { starting, expiresAt } = lobby;
     const { now } = context;
     // The channel has come free meanwhile.
-    if (starting && !lobby.thread && !whyTaken(context)) return void startLobby(context, lobby);
+    if (starting && lobby.thread !== 'asked' && !whyTaken(context)) return void startLobby(context, lobby);
     if (expiresAt <= now) return starting ? giveUp(context, lobby, 'later') : endLobby(context, lobby, 'expired');
     if (!starting || !takeLease(starting, lostBy, now)) return undefined;
     const { limitedUntil = now } = starting;

@@ -58,6 +58,7 @@ export function playersOf({ challenger, opponent, seat }: Pick<Lobby, 'challenge
 
 /** Starts the lobby's match in `where`: its own channel, or a thread. */
 export function startLobby(context: StepContext, lobby: Lobby, where: StepContext = context): Match {
+  context.channel.lastGame = lobby.game;
   deleteLobby(context, lobby);
   const match = startMatch(where, { ...lobby, players: playersOf(lobby) });
   if (where !== context) Object.assign(match, { threadId: where.place.channelId, askedIn: context.place.channelId });

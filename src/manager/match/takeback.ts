@@ -10,12 +10,14 @@ import { logMove, startTurn } from './start.js';
 import type { SeatView } from './view.js';
 import { seatView } from './view.js';
 
-/** Asks to take back one's last turn, or agrees to another's request. With `revision`, only from that position. */
+/** Asks to take back one's last turn. With `revision`, only from that position. */
 export function takeBack(userId: string, revision?: number): Step<SeatView> {
   return playerStep(userId, async (context, player) => {
     const { match, seat } = player;
     if (revision !== undefined && revision < (match.staleBefore[seat] ?? 0)) return refuse({ why: 'stale-menu' });
-    const voted = voteForTakeback(context, player);
+    // Asking for one's own is no consent to another's, which the view shows with its answers.
+    const isAsked = match.votes.takeback.length > 0 && !match.votes.takeback.includes(seat);
+    const voted = isAsked ? accept(undefined) : voteForTakeback(context, player);
     return voted.ok ? accept(seatView(context.games, match, seat)) : voted;
   });
 }

@@ -73,12 +73,16 @@ export function seatView(games: Games, match: Match, seat: Seat): SeatView {
   };
 }
 
+/** Or else when the match began. */
+export function lastMoveTime({ moves, startedAt }: Match, seat: Seat): number {
+  return moves.findLast(([mover]) => mover === seat)?.[2] ?? startedAt;
+}
+
 function newsFor(games: Games, match: Match, seat: Seat): News | undefined {
-  const { lastTurn: last, moves, state, startedAt } = match;
+  const { lastTurn: last, state } = match;
   if (!last || last.seat === seat || !games.has(match.game)) return undefined;
   const { rules } = games.of(match);
-  const [, , since = startedAt] = moves.findLast(([mover]) => mover === seat) ?? [];
-  return { since, last, view: rules.view(state, publicViewer(rules, state)) };
+  return { since: lastMoveTime(match, seat), last, view: rules.view(state, publicViewer(rules, state)) };
 }
 
 /** The store cannot judge a game's own data. Whatever spans matches asks first, so that one bad record stops no other. */

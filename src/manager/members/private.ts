@@ -65,9 +65,17 @@ export function openPractice(proposal: Proposal): Step<Practice> {
       if (movesBy(match, ownSeat) > 0) return accept({ own: seatView(games, match, ownSeat), reopened: true });
       transaction.delete(MATCHES, [place.guildId, match.id]);
     }
+    await forgetFalseStart(context);
     channel.owner = challenger.id;
     const players = playersOf({ challenger, opponent, seat });
     const started = startMatch(context, { game, options, imported, players, pace: 'none', practice: true });
     return accept({ own: seatView(games, started, seat), reopened: false });
   };
+}
+
+/** A match that was given up at once is not worth keeping, and a member could make any number of them. */
+async function forgetFalseStart({ channel, transaction, place }: StepContext): Promise<void> {
+  const id = [place.guildId, channel.lastMatchId ?? ''];
+  const last = await ifReadable(transaction.get(MATCHES, id), undefined);
+  if (last && Math.min(...last.turns) < 2) transaction.delete(MATCHES, id);
 }

@@ -59,19 +59,20 @@ async function answerAboutPrivate<T extends GameTypes>(
   if (!theirs) return false;
   const here = findSeat(await manager.read(place), player.id);
   if (!here.ok || here.value.match.game !== game.id) {
-    if (theirs.practice) {
+    if (theirs.practice && isAtHand(theirs, manager.now())) {
       await previewOrPlay({ ...request, place: theirs.place }, { game: game.id, read });
       return true;
     }
-    const hand = await handFor(request, seatView(manager.games, theirs, 0));
-    await reply.privately({ ...hand, content: lines(say(language, 'ask-buttons-only'), hand.content) });
+    const hand = await handFor(request, seatView(manager.games, theirs, seatOf(theirs, player.id) ?? 0));
+    const why = say(language, theirs.practice ? 'practice-idle' : 'ask-buttons-only');
+    await reply.privately({ ...hand, content: lines(why, hand.content) });
     return true;
   }
   const { match, seat } = here.value;
   const own = seatView(manager.games, match, seat);
   const move = read(own.view);
   // Someone who has moved here since they last moved in private is not asked at every step.
-  if (!move.ok || match.movedAt > theirs.movedAt || !isAtHand(theirs, manager.now())) return false;
+  if (!move.ok || lastMoveTime(match, seat) > theirs.movedAt || !isAtHand(theirs, manager.now())) return false;
   await askWhich(
     request,
     { game: game.id, customId: moveId(game, own, move.value) },
