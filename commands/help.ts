@@ -2,6 +2,7 @@ import type { Command, CommandRequest, ComponentRequest } from '../src/discord/i
 import { gameOption, gamesAtHand, topicOf } from '../src/discord/interactions/options.js';
 import { answerWithPolicy } from '../src/discord/interactions/policy.js';
 import type { Request } from '../src/discord/interactions/request.js';
+import { sayNo } from '../src/discord/interactions/steps.js';
 import { askWhich, type Meaning } from '../src/discord/interactions/which.js';
 import { makeCustomId } from '../src/discord/messages/custom-id.js';
 import { gameList } from '../src/discord/messages/game-list.js';
@@ -21,7 +22,9 @@ async function run(request: CommandRequest, topics: readonly Topic[]): Promise<v
 
 function tap(request: ComponentRequest, topics: readonly Topic[], id: string | undefined): Promise<void> {
   const { interaction } = request;
-  return explain(request, topics, interaction.isStringSelectMenu() ? interaction.values[0] : id);
+  const chosen = interaction.isStringSelectMenu() ? interaction.values[0] : id;
+  const isKnown = chosen === undefined || topics.some((topic) => topic.id === chosen);
+  return isKnown ? explain(request, topics, chosen) : sayNo(request, { why: 'unknown' });
 }
 
 /** One game's rules or, with no id, the list of them all. */

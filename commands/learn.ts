@@ -1,6 +1,7 @@
 import type { Command, CommandRequest, ComponentRequest } from '../src/discord/interactions/command.js';
 import { gameOption, likeliestGame, topicOf } from '../src/discord/interactions/options.js';
 import type { Request } from '../src/discord/interactions/request.js';
+import { sayNo } from '../src/discord/interactions/steps.js';
 import { parseTap } from '../src/discord/messages/controls.js';
 import { courseChoice, noLessons } from '../src/discord/messages/courses.js';
 import { parseCount } from '../src/discord/messages/custom-id.js';
@@ -21,7 +22,8 @@ function tap(request: ComponentRequest, topics: readonly Topic[], parts: readonl
   const [id = '', index, last] = parts;
   const tapped = interaction.isStringSelectMenu() ? interaction.values[0] : last;
   const attempt = tapped === undefined ? {} : tapped === SHOW_ANSWER ? { wantsAnswer: true } : parseTap(tapped);
-  return teach(request, topicOf(topics, id), parseCount(index ?? '0'), attempt);
+  const topic = topics.find((each) => each.id === id);
+  return topic ? teach(request, topic, parseCount(index ?? '0'), attempt) : sayNo(request, { why: 'unknown' });
 }
 
 async function teach(request: Request, topic: Topic, index = 0, attempt: Attempt = {}): Promise<void> {

@@ -61,6 +61,7 @@ function languageName(choice: string, language: Language): string {
 
 function summary({ pings, dmReminders, confirm }: Preferences, server: ServerSettings, language: Language): string {
   const line = (name: string, value: string): string => say(language, 'settings-line', { name, value });
+  const { threads = 'busy' } = server;
   const state = (isOn = false): string => say(language, isOn ? 'settings-on' : 'settings-off');
   return lines(
     say(language, 'settings-yours'),
@@ -70,7 +71,7 @@ function summary({ pings, dmReminders, confirm }: Preferences, server: ServerSet
     say(language, 'settings-servers'),
     line('language', languageName(server.language, language)),
     line('pace', say(language, `pace-${server.pace}`)),
-    line('threads', say(language, `settings-threads-${server.threads ?? 'busy'}`)),
+    line('threads', say(language, `settings-threads-${threads}`)),
     line('keep-boards', state(server.keepBoards)),
     line('tidy', state(server.tidy)),
     line('results', server.results ? say(language, 'settings-results-in', { where: `<#${server.results}>` }) : state()),

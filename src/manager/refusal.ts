@@ -7,6 +7,7 @@ export type Refusal =
   | {
       readonly why:
         | 'no-game'
+        | 'unknown'
         | 'game-over'
         | 'daily-over'
         | 'practice-over'

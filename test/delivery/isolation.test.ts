@@ -80,6 +80,7 @@ test('a slow board that lands after the next one shrinks to its line', async () 
   await expect.poll(async () => (await s.table()).boardId).toBe(board.id);
   release();
   await s.bot.idle();
+  await s.bot.catchUp();
   expect(s.lastPublic()).toMatchObject({
     content: expect.stringMatching(/^Earlier.*Ann/),
     attachments: [],

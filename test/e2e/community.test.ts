@@ -114,6 +114,7 @@ test('Manage Server sets the language, the pace and tidy mode', async () => {
   await s.command(s.eve, 'settings', wanted);
   await s.begin();
   await exchanges(s, 3);
+  await s.bot.catchUp();
   const boards = s.discord.messages(s.channel).filter(({ attachments }) => attachments.length > 0);
   expect(boards).toMatchObject([{ content: expect.stringMatching(/à toi de jouer/), pinged: [s.bob.id] }]);
   expect(await s.pass(17 * HOUR)).toMatchObject([{ content: expect.stringMatching(/toujours à toi/) }]);

@@ -24,7 +24,7 @@ test('the computer plays at once, answers each move, and the game is unrated', a
     expect(messages.map(({ visibleTo, pinged }) => [visibleTo, pinged])).toEqual([
       [undefined, []],
       [s.ann.id, []],
-      [undefined, [s.ann.id]],
+      [undefined, []],
     ]);
     expect(messages[0].content).toMatch(/is thinking/);
   }
@@ -73,5 +73,5 @@ test('a kill in mid-thought still gives the move, and the same one; the computer
     [0, expect.any(String), expect.any(Number)],
     [1, await think(question), expect.any(Number)],
   ]);
-  expect(s.lastPublic().pinged).toEqual([s.ann.id]);
+  expect(s.lastPublic().content).toContain(`<@${s.ann.id}>, your turn`);
 });

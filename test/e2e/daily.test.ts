@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { maze } from '../../src/games/maze/index.js';
+import { dailyPlace } from '../../src/manager/channel/private-places.js';
 import { MATCHES } from '../../src/manager/match/record.js';
-import { dailyPlace } from '../../src/manager/results/daily.js';
 import { DAY, HOUR } from '../../src/manager/time.js';
 import { nextState } from '../../src/sdk/replay.js';
 import { components, privateOf, publicOf, server } from '../support/server.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { dailyPlace } from '../../src/manager/channel/private-places.js';
 import { resign } from '../../src/manager/match/endings.js';
-import { dailyPlace } from '../../src/manager/results/daily.js';
 import { DAY } from '../../src/manager/time.js';
 import { program } from '../beans/sandbox-programs.js';
 import { privateOf, publicOf, server } from '../support/server.js';

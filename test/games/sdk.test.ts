@@ -47,7 +47,7 @@ test('a replay follows a seat that leaves, with the chance of that move', () => 
       [0, 'roll'],
     ],
   };
-  expect([...replay(rules, history)]).toEqual([first, left, rolled]);
+  expect([...replay({ ...rules, delivery: () => 'post' }, history)]).toEqual([first, left, rolled]);
   expect(stateAfterLeaving(rules, { seed, played: 1, state: first }, 2)).not.toEqual(left);
   expect(() => [...replay({ ...rules, leave: undefined }, history)]).toThrow('when a seat leaves');
 });

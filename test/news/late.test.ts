@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { resign } from '../../src/manager/match/endings.js';
-import { draw, replyToOffer } from '../../src/manager/match/offers.js';
+import { draw } from '../../src/manager/match/offers.js';
+import { replyToOffer } from '../../src/manager/match/replies.js';
 import { addToOutbox } from '../../src/manager/outbox/outbox.js';
 import { HOUR, MINUTE } from '../../src/manager/time.js';
 import { server } from '../support/server.js';

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { changeServer } from '../../src/manager/channel/settings.js';
 import { DAY, MINUTE } from '../../src/manager/time.js';
 import { components, expectRefusal, privateOf, publicOf, server } from '../support/server.js';
 
@@ -69,6 +70,7 @@ test('the claim button goes once the late player moves, even after a restart', a
 
 test('a dead button that is tapped removes itself, and leaves the picture and the live ones', async () => {
   const s = await server();
+  await changeServer(s.store, s.guild.id, { keepBoards: true });
   await s.begin();
   await s.command(s.ann, 'game draw');
   const board = publicOf(await s.command(s.eve, 'board'));
@@ -80,11 +82,13 @@ test('a dead button that is tapped removes itself, and leaves the picture and th
   expect(labels(board)).toEqual([]);
 });
 
-test('an ended maze loses its arrows: its board at once, and a copy when tapped', async () => {
+test('with keep-boards, an ended maze loses its arrows: its board at once, and a copy when tapped', async () => {
   const s = await server();
+  await changeServer(s.store, s.guild.id, { keepBoards: true });
   const board = publicOf(await s.command(s.ann, 'maze start'));
   const copy = publicOf(await s.command(s.eve, 'board'));
   await s.resign(s.ann);
+  await s.bot.catchUp();
   expect([labels(board), board.attachments.length]).toEqual([[], 1]);
   await s.pass(MINUTE);
   await s.click(s.ann, copy, components(copy).find(({ disabled }) => !disabled).label);

@@ -17,6 +17,7 @@ test('a game with no secrets is one tap a turn on its public board, and refuses 
   expect(messages).toMatchObject([
     { content: expect.stringMatching(/^\*\*Ann\*\* plays Take 3\./), pinged: [s.bob.id] },
   ]);
+  await s.bot.catchUp();
   expect([labels(first), labels(messages[0])]).toEqual([[], ['Take 1', 'Take 2']]);
   await expectRefusal(s, () => s.click(s.bob, asPosted, 'Take 1'), /earlier turn/);
   await s.click(s.bob, messages[0], 'Take 2');

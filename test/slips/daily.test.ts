@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../src/manager/time.js';
 import { components, expectRefusal, privateOf, publicOf, server } from '../support/server.js';
 
-const isDaily = (message) => components(message).some(({ custom_id }) => custom_id.startsWith('daily:'));
+const isDaily = (message) => components(message).some(({ custom_id }) => custom_id.startsWith('own:tap:'));
 const answer = async (s, name, options) => privateOf(await s.command(s.ann, name, options));
 
 test('with nothing else in the channel, each command is about the daily, in private', async () => {

@@ -43,10 +43,11 @@ test('it survives a restart and days away, and opens again by a challenge, /game
 
 test('a double tap on Take back undoes one turn, and typed moves and suggestions work', async () => {
   const s = await server();
+  await begin(s, 'points');
+  expect(await s.suggest(s.ann, 'points discard', {}, 'card')).not.toEqual([]);
   await begin(s);
   await s.command(s.ann, 'blox exchange');
   const message = privateOf(await s.command(s.ann, 'blox exchange'));
-  expect(await s.suggest(s.ann, 'blox add', {}, 'card')).not.toEqual([]);
   await Promise.all([s.click(s.ann, message, 'Take back'), s.click(s.ann, message, 'Take back')]);
   expect((await practiceOf(s, s.ann)).turns).toEqual([1, 1]);
   expect(s.discord.everPublic).toEqual([]);

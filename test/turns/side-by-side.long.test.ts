@@ -1,9 +1,8 @@
 import { PermissionFlagsBits } from 'discord.js';
-import example from '../../examples/four-in-a-row/index.js';
 import { expect, test } from 'vitest';
-import { GAMES } from '../../src/games/index.js';
+import example from '../../examples/four-in-a-row/index.js';
 import { DAY, MINUTE } from '../../src/manager/time.js';
-import { club, confirm, ratedMatch, tracesInFiles } from '../erasure/kit.js';
+import { club, confirm, tracesInFiles } from '../erasure/kit.js';
 import { privateOf, publicOf, server } from '../support/server.js';
 import { gameOf, labels, pictures, playTurn, playTurns, practiceOf, tap } from './kit.js';
 
@@ -110,7 +109,12 @@ test('results come again once the bot has its rights back', async () => {
   await s.command(s.bob, 'maze start', {}, results);
   await s.resign(s.bob, results);
   await set(s, { results });
-  const mend = s.discord.fail({ method: 'POST', path: new RegExp(`${results.id}/messages$`), status: 403, code: 50013 });
+  const mend = s.discord.fail({
+    method: 'POST',
+    path: new RegExp(`${results.id}/messages$`),
+    status: 403,
+    code: 50013,
+  });
   await s.begin();
   await s.resign(s.ann);
   await s.pass(MINUTE);

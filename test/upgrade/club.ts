@@ -4,6 +4,7 @@ import { loadConfig } from '../../src/config.js';
 import { createLog } from '../../src/log.js';
 import { StandIn } from '../../src/playground/standin/index.js';
 import { ChannelType } from '../../src/playground/standin/model.js';
+import { asWritten } from '../support/server.js';
 import { connect, entriesOf, MANIFEST } from './release.js';
 
 const mapValues = (object, change) =>
@@ -13,7 +14,7 @@ export const matching = (patterns) => patterns.map((pattern) => expect.stringMat
 
 /** Discord as the release left it. */
 async function restoreDiscord(now) {
-  const discord = await StandIn.start({ openApiFile: process.env.DISCORD_OPENAPI_FILE, now });
+  const discord = await StandIn.start({ openApiFile: process.env.DISCORD_OPENAPI_FILE, now, readContent: asWritten });
   const guilds = new Map(MANIFEST.guilds.map((guild) => [guild.id, discord.addGuild(guild)]));
   const members = mapValues(
     MANIFEST.members,

@@ -36,9 +36,9 @@ function tap(request: ComponentRequest, parts: readonly string[]): Promise<void>
   return 'page' in tap ? showHand(request, mark.matchId, tap.page) : previewOrPlay(request, { mark, move: tap.move });
 }
 
-async function confirm(request: ComponentRequest, parts: readonly string[]): Promise<void> {
+function confirm(request: ComponentRequest, parts: readonly string[]): Promise<void> {
   const { mark, tap } = parseTapped(parts, undefined);
-  if ('move' in tap) await playMove(request, { mark, move: tap.move });
+  return 'move' in tap ? playMove(request, { mark, move: tap.move }) : sayNo(request, { why: 'stale-menu' });
 }
 
 /** A control of a private match, which comes after `own` in the id. */

@@ -1,6 +1,7 @@
 import { inEveryLanguage, say, type Translated } from '../../i18n/text.js';
 import { MissingGame } from '../../manager/games.js';
 import { findMatch } from '../../manager/match/find.js';
+import type { Match } from '../../manager/match/record.js';
 import { findPrivate } from '../../manager/members/private.js';
 import { PACES, type Pace } from '../../manager/time.js';
 import type { Topic } from '../messages/topic.js';

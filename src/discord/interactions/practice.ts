@@ -38,6 +38,7 @@ export const PRACTICE_COMPONENTS: Components = {
   /** A first game: on the game's default terms, against its weakest level. */
   practice(request, [id = '']) {
     const { manager, player, language } = request;
+    if (!manager.games.has(id)) return sayNo(request, { why: 'unknown' });
     const game = manager.games.get(id);
     const [level] = game.computer?.levels ?? [];
     const opponent = game.rules.seats > 1 && level !== undefined ? computerPlayer(game, level, language) : undefined;

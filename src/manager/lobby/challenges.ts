@@ -58,7 +58,9 @@ export function challenge(proposal: Proposal, commitments: Commitments): Step<Pr
 function whyThread({ settings, cause, place }: StepContext, { thread }: Proposal): Lobby['thread'] {
   if (thread !== undefined) return thread ? 'asked' : undefined;
   const site = cause?.threads;
-  return settings.threads === 'always' && typeof site === 'object' && site.parentId === place.channelId ? 'setting' : undefined;
+  return settings.threads === 'always' && typeof site === 'object' && site.parentId === place.channelId
+    ? 'setting'
+    : undefined;
 }
 
 /** Both players asked for it. */

@@ -15,7 +15,7 @@ import { seatOf } from '../match/seats.js';
 import { startMatch } from '../match/start.js';
 import type { SeatView } from '../match/view.js';
 import { seatView } from '../match/view.js';
-import type { Step } from '../step.js';
+import type { Step, StepContext } from '../step.js';
 import { dayOf, HOUR } from '../time.js';
 
 /** Whether its member is in the middle of it, and so may mean it by a command typed anywhere. */

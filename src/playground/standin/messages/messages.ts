@@ -73,13 +73,14 @@ export class Messages {
     const kept = this.keptFiles(draft, message.attachments);
     checkMessage(shown, kept.length + draft.uploads.size);
     this.world.dropFiles(message.attachments.filter((file) => !kept.includes(file)));
+    const before = { ...message };
     Object.assign(message, shown, { content: this.readContent(shown.content) });
     message.attachments = [...kept, ...this.storeFiles(draft)];
     message.loading = false;
     message.edits++;
     message.editedAt = this.world.now();
     if (!this.find(message.channelId, message.id)) this.world.dropFiles(message.attachments);
-    return this.publish(message);
+    return this.publish(message, !isCutDown(message, before));
   }
 
   delete(message: Message): void {
@@ -101,8 +102,8 @@ export class Messages {
     this.world.dropFiles(message.attachments);
   }
 
-  private publish(message: Message): Message {
-    if (!message.visibleTo) this.world.log(this.world.everPublic, { ...message });
+  private publish(message: Message, showsMore = true): Message {
+    if (showsMore && !message.visibleTo) this.world.log(this.world.everPublic, { ...message });
     this.world.changed({ type: 'message', message });
     return message;
   }
@@ -136,4 +137,10 @@ function pingsOf(draft: Draft, byDefault: readonly MentionKind[], mayPingEveryon
   }
   if (mayPingEveryone && parsed.includes('everyone') && /@(everyone|here)/.test(text)) pinged.add('everyone');
   return [...pinged];
+}
+
+/** Whether an edit has left nothing but a part of the message's text, and so shows nothing new. */
+function isCutDown({ content, attachments, components }: Message, before: Message): boolean {
+  const hasLost = before.attachments.length + before.components.length > 0 || content !== before.content;
+  return hasLost && attachments.length + components.length === 0 && before.content.includes(content);
 }
