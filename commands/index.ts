@@ -1,3 +1,4 @@
+import { tournamentCommand } from './tournament.js';
 import type { Command } from '../src/discord/interactions/command.js';
 import { gameCommand } from '../src/discord/interactions/game-commands/index.js';
 import { GAMES, TOPICS } from '../src/games/index.js';
@@ -29,6 +30,7 @@ export function commandsWith(loaded: readonly Game[]): readonly Command[] {
     board,
     game,
     games,
+    tournamentCommand([...GAMES, ...loaded]),
     leaderboardCommand(topics),
     settings,
     privacy,

@@ -73,6 +73,7 @@ export async function startBot(config: Config, options: BotOptions): Promise<Bot
   const computers = new Computers(services, announcer);
   const duties = [
     ...hostDuties(services, announcer, computers),
+    ...tournamentDuties({ ...services, announcer }),
     bookingDuty({ ...services, announcer }),
     erasureDuty({ ...services, announcer, computers }),
     renameDuty(services, () => client.user?.id),

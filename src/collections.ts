@@ -18,6 +18,8 @@ import { type Collection, INDEXES, LINKS } from './store/record.js';
  * its order: first the records that could still write others.
  */
 export const COLLECTIONS: readonly Collection<unknown>[] = [
+  TOURNAMENTS,
+  FIXTURES,
   MATCHES,
   LOBBIES,
   BOOKINGS,

@@ -41,6 +41,7 @@ challenge-expires = The challenge lapses { $when }.
 
 # $names is the players’ names, with versus between them.
 thread-name = { $game }: { $names }
+thread-name-round = Round { $round }: { $names }
 # $thread is a link to the thread.
 thread-opened = 🧵 This channel is taken, so **{ $game }** with { $who } is in { $thread }.
 thread-opened-as-asked = 🧵 **{ $game }** with { $who } is in { $thread }.
@@ -81,6 +82,10 @@ game-posted-late = 🕓 Posted late: this happened { $when }.
 game-same-board = Nothing has changed since this was shown here less than a minute ago, so only you see it.
 game-taken-back = ↩️ { $who } took back their last move.
 game-old-copy = An earlier copy of the board.
+game-round = 🏆 Tournament, round { $round }
+game-round-replay = 🏆 Tournament, round { $round }: played again after a draw, with the sides swapped
+game-tournament-call = { $who }: your match is here.
+game-new-thread = 📦 This match’s thread was locked or deleted, so it goes on here.
 # $move is the last move played, as a sentence.
 game-since = 🕓 Since your last move, { $when }: { $move }
 
@@ -147,6 +152,7 @@ clock-overdue = ⌛ { $late } is out of time. { $who }, you may `/game claim` th
 clock-both-late = ⌛ { $who }, you are both out of time. Play on, or end the game with `/game close`.
 clock-overdue-in-group = ⌛ Out of time: { $late }. { $who }, any of you may `/game claim` to play on without them, or wait.
 clock-all-late = ⌛ { $who }, you are all out of time. Play on, or end the game with `/game close`.
+clock-forfeit = ⌛ { $who }, your time has run out. Unless you move, you forfeit this tournament match { $when }.
 clock-stranded = its channel is closed, so use `/games` on the server to continue it in another.
 
 ## The end of a game. $who is one or more players.
@@ -159,6 +165,16 @@ ended-closed = 🔒 { $who } closed the game.
 ended-closed-by-moderator = 🔒 A moderator closed the game.
 ended-abandoned = 🔒 Nobody has moved for 30 days, so the game is closed.
 ended-all-agreed = Everyone agreed to stop here.
+ended-forfeit =
+    { $count ->
+        [one] ⌛ { $who } did not move in time, and forfeits.
+       *[other] ⌛ Nobody moved in time, so { $who } both forfeit.
+    }
+ended-withdrew =
+    { $count ->
+        [one] 🏳️ { $who } is out of the tournament, and forfeits.
+       *[other] 🏳️ { $who } are both out of the tournament.
+    }
 # $late names those who were out of time.
 result-removed = ⌛ The time ran out, and { $who } removed { $late } from the game.
 result-wins = 🏆 { $who } wins!
@@ -327,6 +343,17 @@ refusal-nothing-finished = No game has ended in this channel yet, so there is no
 refusal-not-your-rematch = Only the players of that game can ask for a rematch. `/help` shows how to start your own.
 refusal-opponent-gone = Your opponent’s data has been deleted, so there is nobody to ask. Start a new challenge instead.
 refusal-not-stranded = That game no longer needs moving. `/games` shows where it is.
+refusal-no-tournament = This channel has no tournament. `/lobby` lists the server’s, and `/tournament create` makes one.
+refusal-tournament-here = This channel already has a tournament. Use another channel, or `/tournament cancel` that one.
+refusal-tournament-over = That tournament is over. `/tournament standings` shows how it ended.
+refusal-tournament-started = That tournament has started. `/tournament standings` shows it, and `/tournament withdraw` takes you out.
+refusal-tournament-place = A tournament opens a thread for each match, so create it in a text or announcement channel, not in a thread.
+refusal-tournament-threads = A tournament posts here and opens threads by itself. For that I need my bot user on the server, with Send Messages, Create Public Threads and Send Messages in Threads in this channel.
+refusal-already-entered = You are already in this tournament.
+refusal-not-entered = There is nobody to take out: that member is not playing in this tournament.
+refusal-too-few-entrants = A tournament takes at least two players. Wait for more to join, or `/tournament cancel` it.
+refusal-tournament-full = This tournament is full: its limit is { $limit }.
+refusal-not-in-tournament = That cannot be done in a tournament match. You can play on, offer a `/game draw`, or `/game resign`.
 refusal-servers-only = Games are played in a server’s channels. Try again there.
 refusal-unknown = That command or button is out of date. Type `/` for today’s commands.
 refusal-store-failed = I could not reach my saved games, so that move was not made and nothing has changed. Please try again in a moment.

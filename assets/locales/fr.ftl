@@ -38,6 +38,7 @@ challenge-expires = Le défi expire { $when }.
 ## Threads, opened when a channel already has a game. $who mentions the players.
 
 thread-name = { $game } : { $names }
+thread-name-round = Tour { $round } : { $names }
 thread-opened = 🧵 Ce salon est occupé : la partie de **{ $game }** avec { $who } est dans { $thread }.
 thread-opened-as-asked = 🧵 La partie de **{ $game }** avec { $who } est dans { $thread }.
 thread-first-post = 🧵 Cette partie a son propre post. Son plateau suit.
@@ -74,6 +75,10 @@ game-posted-late = 🕓 Publié en retard : c’est arrivé { $when }.
 game-same-board = Rien n’a changé depuis son affichage ici il y a moins d’une minute : personne d’autre ne voit ceci.
 game-taken-back = ↩️ { $who } reprend son dernier coup.
 game-old-copy = Une ancienne copie du plateau.
+game-round = 🏆 Tournoi, tour { $round }
+game-round-replay = 🏆 Tournoi, tour { $round } : on rejoue après la nulle, en changeant de côté
+game-tournament-call = { $who } : votre partie est ici.
+game-new-thread = 📦 Le fil de cette partie a été verrouillé ou supprimé : elle continue ici.
 game-since = 🕓 Depuis ton dernier coup, { $when } : { $move }
 
 ## The computer.
@@ -135,6 +140,7 @@ clock-overdue = ⌛ { $late } n’a plus de temps. { $who }, tu peux réclamer l
 clock-both-late = ⌛ { $who }, votre temps est écoulé à tous les deux. Continuez, ou arrêtez là avec `/game close`.
 clock-overdue-in-group = ⌛ Temps écoulé pour { $late }. { $who }, vous pouvez attendre, ou l’exclure de la partie avec `/game claim`.
 clock-all-late = ⌛ { $who }, votre temps est écoulé à tous. Continuez, ou arrêtez là avec `/game close`.
+clock-forfeit = ⌛ { $who } : le temps est écoulé. Faute de coup, cette partie du tournoi sera perdue par forfait { $when }.
 clock-stranded = son salon est fermé, alors utilise `/games` sur le serveur pour la continuer ailleurs.
 
 ## The end of a game. $who is one or more players.
@@ -146,6 +152,16 @@ ended-closed = 🔒 { $who } a clos la partie.
 ended-closed-by-moderator = 🔒 La modération a clos la partie.
 ended-abandoned = 🔒 Personne n’a joué depuis 30 jours : la partie est close.
 ended-all-agreed = Tout le monde décide d’en rester là.
+ended-forfeit =
+    { $count ->
+        [one] ⌛ { $who } n’a pas joué à temps, et perd par forfait.
+       *[other] ⌛ Personne n’a joué à temps : double forfait pour { $who }.
+    }
+ended-withdrew =
+    { $count ->
+        [one] 🏳️ { $who } quitte le tournoi, et perd par forfait.
+       *[other] 🏳️ { $who } quittent le tournoi.
+    }
 result-removed = ⌛ Le temps est écoulé : { $who } exclut { $late } de la partie.
 result-wins = 🏆 { $who } gagne !
 result-share-win = 🏆 { $who } se partagent la première place.
@@ -306,6 +322,17 @@ refusal-nothing-finished = Aucune partie ne s’est encore terminée dans ce sal
 refusal-not-your-rematch = Seuls les joueurs de cette partie peuvent demander la revanche. `/help` explique comment lancer la tienne.
 refusal-opponent-gone = Les données de ton adversaire ont été supprimées : lance plutôt un nouveau défi.
 refusal-not-stranded = Cette partie n’a plus besoin d’être déplacée. `/games` montre où elle est.
+refusal-no-tournament = Ce salon n’a pas de tournoi. `/lobby` liste ceux du serveur, et `/tournament create` en crée un.
+refusal-tournament-here = Ce salon a déjà un tournoi. Choisis un autre salon, ou annule-le avec `/tournament cancel`.
+refusal-tournament-over = Ce tournoi est terminé. `/tournament standings` montre le résultat.
+refusal-tournament-started = Ce tournoi a commencé. `/tournament standings` le montre, et `/tournament withdraw` t’en retire.
+refusal-tournament-place = Un tournoi ouvre un fil par partie : crée-le dans un salon textuel ou d’annonces, pas dans un fil.
+refusal-tournament-threads = Un tournoi publie ici et ouvre des fils tout seul. Il me faut pour cela mon bot sur le serveur, avec le droit d’écrire dans ce salon, d’y créer des fils publics et d’y écrire.
+refusal-already-entered = Tu participes déjà à ce tournoi.
+refusal-not-entered = Il n’y a personne à retirer : ce membre ne joue pas dans ce tournoi.
+refusal-too-few-entrants = Il faut au moins deux personnes pour un tournoi. Attends d’autres inscriptions, ou annule-le avec `/tournament cancel`.
+refusal-tournament-full = Ce tournoi est complet : sa limite est de { $limit }.
+refusal-not-in-tournament = Ce n’est pas possible dans une partie de tournoi. Tu peux continuer, proposer la nulle avec `/game draw`, ou abandonner avec `/game resign`.
 refusal-servers-only = Les parties se jouent dans les salons d’un serveur. Réessaie là-bas.
 refusal-unknown = Cette commande ou ce bouton n’existe plus. Tape `/` pour voir les commandes actuelles.
 refusal-store-failed = Mes sauvegardes sont inaccessibles : ce coup n’a pas été joué et rien n’a changé. Réessaie dans un instant.

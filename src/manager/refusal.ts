@@ -4,6 +4,7 @@ import type { Match } from './match/record.js';
 import type { Player } from './members/players.js';
 
 export type Refusal =
+  | TournamentRefusal
   | {
       readonly why:
         | 'no-game'

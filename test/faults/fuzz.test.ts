@@ -111,7 +111,7 @@ test('any component id or menu value gets a private answer, and changes no game'
     // This one is `/board`, whose answer is public.
     if (name === 'board' && !parts[0]) continue;
     // From a player, these would be real choices.
-    const member = index % 2 || /^(draw-offered|pause-offered|erase|which-|hint)/.test(name) ? s.eve : s.ann;
+    const member = index % 2 || /^(draw-offered|pause-offered|erase|which-|hint|practice)/.test(name) ? s.eve : s.ann;
     const seen = { ...board, components: [{ type: 1, components: [{ type: 2, custom_id }] }] };
     const { messages } = await s.settled(s.discord.click(member, seen, custom_id));
     // An erasure answers at once, and again when it is done.

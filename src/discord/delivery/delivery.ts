@@ -110,16 +110,21 @@ export class Delivery {
   }
 
   async #compose({ event }: Item, form: PlannedEvent<Item>['form']): Promise<Message | undefined> {
-    const { games } = this.services.manager;
+    const { manager, log } = this.services;
+    const { games, store } = manager;
     const { place, channel, settings } = this.state;
     if (event.about === 'contest') return this.contestMessage(event, place.guildId, form === 'full');
     const language = this.#languageOf(event);
     if (event.about === 'game') return form === 'late' ? undefined : suspensionMessage(games, event, language);
+    if (event.about === 'tournament') {
+      const tournament = await findTournament(store, place.guildId, event.id);
+      return tournament && tournamentMessage(games, tournament, event.kind, { language, files: form === 'full', log });
+    }
     const { game } = event.about === 'lobby' ? event.lobby : event.match;
     if (!games.has(game)) return messageWithoutGame(event, language);
     // Without the bot user, permissions would not help: members are told in private what would.
     const access = settings.removedAt === undefined ? channel.access : undefined;
-    const audience = { language, files: form === 'full', access, log: this.services.log };
+    const audience = { language, files: form === 'full', access, log };
     if (event.about === 'lobby')
       return form === 'late' ? undefined : lobbyMessage(games.get(event.lobby.game), event, audience);
     if (form === 'late') return lateMessage(games.of(event.match), event, language);

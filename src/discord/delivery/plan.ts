@@ -66,7 +66,7 @@ function planEvent<Item extends Pending>(item: Item, situation: Situation<Item>)
     return { to: 'player', route: outdated || removed ? 'none' : 'dm', form: 'text', item };
   // Nobody may ever type in the channel for results, so only trying shows that the bot has its rights back.
   if (event.kind === 'result') return { to: 'channel', route: removed ? 'none' : 'post', form: 'text', item };
-  if (event.kind === 'over')
+  if (event.kind === 'over' || event.kind === 'replaced')
     return {
       to: 'channel',
       route: removed || !canPost(access) || failed.includes('edit') ? 'none' : 'edit',
@@ -107,5 +107,6 @@ function interactionRoute(
 /** A move may edit its board, and a lobby that ends replaces its invitation, whose buttons no longer work. */
 export function messageToRewrite(event: Event): string | undefined {
   if (event.about === 'match') return event.edit ? event.boardId : undefined;
+  if (event.about === 'tournament') return ['changed', 'replaced'].includes(event.kind) ? event.messageId : undefined;
   return event.about === 'lobby' && event.kind !== 'posted' ? event.lobby.messageId : undefined;
 }

@@ -47,31 +47,34 @@ export function openThreadFor(
     if (!lobby?.starting) return undefined;
     const language = publicLanguage(await serverSettings(manager.store, place.guildId), lobby.language);
     const game = manager.games.get(lobby.game);
-    const { starting } = lobby;
-    const open = (name: string): Promise<string> =>
-      api.openThread(starting, name, { content: say(language, 'thread-first-post') });
     let threadId: string;
     try {
-      threadId = await open(threadName(game, playersOf(lobby), language)).catch((error: unknown) => {
-        if (!isFiltered(error)) throw error;
-        return open(game.words.title(language));
-      });
+      threadId = await openNamedThread(api, lobby.starting, threadName(game, playersOf(lobby), language), game, language);
     } catch (err) {
       log.warn({ err, ...place }, 'A thread could not be opened');
       if (isPermanent(err)) return take(giveUpThread(id, reasonOf(err, lobby)));
       return take(awaitThread(id, err instanceof RateLimitError ? err.retryAfter : undefined));
     }
     await take(startInThread(id, threadId, !caller()));
-    await unnameIfUnused(host, { ...place, channelId: threadId }, lobby);
+    await unnameIfUnused(manager, { ...place, channelId: threadId }, playersOf(lobby));
     return undefined;
   });
 }
 
-/** The lobby can end while its thread is being opened, as by an erasure, and no record would then lead to that title. */
-function unnameIfUnused({ manager }: Host, thread: Place, lobby: Lobby): Promise<void> {
+/** If a filter refuses the name, which holds names that members chose, the thread is named after the game. */
+export function openNamedThread(api: BotApi, site: ThreadSite, name: string, game: Game, language: Language): Promise<string> {
+  const open = (title: string): Promise<string> => api.openThread(site, title, { content: say(language, 'thread-first-post') });
+  return open(name).catch((error: unknown) => {
+    if (!isFiltered(error)) throw error;
+    return open(game.words.title(language));
+  });
+}
+
+/** A match can be called off while its thread is being opened, as by an erasure, and no record would then lead to that title. */
+export function unnameIfUnused(manager: Manager, thread: Place, players: readonly Player[]): Promise<void> {
   return manager.store.transact(async (transaction) => {
     if (await transaction.get(CHANNELS, idOfPlace(thread))) return;
-    for (const player of playersOf(lobby)) await askForRename(transaction, thread, player, manager.now());
+    for (const player of players) await askForRename(transaction, thread, player, manager.now());
   });
 }
 

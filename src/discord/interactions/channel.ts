@@ -46,6 +46,10 @@ function homeOf({ id, type, parent_id }: SentChannel): string {
   return (THREADS.includes(type) && parent_id) || id;
 }
 
+export function homeChannelOf(request: Request): string {
+  return homeOf(channelOf(request));
+}
+
 export function causeOf(request: Request): Cause {
   const { interaction, language } = request;
   return {

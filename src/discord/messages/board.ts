@@ -34,6 +34,10 @@ export async function matchMessage(game: Game, event: MatchEvent, audience: Audi
     return { content: lines(opening, say(language, 'game-paused')), rows: boardRows(game, match, language) };
   const awaited = match.paused ? [] : playersAt(match, match.waiting).filter(isPerson);
   const called = match.ending ? othersThan(match, [by]) : awaited;
+  if (match.tournament && (kind === 'started' || kind === 'relocated')) {
+    const both = lines(opening, say(language, 'game-tournament-call', { who: mentions(match.players) }));
+    return { ...(await boardMessage(game, match, audience, { opening: both, called })), pings: idsOf(match.players) };
+  }
   const board = await boardMessage(game, match, audience, {
     opening,
     called: isWatchedSolo(game, match) ? [] : called,
@@ -57,7 +61,7 @@ export function headline(
 ): string | undefined {
   switch (kind) {
     case 'started':
-      return matchTitle(game, match, language);
+      return lines(roundLine(match, language), matchTitle(game, match, language));
     case 'moved':
       return game.words.lastMove(match.view, { ...sceneOf(match, language, 'message'), last: { seat: by ?? 0, move } });
     case 'resigned':
@@ -80,10 +84,15 @@ export function headline(
     case 'restored':
       return say(language, 'suspension-match-restored', { game: game.words.title(language) });
     case 'relocated':
+      if (by === undefined) return say(language, 'game-new-thread');
       return say(language, 'game-relocated-by', { who: namesAt(match, by) });
     default:
       return undefined;
   }
+}
+
+function roundLine({ tournament }: MatchView, language: Language): string | undefined {
+  return tournament && say(language, tournament.replay ? 'game-round-replay' : 'game-round', { round: tournament.round });
 }
 
 export function matchTitle(game: Game, { players }: Pick<MatchView, 'players'>, language: Language): string {
@@ -159,7 +168,7 @@ function whoPlays(match: MatchView, called: readonly Player[], language: Languag
 
 function boardRows(game: Game, match: MatchView, language: Language): Row[] {
   const { id, players, ending, paused } = match;
-  if (ending && !hasRematch(match)) return [];
+  if (ending && (match.tournament || !hasRematch(match))) return [];
   if (ending) {
     const label = say(language, players.length > 1 ? 'button-rematch' : 'button-play-again');
     return [row(button(makeCustomId('rematch', id), label, 'main'))];

@@ -41,7 +41,13 @@ export function absenceMessage({ match, by, deadline = 0 }: MatchEvent, language
   return { content, pings: idsOf(others) };
 }
 
-export function overdueMessage({ match, seats = [] }: MatchEvent, language: Language): Message {
+export function overdueMessage({ match, seats = [], deadline }: MatchEvent, language: Language): Message {
+  if (deadline !== undefined) {
+    const late = playersAt(match, seats);
+    const content = say(language, 'clock-forfeit', { who: mentions(late), when: timestamp(deadline) });
+    const play = button(makeCustomId('play', match.id), say(language, 'button-play'), 'main');
+    return { content, rows: [row(play)], pings: idsOf(late) };
+  }
   const others = othersThan(match, seats);
   if (others.length === 0) {
     const late = playersAt(match, seats);

@@ -12,6 +12,10 @@ export function causeOfEnding(match: MatchView, by: Seat | undefined, language: 
   const { reason = 'rules' } = match.ending ?? {};
   if (reason === 'agreed' && match.players.length > 2) return say(language, 'ended-all-agreed');
   if (reason === 'rules') return '';
+  if (reason === 'forfeit' || reason === 'withdrew') {
+    const gone = match.left.flat();
+    return say(language, `ended-${reason}`, { who: namesAt(match, ...gone), count: gone.length });
+  }
   const who = namesAt(match, by);
   if (reason === 'closed' && !who) return say(language, 'ended-closed-by-moderator');
   return say(language, `ended-${reason}`, { who });

@@ -12,3 +12,8 @@ export function threadName(game: Game, players: readonly Player[], language: Lan
   const names = versus(plainNames(players), language);
   return clip(say(language, 'thread-name', { game: game.words.title(language), names }), THREAD_NAME_LIMIT);
 }
+
+export function roundThreadName(round: number, players: readonly Player[], language: Language): string {
+  const names = versus(plainNames(players), language);
+  return clip(say(language, 'thread-name-round', { round, names }), THREAD_NAME_LIMIT);
+}

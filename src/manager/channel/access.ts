@@ -20,7 +20,10 @@ export function changeAccess(state: ChannelState, access: ChannelAccess, now: nu
 export function setAccess(access: ChannelAccess, from?: ChannelAccess): Step<undefined> {
   return async (context) => {
     if (from === undefined || context.channel.access === from) changeAccess(context, access, context.now);
-    if (context.channel.access === 'gone') deleteAllLobbies(context);
+    const { channel, match } = context;
+    if (channel.access === 'gone') deleteAllLobbies(context);
+    if (channel.access === 'gone' && channel.tournamentId) await cancel(channel.tournamentId)(context);
+    if (match?.tournament && isUnplayable(channel.access)) await callFixture(context, match.id);
     return accept(undefined);
   };
 }

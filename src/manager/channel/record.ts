@@ -67,6 +67,8 @@ const channel = z.object({
   shown: shownBoard.optional(),
   copyId: z.string().optional(),
   lastMatchId: z.string().optional(),
+  /** The tournament that is held here, or was last. */
+  tournamentId: z.string().optional(),
   /** That of the last match asked for here, even if it went to a thread. */
   lastGame: z.string().optional(),
   prompts: z.array(prompt).optional(),

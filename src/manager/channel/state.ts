@@ -43,8 +43,8 @@ export function saveChannel(transaction: Transaction, { place, channel, stored, 
   if (channel.matchId !== match?.id) Object.assign(channel, { boardId: undefined, boardRevision: undefined });
   channel.matchId = match?.id;
   channel.lobbyId = lobby?.id;
-  // A deleted channel's record is kept only while something in it is unfinished.
-  if (channel.access === 'gone' && !match && !lobby && !channel.otherLobbyIds?.length)
+  // A deleted channel's record is kept only while something in it is unfinished, or may still need it.
+  if (channel.access === 'gone' && !channel.tournamentId && !match && !lobby && !channel.otherLobbyIds?.length)
     transaction.delete(CHANNELS, idOfPlace(place));
   else transaction.put(CHANNELS, idOfPlace(place), channel);
 }

@@ -14,7 +14,7 @@ export const MAX_RUNNING = 30;
 export interface Commitments {
   readonly userId: string;
   readonly lobbies: readonly Lobby[];
-  /** Private ones aside. */
+  /** Private ones and those of tournaments aside. */
   readonly matches: readonly Match[];
   /** Those among them whose channel is deleted or locked. */
   readonly stranded: readonly Match[];
@@ -33,7 +33,7 @@ export async function commitmentsOf(
     Promise.all(lobbyIds.map((id) => ifReadable(store.get(LOBBIES, id), undefined))),
     Promise.all(matchIds.map((id) => ifReadable(store.get(MATCHES, id), undefined))),
   ]);
-  const running = matches.filter((match) => match !== undefined).filter((match) => !isPrivate(match));
+  const running = matches.filter((match) => match !== undefined).filter((match) => !isPrivate(match) && !match.tournament);
   const channels = await Promise.all(
     running.map(({ place }) => ifReadable(store.get(CHANNELS, idOfPlace(place)), undefined)),
   );

@@ -10,6 +10,8 @@ export const clock = z.object({
   deadline: z.number(),
   /** The others know that the deadline has passed. */
   told: z.boolean(),
+  /** In a tournament, set as they are told. */
+  forfeitAt: z.number().optional(),
 });
 export type Clock = z.infer<typeof clock>;
 

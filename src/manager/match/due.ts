@@ -13,7 +13,14 @@ export function doWhatIsDue(lostBy: number): Step<boolean> {
   return async (context) => {
     const { match, now } = context;
     if (!match || reviewMatch(context, match)) return accept(false);
-    if (closingTime(match) <= now) {
+    const absent = runningClocks(match).filter(({ forfeitAt = Number.POSITIVE_INFINITY }) => forfeitAt <= now);
+    if (match.tournament && isUnplayable(context.channel.access)) {
+      // Nobody can move until it has a new thread.
+      match.clocks = [];
+      startTurn(context, match);
+    } else if (match.tournament && absent.length > 0) {
+      await forfeit(context, match, absent.map(({ seat }) => seat), 'forfeit');
+    } else if (closingTime(match) <= now) {
       await finish(context, match, 'abandoned', []);
       emitMatchEvent(context, match, { kind: 'ended' });
     } else await checkClocks(context, match);
@@ -24,8 +31,9 @@ export function doWhatIsDue(lostBy: number): Step<boolean> {
 async function checkClocks(context: StepContext, match: Match): Promise<void> {
   const clocks = runningClocks(match);
   const late = clocks.filter(({ deadline }) => deadline <= context.now);
+  for (const clock of match.tournament ? late : []) clock.forfeitAt ??= forfeitTime(match, clock, context.now);
   if (isBetweenPeople(match) && late.some(({ told }) => !told))
-    emitMatchEvent(context, match, { kind: 'overdue', seats: late.map(({ seat }) => seat) });
+    emitMatchEvent(context, match, { kind: 'overdue', seats: late.map(({ seat }) => seat), deadline: late[0]?.forfeitAt });
   for (const clock of clocks) {
     // After an outage, the word of a missed deadline replaces the reminder.
     if (late.includes(clock)) clock.told = true;
@@ -33,6 +41,12 @@ async function checkClocks(context: StepContext, match: Match): Promise<void> {
     else continue;
     clock.remindAt = undefined;
   }
+}
+
+/** A third of the pace after the deadline. If the bot was down for all that time, the third starts now. */
+function forfeitTime({ pace }: Match, { deadline }: Clock, now: number): number {
+  const grace = Math.round(TURN_TIME[pace] / 3);
+  return (deadline + grace > now ? deadline : now) + grace;
 }
 
 async function remind(context: StepContext, match: Match, { seat: by, deadline }: Clock): Promise<void> {

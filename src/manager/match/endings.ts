@@ -45,8 +45,8 @@ export function close(userId: string, moderator: boolean): Step<undefined> {
     if (!match) return refuse(whyNoMatch(context));
     const seat = seatOf(match, userId);
     const playing = remainingSeats(match).some((each) => each === seat);
-    if (!(playing && areAllLate(match, now))) {
-      if (!moderator) return refuse({ why: 'cannot-close' });
+    if (!(playing && areAllLate(match, now) && !match.tournament)) {
+      if (!moderator) return refuse({ why: match.tournament ? 'not-in-tournament' : 'cannot-close' });
       if (seat !== undefined) return refuse({ why: playing ? 'own-match' : 'own-match-left' });
     }
     await finish(context, match, 'closed', []);
@@ -61,6 +61,18 @@ export function closeLobby(id: string, moderator: boolean): Step<undefined> {
     const lobby = await lobbyIn(context, id);
     return lobby ? accept(endLobby(context, lobby, 'closed')) : refuse({ why: 'challenge-gone' });
   };
+}
+
+/** Ends a tournament's match against these seats. If they are all, it has no result. */
+export async function forfeit(
+  context: StepContext,
+  match: Match,
+  seats: Seat[],
+  reason: 'forfeit' | 'withdrew',
+): Promise<void> {
+  match.left.push(seats);
+  await finish(context, match, reason, seats.length < match.players.length ? ranksByStaying(match) : []);
+  emitMatchEvent(context, match, { kind: 'ended', seats });
 }
 
 function areAllLate(match: Match, now: number): boolean {

@@ -27,6 +27,7 @@ export async function finish(
   match.votes = noVotes();
   if (match.day !== undefined) rankDaily(context, match);
   await reportResult(context, match);
+  if (match.tournament) await callFixture(context, match.id);
   context.match = undefined;
   channel.lastMatchId = match.id;
   transaction.put(MATCHES, [place.guildId, match.id], match);
@@ -53,7 +54,7 @@ function whyUnrated({ players, ranks, imported, turns, moves, hints }: Match): E
 /** Someone who left before they had really played, or has had their data deleted, is passed over. */
 async function rate(
   { transaction, place, now }: StepContext,
-  { game, players, ranks, turns }: Match,
+  { game, players, ranks, turns, tournament }: Match,
 ): Promise<Pick<Ending, 'ratings' | 'unrated' | 'passedOver'>> {
   const standings = players.map((player, seat) => ({ player, rank: ranks?.[seat] ?? 1 }));
   const excuses = players.map((player, seat) => {
@@ -61,7 +62,7 @@ async function rate(
     return (turns[seat] ?? 0) < MOVES_TO_BE_RATED ? 'short' : undefined;
   });
   const counted = standings.filter((_, seat) => !excuses[seat]);
-  const { ratings, unrated } = await countResult(transaction, [place.guildId, game], counted, now);
+  const { ratings, unrated } = await countResult(transaction, [place.guildId, game], counted, now, tournament !== undefined);
   if (!ratings) return { unrated };
   const passedOver = PASSED_OVER.filter((why) => why === unrated || excuses.some((excuse) => excuse === why));
   return {

@@ -22,6 +22,7 @@ export function askForHint(userId: string): Step<HintRequest | undefined> {
     const { match, seat } = player;
     const { computer, rules } = context.games.of(match);
     const level = computer?.levels.at(-1);
+    if (match.tournament) return refuse({ why: 'not-in-tournament' });
     if (level === undefined) return refuse({ why: 'no-hint', game: match.game });
     if (match.pausedAt !== undefined) return refuse({ why: 'paused' });
     const isAwaited = rules.waitingOn(match.state).includes(seat);

@@ -44,6 +44,7 @@ export async function voteForDraw(context: StepContext, { match, seat }: Seated)
 
 /** Pauses the match, or asks to where that takes the others' consent. */
 export function pause(context: StepContext, { match, seat }: Seated): Result<undefined, Refusal> {
+  if (match.tournament) return refuse({ why: 'not-in-tournament' });
   if (match.votes.pause.includes(seat)) return refuse({ why: 'already-asked' });
   if (wasDeclined({ match, seat }, 'pause')) return refuse({ why: 'offer-declined' });
   const [firstToAsk = seat] = match.votes.pause;

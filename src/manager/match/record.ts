@@ -43,7 +43,7 @@ export function noVotes(): Record<Offer, Seat[]> {
 }
 
 const ending = z.object({
-  reason: z.enum(['rules', 'resigned', 'agreed', 'claimed', 'closed', 'abandoned']),
+  reason: z.enum(['rules', 'resigned', 'agreed', 'claimed', 'closed', 'abandoned', 'forfeit', 'withdrew']),
   at: time,
   /** By seat; null for one that was not rated. */
   ratings: z.array(ratingChange.nullable()).optional(),
@@ -83,6 +83,8 @@ export const matchFields = terms.extend({
   askedIn: z.string().optional(),
   /** The daily round that this is an attempt at. */
   day: z.string().optional(),
+  /** Its part in a tournament. `replay` counts the drawn matches before it in its pairing. */
+  tournament: z.object({ id: z.string(), round: z.number(), replay: z.number().optional() }).optional(),
   /** Played in private, alone or against the computer. */
   practice: z.boolean().optional(),
   /** Every person has agreed that hints may be asked for. */
@@ -126,7 +128,8 @@ function nextDue(match: Match): number | undefined {
   if (match.suspended) return match.suspended.checkAt;
   const untold = runningClocks(match).filter(({ told }) => !told);
   const thinking = match.computerLease && match.pausedAt === undefined ? [match.computerLease.dueAt] : [];
-  return Math.min(closingTime(match), ...thinking, ...untold.map(({ remindAt, deadline }) => remindAt ?? deadline));
+  const forfeits = match.tournament ? runningClocks(match).flatMap(({ forfeitAt }) => forfeitAt ?? []) : [];
+  return Math.min(closingTime(match), ...thinking, ...forfeits, ...untold.map(({ remindAt, deadline }) => remindAt ?? deadline));
 }
 
 export const PLAYING: Id = ['playing'];

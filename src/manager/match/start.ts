@@ -9,11 +9,11 @@ import type { Match } from './record.js';
 import { isPrivate, noVotes } from './record.js';
 
 export type Opening = Pick<Match, 'game' | 'options' | 'players'> &
-  Partial<Pick<Match, 'id' | 'imported' | 'pace' | 'day' | 'practice' | 'seed' | 'language' | 'rematchOf'>>;
+  Partial<Pick<Match, 'id' | 'imported' | 'pace' | 'day' | 'practice' | 'tournament' | 'seed' | 'language' | 'rematchOf'>>;
 
 export function startMatch(context: StepContext, opening: Opening): Match {
   const { place, settings, games, now, cause } = context;
-  const { game, options, players, day, practice, rematchOf } = opening;
+  const { game, options, players, day, practice, tournament, rematchOf } = opening;
   const language = cause?.serverLanguage ?? opening.language ?? cause?.askerLanguage ?? 'en';
   const { id = newId(), imported = false, pace = settings.pace, seed = secretSeed() } = opening;
   const { rules } = games.get(game);
@@ -21,7 +21,7 @@ export function startMatch(context: StepContext, opening: Opening): Match {
   if (players.length < rules.seats || players.length > most)
     throw new Error(`${game} takes ${rules.seats} to ${most} players, not ${players.length}`);
   const match: Match = {
-    ...{ id, game, options, imported, pace, place, players, day, practice, seed, language, rematchOf },
+    ...{ id, game, options, imported, pace, place, players, day, practice, tournament, seed, language, rematchOf },
     rulesVersion: rules.version,
     revision: 0,
     state: firstState(rules, seed, options, players.length),

@@ -25,6 +25,7 @@ export function takeBack(userId: string, revision?: number): Step<SeatView> {
 export function voteForTakeback(context: StepContext, player: Seated): Result<undefined, Refusal> {
   const { match, seat } = player;
   const { rules } = context.games.of(match);
+  if (match.tournament) return refuse({ why: 'not-in-tournament' });
   if (!rules.takeback) return refuse({ why: 'no-takeback', game: match.game });
   if (rules.takeback.onlyAgainstComputer && isBetweenPeople(match))
     return refuse({ why: 'no-takeback-between-people', game: match.game });

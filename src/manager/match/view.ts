@@ -19,6 +19,7 @@ const publicFields = matchFields.pick({
   day: true,
   practice: true,
   hints: true,
+  tournament: true,
   ranks: true,
   ending: true,
 });

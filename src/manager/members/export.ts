@@ -24,6 +24,8 @@ export async function personalData({ store, games }: Manager, userId: string): P
     } else if (collection === LOBBIES) {
       // A challenge's options may hold a hand.
       records.push({ ...inChannel(data as Lobby), challenge: { ...(data as Lobby), options: undefined } });
+    } else if (collection === TOURNAMENTS) {
+      records.push({ kind: 'tournament', id: id.join('/'), tournament: entryData(data as Tournament, userId) });
     } else records.push({ kind: collection.name, id: id.join('/'), data: collection.disclosed?.(data) ?? data });
   }
   return records.sort((one, other) => one.kind.localeCompare(other.kind) || one.id.localeCompare(other.id));
@@ -39,4 +41,10 @@ function matchData(games: Games, match: Match, userId: string): object {
   const ending = ranks && { winner: winnerOf({ ranks }), ...match.ending };
   const [yourMoves, yourMoveTimes] = [own.map(([, move]) => move), own.map(([, , at]) => at)];
   return { game, players, seat, pace, startedAt, movedAt, ranks, ending, view, yourMoves, yourMoveTimes };
+}
+
+function entryData({ game, name, format, stage, entrants, pairings }: Tournament, userId: string): object {
+  const seed = entrants.findIndex(({ player }) => player.id === userId);
+  const own = pairings.filter(({ first, second }) => first === seed || second === seed);
+  return { game, name, format, stage, seed, ...entrants[seed], pairings: own };
 }

@@ -53,7 +53,7 @@ const matchEvent = z.object({
   seats: z.array(seat).optional(),
   /** What was played, in a game with no secrets. */
   move: z.string().optional(),
-  /** The one that a reminder is about. */
+  /** The one that a reminder is about, or when those who are late forfeit. */
   deadline: z.number().optional(),
   /** The message that showed the board until now. With `edit`, this event rewrites it instead of adding one. */
   boardId: z.string().optional(),
@@ -85,12 +85,23 @@ const gameEvent = z.object({
 });
 export type GameEvent = z.infer<typeof gameEvent>;
 
+/** It names nobody: its message is made from the tournament as that stands when it is posted. */
+const tournamentEvent = z.object({
+  about: z.literal('tournament'),
+  /** `changed` rewrites the message that is kept current, and `replaced` cuts it down to a line. */
+  kind: z.enum(['opened', 'changed', 'replaced', 'started', 'won', 'cancelled', 'too-few', 'no-threads']),
+  id: z.string(),
+  language: matchViewFields.shape.language,
+  messageId: z.string().optional(),
+});
+export type TournamentEvent = z.infer<typeof tournamentEvent>;
+
 /** Something to announce. */
-export const event = z.discriminatedUnion('about', [lobbyEvent, matchEvent, contestEvent, gameEvent]);
+export const event = z.discriminatedUnion('about', [lobbyEvent, matchEvent, contestEvent, gameEvent, tournamentEvent]);
 export type Event = z.infer<typeof event>;
 
 export function showsBoard(event: Event): event is MatchEvent {
-  return WITH_BOARD.some((kind) => kind === event.kind);
+  return event.about === 'match' && WITH_BOARD.some((kind) => kind === event.kind);
 }
 
 export function offerMadeBy(kind: Event['kind']): Offer | undefined {
@@ -103,7 +114,7 @@ export function isOutdated(
   { channel, lobby, match }: Pick<ChannelState, 'channel' | 'lobby' | 'match'>,
   now: number,
 ): boolean {
-  if (event.about === 'contest' || event.kind === 'result') return false;
+  if (event.about === 'contest' || event.about === 'tournament' || event.kind === 'result') return false;
   if (event.about === 'game') return event.kind === 'match-suspended' && !match?.suspended;
   if (event.about === 'lobby')
     return event.kind === 'posted' && ![channel.lobbyId, channel.otherLobbyIds].flat().includes(event.lobby.id);

@@ -99,7 +99,8 @@ async function noteMessages(
   for (const receipt of receipts) {
     if (!receipt.done || receipt.messageId === undefined) continue;
     const { event } = receipt.entry;
-    if (event.kind === 'posted') {
+    if (event.about === 'tournament') await noteTournamentMessage(transaction, place.guildId, event, receipt.messageId);
+    else if (event.kind === 'posted') {
       const id = [place.guildId, event.lobby.id];
       const lobby = await transaction.get(LOBBIES, id);
       const shown = { ...(lobby ?? event.lobby), messageId: receipt.messageId };

@@ -12,9 +12,20 @@ export const RATED_PAIRS = expiring('rated-pair', z.object({ results: z.int().po
 
 export type Ladder = readonly [guildId: string, game: string];
 
-/** Two users, and their rated results so far today. */
-export interface Pair {
+interface Users {
   readonly userIds: readonly string[];
+}
+
+export function allPairs(everyone: readonly string[]): Users[] {
+  return everyone.flatMap((one, index) => everyone.slice(index + 1).map((other) => ({ userIds: [one, other] })));
+}
+
+export function isCounted(pair: Users): pair is Pair {
+  return 'results' in pair;
+}
+
+/** Two users, and their rated results so far today. */
+export interface Pair extends Users {
   readonly id: Id;
   readonly results: number;
 }
@@ -26,13 +37,12 @@ export async function pairsUnderLimit(
   everyone: readonly string[],
   now: number,
 ): Promise<Pair[]> {
-  const load = async (userIds: readonly string[]): Promise<Pair> => {
+  const load = async ({ userIds }: Users): Promise<Pair> => {
     const named = [guildId, game, dayOf(now), ...userIds.toSorted()].join('/');
     const id = [guildId, createHash('sha256').update(named).digest('hex')];
     return { userIds, id, results: (await transaction.get(RATED_PAIRS, id))?.results ?? 0 };
   };
-  const pairs = everyone.flatMap((one, index) => everyone.slice(index + 1).map((other) => [one, other]));
-  return (await Promise.all(pairs.map(load))).filter(({ results }) => results < RATED_PER_DAY);
+  return (await Promise.all(allPairs(everyone).map(load))).filter(({ results }) => results < RATED_PER_DAY);
 }
 
 export function countForPair(transaction: Transaction, { id, results }: Pair, now: number): void {

@@ -25,9 +25,11 @@ export const RATINGS = ranked<Rating>(
   },
 );
 
-/** openskill's cautious estimate, on a scale where a newcomer has 1000. */
+export const NEWCOMER_POINTS = 1000;
+
+/** openskill's cautious estimate, on a scale that starts at a newcomer's points. */
 export function pointsOf(skill: Pick<Rating, 'mu' | 'sigma'>): number {
-  return Math.round(1000 + 40 * ordinal(skill));
+  return Math.round(NEWCOMER_POINTS + 40 * ordinal(skill));
 }
 
 export interface Standing {
@@ -53,25 +55,28 @@ interface Entrant extends Standing {
 /**
  * Counts a result in the transaction that ends its match, so that it counts exactly once. Each player is rated against
  * those with whom they are under the day's limit: a third player neither lifts it, nor is robbed of a result by it.
+ * A tournament's results are outside the limit.
  */
 export async function countResult(
   transaction: Transaction,
   ladder: Ladder,
   standings: readonly Standing[],
   now: number,
+  inTournament = false,
 ): Promise<Counted> {
   const load = async ({ player, rank }: Standing): Promise<Entrant> => {
     const old = await transaction.get(RATINGS, [...ladder, player.id]);
     return { player, rank, old: old ?? { player, ...rating(), wins: 0, draws: 0, losses: 0 } };
   };
   const everyone = standings.map(({ player }) => player.id);
-  const reading = Promise.all([Promise.all(standings.map(load)), pairsUnderLimit(transaction, ladder, everyone, now)]);
+  const counting = inTournament ? allPairs(everyone) : pairsUnderLimit(transaction, ladder, everyone, now);
+  const reading = Promise.all([Promise.all(standings.map(load)), counting]);
   const read = await ifReadable(reading, undefined);
   if (!read) return { unrated: 'damaged' };
   const [entrants, pairs] = read;
   if (pairs.length === 0) return { unrated: 'limit' };
 
-  for (const pair of pairs) countForPair(transaction, pair, now);
+  for (const pair of pairs) if (isCounted(pair)) countForPair(transaction, pair, now);
   const ratings = entrants.map((entrant) => {
     const { player, old } = entrant;
     const fieldIds = pairs.flatMap(({ userIds }) => (userIds.includes(player.id) ? userIds : []));
@@ -82,8 +87,7 @@ export async function countResult(
     transaction.put(RATINGS, [...ladder, player.id], { ...old, player, ...skill, [tally]: old[tally] + 1 });
     return { before: pointsOf(old), after: pointsOf(skill) };
   });
-  const allPairs = (entrants.length * (entrants.length - 1)) / 2;
-  return { ratings, unrated: pairs.length < allPairs ? 'limit' : undefined };
+  return { ratings, unrated: pairs.length < allPairs(everyone).length ? 'limit' : undefined };
 }
 
 function skillAfter(entrant: Entrant, field: readonly Entrant[]): Pick<Rating, 'mu' | 'sigma'> {

@@ -43,6 +43,8 @@ const tournament = terms.pick({ id: true, game: true, options: true, pace: true,
   format: z.enum(FORMATS),
   /** The id of the game's variant, if it has any. */
   variant: z.string().optional(),
+  /** That of its channel, which decides what kind of thread a match gets. */
+  channelKind: z.enum(['text', 'announcement']),
   stage: z.enum(['open', 'running', 'over', 'cancelled']),
   /** Without it, it waits for a manager, until it lapses. */
   startsAt: z.number().optional(),

@@ -22,7 +22,7 @@ export function anonymise(event: Event, userId: string): void {
     lobby.opponent &&= without(userId, lobby.opponent);
   } else if (event.about === 'game') {
     event.userIds = event.userIds.filter((id) => id !== userId);
-  } else {
+  } else if (event.about === 'contest') {
     const result = event.result as ContestNames;
     const program = result.judgement.peoples[result.entrants.findIndex(({ id }) => id === userId)];
     if (program) program.name = '';

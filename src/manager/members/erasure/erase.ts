@@ -76,9 +76,15 @@ async function eraseFrom(manager: Manager, key: string, userId: string): Promise
   if (!(await store.has(key))) await store.delete(LINKS, [userId, key]);
   else if (collection === MATCHES) return eraseFromMatch(manager, id, userId);
   else if (collection === LOBBIES) return eraseFromLobby(manager, id, userId);
+  else if (collection === TOURNAMENTS) await eraseFromTournament(manager, id, userId);
   else if (collection === OUTBOXES) await eraseFromOutbox(manager, id, userId);
   else if (collection) await store.delete(collection, id);
   return undefined;
+}
+
+async function eraseFromTournament(manager: Manager, id: Id, userId: string): Promise<void> {
+  const tournament = await manager.store.get(TOURNAMENTS, id);
+  if (tournament) await manager.act(tournament.place, eraseEntrant(tournament.id, userId));
 }
 
 function eraseFromOutbox(manager: Manager, id: Id, userId: string): Promise<void> {

@@ -1,0 +1,117 @@
+const text = shippedText('tournament');
+
+const NAME_LIMIT = 50;
+/** With no clock, one absence would hold up a round for weeks. */
+const TIMED_PACES = PACES.filter((pace) => pace !== 'none');
+
+function isForTwo({ rules }: Game): boolean {
+  return rules.seats <= 2 && (rules.maxSeats ?? rules.seats) >= 2;
+}
+
+/** The tournament that the options describe, or the sentence that refuses them. */
+function readPlan(request: CommandRequest): Result<TournamentPlan, string> {
+  const { interaction, manager, language } = request;
+  const { options } = interaction;
+  const game = manager.games.get(options.getString('game', true));
+  const starts = options.getString('starts');
+  const delay = starts === null ? undefined : parseDelay(starts);
+  if (starts !== null && (delay === undefined || delay < MINUTE || delay > LONGEST_SIGN_UP))
+    return refuse(text(language, 'bad-delay', { days: LONGEST_SIGN_UP / DAY }));
+  const name = oneLine(options.getString('name') ?? '');
+  if ([...name].length > NAME_LIMIT) return refuse(text(language, 'long-name', { limit: NAME_LIMIT }));
+
+  const { variants = [] } = game;
+  const typed = options.getString('variant');
+  const isTyped = ({ id, name }: Variant<GameTypes>): boolean =>
+    [id, ...Object.values(name)].some((spelling) => plain(spelling) === plain(typed ?? '').trim());
+  const variant = typed === null ? variants[0] : variants.find(isTyped);
+  if (typed !== null && !variant) {
+    const names = variants.map((each) => each.name[language] ?? each.name.en);
+    return refuse(text(language, names.length > 0 ? 'bad-variant' : 'no-variants', { names }));
+  }
+  return accept({
+    game: game.id,
+    options: variant?.options ?? defaultOptions(game),
+    variant: variant?.id,
+    format: FORMATS.find((format) => format === options.getString('format')) ?? 'knockout',
+    name: name || undefined,
+    pace: chosenPace(request) ?? '1d',
+    delay,
+  });
+}
+
+function createCommand(games: readonly Game[]): Runnable {
+  const choices = <Value extends string>(values: readonly Value[], name: (value: Value) => Translated): Option['choices'] =>
+    values.map((value) => ({ value, name: name(value) }));
+  return {
+    description: text.all('about-create'),
+    options: [
+      { ...gameOption(games.filter(isForTwo)), required: true },
+      { name: 'format', type: 'string', description: text.all('about-format'), choices: choices(FORMATS, (format) => text.all(`format-${format}`)) },
+      { name: 'name', type: 'string', description: text.all('about-name') },
+      { name: 'pace', type: 'string', description: text.all('about-pace'), choices: choices(TIMED_PACES, (pace) => say.all(`pace-${pace}`)) },
+      { name: 'starts', type: 'string', description: text.all('about-starts') },
+      { name: 'variant', type: 'string', description: text.all('about-variant'), autocomplete: true },
+    ],
+    run(request) {
+      if (!isManager(request)) return refuseNonManager(request);
+      const plan = readPlan(request);
+      if (!plan.ok) return request.reply.privately({ content: plan.refusal });
+      return takeStep(request, withinPostLimit(request, create(plan.value), true));
+    },
+    async suggest({ language }, given) {
+      const { variants = [] } = games.find(({ id }) => id === given.getString('game')) ?? {};
+      return variants
+        .map(({ id, name }) => ({ name: name[language] ?? name.en, value: id }))
+        .filter(({ name, value }) => plain(`${name} ${value}`).includes(plain(given.getFocused())));
+    },
+  };
+}
+
+function withTournament(
+  act: (request: CommandRequest, tournament: Tournament) => Promise<void>,
+  managersOnly = false,
+): Runnable['run'] {
+  return async (request) => {
+    if (managersOnly && !isManager(request)) return refuseNonManager(request);
+    const tournament = await tournamentHere(request);
+    return tournament ? act(request, tournament) : sayNo(request, { why: 'no-tournament' });
+  };
+}
+
+function startNow(request: Request, tournament: Tournament): Promise<void> {
+  return takeTournamentStep(request, tournament, start(tournament.id), text(request.language, 'you-started'));
+}
+
+function withdrawMember(request: CommandRequest, tournament: Tournament): Promise<void> {
+  const { id } = request.interaction.options.getUser('player') ?? request.player;
+  return id === request.player.id || isManager(request) ? askToWithdraw(request, tournament, id) : refuseNonManager(request);
+}
+
+function cancelIfUnfinished(request: Request, tournament: Tournament): Promise<void> {
+  return isUnfinished(tournament) ? askToCancel(request, tournament) : sayNo(request, { why: 'tournament-over' });
+}
+
+function exportResults({ reply, language }: Request, tournament: Tournament): Promise<void> {
+  return reply.privately({ content: text(language, 'exported'), files: standingsCsv(tournament) });
+}
+
+export function tournamentCommand(games: readonly Game[]): Command {
+  return {
+    name: 'tournament',
+    description: text.all('about-tournament'),
+    subcommands: {
+      create: createCommand(games),
+      start: { description: text.all('about-start'), run: withTournament(startNow, true) },
+      standings: { description: text.all('about-standings'), run: withTournament(showStandings) },
+      withdraw: {
+        description: text.all('about-withdraw'),
+        options: [{ name: 'player', type: 'user', description: text.all('about-player') }],
+        run: withTournament(withdrawMember),
+      },
+      cancel: { description: text.all('about-cancel'), run: withTournament(cancelIfUnfinished, true) },
+      export: { description: text.all('about-export'), run: withTournament(exportResults) },
+    },
+    components: TOURNAMENT_COMPONENTS,
+  };
+}

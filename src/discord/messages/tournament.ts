@@ -1,0 +1,127 @@
+const text = shippedText('tournament');
+
+/** What is left of a message for the names of those who have joined. */
+const ROOM_FOR_NAMES = 1200;
+
+/** Plain. */
+export function tournamentTitle(games: Games, { name, game }: Tournament, language: Language): string {
+  return name ?? text(language, 'title', { game: games.title(game, language) });
+}
+
+function titleOf(games: Games, tournament: Tournament, language: Language): string {
+  return literal(tournamentTitle(games, tournament, language));
+}
+
+/** Such as "Blox · One phase · Knockout · 1 day a turn". */
+function termsLine(games: Games, { game, variant, format, pace }: Tournament, language: Language): string {
+  const named = games.has(game) ? games.get(game).variants?.find(({ id }) => id === variant)?.name : undefined;
+  const parts = [games.title(game, language), named && (named[language] ?? named.en), text(language, `format-${format}`)];
+  return [...parts, say(language, `pace-${pace}`)].filter(Boolean).join(' · ');
+}
+
+export function joinButton({ id }: Tournament, label: string): Row['components'][number] {
+  return button(makeCustomId('enter', id), label, 'good');
+}
+
+/** For the list of what can be joined or watched. */
+export function tournamentLine(games: Games, tournament: Tournament, language: Language): string {
+  const { stage, entrants, startsAt } = tournament;
+  const parts = [
+    `🏆 **${titleOf(games, tournament, language)}**`,
+    termsLine(games, tournament, language),
+    text(language, 'count', { count: entrants.length }),
+    stage === 'running' ? text(language, 'under-way') : startsAt && `⏳ ${timestamp(startsAt)}`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+export async function tournamentMessage(
+  games: Games,
+  tournament: Tournament,
+  kind: TournamentEvent['kind'],
+  audience: Audience,
+): Promise<Message | undefined> {
+  const { language } = audience;
+  const title = titleOf(games, tournament, language);
+  const { stage, pairings } = tournament;
+  if (kind === 'replaced') return { content: text(language, 'see-below', { title }) };
+  if (kind === 'no-threads') return { content: text(language, 'no-threads', { title }) };
+  if (kind === 'too-few') return { content: text(language, 'too-few', { title }) };
+  // A later event says where things stand now.
+  if ((kind === 'opened' && stage !== 'open') || (kind === 'started' && stage !== 'running')) return undefined;
+  if (stage === 'open') return signUpMessage(games, tournament, language);
+  if (stage === 'cancelled' && pairings.length === 0) return { content: text(language, 'cancelled', { title }) };
+  const message = await standingsMessage(games, tournament, audience);
+  return kind === 'won' ? { ...message, pings: idsOf(winners(tournament)) } : message;
+}
+
+function winners(tournament: Tournament): Player[] {
+  return winnersOf(tournament).map((seed) => tournament.entrants[seed]?.player ?? NOBODY);
+}
+
+export function signUpMessage(games: Games, tournament: Tournament, language: Language): Message {
+  const { id, entrants, format, startsAt, lapsesAt, game } = tournament;
+  let room = ROOM_FOR_NAMES;
+  const names = messageNames(entrants.map(({ player }) => player)).filter(({ length }) => {
+    room -= length + 2;
+    return room >= 0;
+  });
+  const when = timestamp(startsAt ?? lapsesAt);
+  const learn = games.has(game) && games.get(game).lessons?.length;
+  return {
+    content: lines(
+      `### 🏆 ${titleOf(games, tournament, language)}`,
+      termsLine(games, tournament, language),
+      text(language, startsAt === undefined ? 'starts-by-hand' : 'starts-at', { when }),
+      names.length === 0
+        ? text(language, 'nobody-yet')
+        : text(language, 'entrants', { count: entrants.length, most: MOST_ENTRANTS[format], names: names.join(', ') }),
+      names.length < entrants.length && say(language, 'games-more', { count: entrants.length - names.length }),
+      `-# ${text(language, 'small-print')}`,
+    ),
+    rows: [
+      row(
+        joinButton(tournament, text(language, 'button-join')),
+        button(makeCustomId('unenter', id), text(language, 'button-leave')),
+        ...(learn ? [button(makeCustomId('learn', game), text(language, 'button-learn'))] : []),
+      ),
+    ],
+  };
+}
+
+/** `userId` is whose part of a large tournament to show. */
+export async function standingsMessage(
+  games: Games,
+  tournament: Tournament,
+  audience: Audience,
+  userId?: string,
+): Promise<Message> {
+  const { language } = audience;
+  const seed = tournament.entrants.findIndex(({ player }) => player.id === userId);
+  const title = tournamentTitle(games, tournament, language);
+  const shown = await standingsView(tournament, title, audience, seed < 0 ? undefined : seed);
+  const mine = button(makeCustomId('standings', tournament.id), text(language, 'button-mine'));
+  const asText = button(makeCustomId('standings', tournament.id, 'text'), text(language, 'button-text'));
+  return {
+    content: lines(
+      `### 🏆 ${literal(title)}`,
+      statusLine(tournament, language),
+      `-# ${termsLine(games, tournament, language)}`,
+      shown.files.length === 0 && shown.text,
+    ),
+    files: shown.files,
+    rows: [row(...(userId !== undefined && shown.files.length > 0 ? [asText] : [mine]))],
+  };
+}
+
+function statusLine(tournament: Tournament, language: Language): string {
+  const { stage, pairings } = tournament;
+  if (stage === 'cancelled') return text(language, 'cancelled-midway');
+  if (stage === 'over') {
+    const best = winners(tournament);
+    return best.length > 0 ? text(language, 'won', { who: mentions(best), count: best.length }) : text(language, 'no-winner');
+  }
+  const open = pairings.filter(({ result }) => !result);
+  const round = Math.min(...open.map((pairing) => pairing.round));
+  return text(language, 'round', { round, rounds: roundsOf(tournament), count: open.length });
+}

@@ -1,0 +1,15 @@
+export type TournamentRefusal =
+  | {
+      readonly why:
+        | 'no-tournament'
+        | 'tournament-here'
+        | 'tournament-over'
+        | 'tournament-started'
+        | 'tournament-place'
+        | 'tournament-threads'
+        | 'already-entered'
+        | 'not-entered'
+        | 'too-few-entrants'
+        | 'not-in-tournament';
+    }
+  | { readonly why: 'tournament-full'; readonly limit: number };
