@@ -1,4 +1,3 @@
-import { tournamentCommand } from './tournament.js';
 import type { Command } from '../src/discord/interactions/command.js';
 import { gameCommand } from '../src/discord/interactions/game-commands/index.js';
 import { GAMES, TOPICS } from '../src/games/index.js';
@@ -13,6 +12,7 @@ import { leaderboardCommand } from './leaderboard.js';
 import { learnCommand } from './learn.js';
 import privacy from './privacy.js';
 import settings from './settings.js';
+import { tournamentCommand } from './tournament.js';
 
 // Each shipped game has a command file of its own name; a missing one stops the start.
 const shipped = await Promise.all(

@@ -1,3 +1,35 @@
+import type { Option } from '../src/discord/interactions/command.js';
+import { standingsCsv } from '../src/discord/messages/standings/index.js';
+import type { Command, CommandRequest, Runnable } from '../src/discord/interactions/command.js';
+import { parseDelay } from '../src/discord/interactions/delay.js';
+import { withinPostLimit } from '../src/discord/interactions/limits.js';
+import { chosenPace, gameOption } from '../src/discord/interactions/options.js';
+import type { Request } from '../src/discord/interactions/request.js';
+import { sayNo, takeStep } from '../src/discord/interactions/steps.js';
+import {
+  askToCancel,
+  askToWithdraw,
+  isManager,
+  refuseNonManager,
+  showStandings,
+  TOURNAMENT_COMPONENTS,
+  takeTournamentStep,
+  tournamentHere,
+} from '../src/discord/interactions/tournament.js';
+import { oneLine } from '../src/discord/messages/names.js';
+import { plain } from '../src/i18n/plain.js';
+import type { Translated } from '../src/i18n/text.js';
+import { say, shippedText } from '../src/i18n/text.js';
+import { DAY, MINUTE, PACES } from '../src/manager/time.js';
+import type { TournamentPlan } from '../src/manager/tournament/entries.js';
+import { create, LONGEST_SIGN_UP, start } from '../src/manager/tournament/entries.js';
+import type { Tournament } from '../src/manager/tournament/record.js';
+import { FORMATS, isUnfinished } from '../src/manager/tournament/record.js';
+import type { Result } from '../src/result.js';
+import { accept, refuse } from '../src/result.js';
+import type { Game, GameTypes, Variant } from '../src/sdk/contract.js';
+import { defaultOptions } from '../src/sdk/contract.js';
+
 const text = shippedText('tournament');
 
 const NAME_LIMIT = 50;
@@ -41,15 +73,27 @@ function readPlan(request: CommandRequest): Result<TournamentPlan, string> {
 }
 
 function createCommand(games: readonly Game[]): Runnable {
-  const choices = <Value extends string>(values: readonly Value[], name: (value: Value) => Translated): Option['choices'] =>
-    values.map((value) => ({ value, name: name(value) }));
+  const choices = <Value extends string>(
+    values: readonly Value[],
+    name: (value: Value) => Translated,
+  ): Option['choices'] => values.map((value) => ({ value, name: name(value) }));
   return {
     description: text.all('about-create'),
     options: [
       { ...gameOption(games.filter(isForTwo)), required: true },
-      { name: 'format', type: 'string', description: text.all('about-format'), choices: choices(FORMATS, (format) => text.all(`format-${format}`)) },
+      {
+        name: 'format',
+        type: 'string',
+        description: text.all('about-format'),
+        choices: choices(FORMATS, (format) => text.all(`format-${format}`)),
+      },
       { name: 'name', type: 'string', description: text.all('about-name') },
-      { name: 'pace', type: 'string', description: text.all('about-pace'), choices: choices(TIMED_PACES, (pace) => say.all(`pace-${pace}`)) },
+      {
+        name: 'pace',
+        type: 'string',
+        description: text.all('about-pace'),
+        choices: choices(TIMED_PACES, (pace) => say.all(`pace-${pace}`)),
+      },
       { name: 'starts', type: 'string', description: text.all('about-starts') },
       { name: 'variant', type: 'string', description: text.all('about-variant'), autocomplete: true },
     ],
@@ -85,7 +129,9 @@ function startNow(request: Request, tournament: Tournament): Promise<void> {
 
 function withdrawMember(request: CommandRequest, tournament: Tournament): Promise<void> {
   const { id } = request.interaction.options.getUser('player') ?? request.player;
-  return id === request.player.id || isManager(request) ? askToWithdraw(request, tournament, id) : refuseNonManager(request);
+  return id === request.player.id || isManager(request)
+    ? askToWithdraw(request, tournament, id)
+    : refuseNonManager(request);
 }
 
 function cancelIfUnfinished(request: Request, tournament: Tournament): Promise<void> {

@@ -13,6 +13,7 @@ import { BotApi } from './discord/delivery/bot-api.js';
 import { Computers } from './discord/delivery/computers.js';
 import { hostDuties } from './discord/delivery/duties.js';
 import { erasureDuty, renameDuty } from './discord/delivery/erasures.js';
+import { tournamentDuties } from './discord/delivery/tournaments.js';
 import { Router } from './discord/interactions/router.js';
 import { inviteUrl } from './discord/messages/invite.js';
 import { GAMES } from './games/index.js';

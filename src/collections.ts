@@ -11,6 +11,8 @@ import { DAILY_ENTRIES, DAILY_RESULTS, DAILY_SEEDS } from './manager/results/dai
 import { RATED_PAIRS } from './manager/results/pairs.js';
 import { RATINGS } from './manager/results/ratings.js';
 import { LOADED_GAMES } from './manager/suspension/sweep.js';
+import { FIXTURES } from './manager/tournament/fixture.js';
+import { TOURNAMENTS } from './manager/tournament/record.js';
 import { type Collection, INDEXES, LINKS } from './store/record.js';
 
 /**

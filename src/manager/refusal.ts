@@ -2,6 +2,7 @@ import type { Place } from './channel/record.js';
 import type { NoThread } from './lobby/record.js';
 import type { Match } from './match/record.js';
 import type { Player } from './members/players.js';
+import type { TournamentRefusal } from './tournament/refusal.js';
 
 export type Refusal =
   | TournamentRefusal

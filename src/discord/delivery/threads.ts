@@ -1,17 +1,22 @@
 import { RESTJSONErrorCodes as Code, RateLimitError } from 'discord.js';
+import type { Language } from '../../i18n/text.js';
 import { say } from '../../i18n/text.js';
 import { CHANNELS, idOfPlace, type Place } from '../../manager/channel/record.js';
 import { serverSettings } from '../../manager/channel/settings.js';
 import { awaitThread, giveUpThread, startInThread } from '../../manager/lobby/due.js';
 import { playersOf } from '../../manager/lobby/lobbies.js';
+import type { ThreadSite } from '../../manager/lobby/record.js';
 import { LOBBIES, type Lobby, type NoThread } from '../../manager/lobby/record.js';
+import type { Manager } from '../../manager/manager.js';
 import { askForRename } from '../../manager/members/erasure/threads.js';
+import type { Player } from '../../manager/members/players.js';
 import type { Step } from '../../manager/step.js';
 import { KeyedQueues } from '../../queues.js';
+import type { Game } from '../../sdk/contract.js';
 import { publicLanguage } from '../messages/position.js';
 import { threadName } from '../messages/thread.js';
 import type { Announcer } from './announcer.js';
-import type { Services } from './bot-api.js';
+import type { BotApi, Services } from './bot-api.js';
 import type { Computers } from './computers.js';
 import type { Caller } from './delivery.js';
 import { hasCode, isFiltered, isPermanent } from './errors.js';
@@ -49,7 +54,13 @@ export function openThreadFor(
     const game = manager.games.get(lobby.game);
     let threadId: string;
     try {
-      threadId = await openNamedThread(api, lobby.starting, threadName(game, playersOf(lobby), language), game, language);
+      threadId = await openNamedThread(
+        api,
+        lobby.starting,
+        threadName(game, playersOf(lobby), language),
+        game,
+        language,
+      );
     } catch (err) {
       log.warn({ err, ...place }, 'A thread could not be opened');
       if (isPermanent(err)) return take(giveUpThread(id, reasonOf(err, lobby)));
@@ -62,8 +73,15 @@ export function openThreadFor(
 }
 
 /** If a filter refuses the name, which holds names that members chose, the thread is named after the game. */
-export function openNamedThread(api: BotApi, site: ThreadSite, name: string, game: Game, language: Language): Promise<string> {
-  const open = (title: string): Promise<string> => api.openThread(site, title, { content: say(language, 'thread-first-post') });
+export function openNamedThread(
+  api: BotApi,
+  site: ThreadSite,
+  name: string,
+  game: Game,
+  language: Language,
+): Promise<string> {
+  const open = (title: string): Promise<string> =>
+    api.openThread(site, title, { content: say(language, 'thread-first-post') });
   return open(name).catch((error: unknown) => {
     if (!isFiltered(error)) throw error;
     return open(game.words.title(language));

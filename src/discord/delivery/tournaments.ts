@@ -1,4 +1,22 @@
 import { RateLimitError } from 'discord.js';
+import { setAccess } from '../../manager/channel/access.js';
+import type { Place } from '../../manager/channel/record.js';
+import { serverSettings } from '../../manager/channel/settings.js';
+import { idsOf } from '../../manager/members/players.js';
+import type { Duty } from '../../manager/scheduler/scheduler.js';
+import type { Step } from '../../manager/step.js';
+import { doWhatIsDueIn, withdraw } from '../../manager/tournament/entries.js';
+import { FIXTURES } from '../../manager/tournament/fixture.js';
+import type { ThreadAnswer, ThreadWanted } from '../../manager/tournament/matches.js';
+import { attendFixture } from '../../manager/tournament/matches.js';
+import { TOURNAMENTS } from '../../manager/tournament/record.js';
+import { publicLanguage } from '../messages/position.js';
+import { roundThreadName } from '../messages/thread.js';
+import type { Announcer } from './announcer.js';
+import type { Services } from './bot-api.js';
+import { accessAfter, isPermanent } from './errors.js';
+import { openNamedThread, unnameIfUnused } from './threads.js';
+
 type Host = Services & { readonly announcer: Announcer };
 
 /** What the scheduler does for tournaments, which need nobody once they have started. */
@@ -47,7 +65,10 @@ async function openThread(host: Host, fixtureId: string, wanted: ThreadWanted): 
   if ('threadId' in answer) await unnameIfUnused(manager, { ...place, channelId: answer.threadId }, players);
 }
 
-async function askForThread({ manager, api, log }: Host, { tournament, round, players }: ThreadWanted): Promise<ThreadAnswer> {
+async function askForThread(
+  { manager, api, log }: Host,
+  { tournament, round, players }: ThreadWanted,
+): Promise<ThreadAnswer> {
   const { place, channelKind: kind } = tournament;
   const language = publicLanguage(await serverSettings(manager.store, place.guildId), tournament.language);
   const game = manager.games.get(tournament.game);

@@ -1,3 +1,7 @@
+import { plain } from '../../i18n/plain.js';
+import { LANGUAGES, shippedText } from '../../i18n/text.js';
+import { DAY, HOUR, MINUTE } from '../../manager/time.js';
+
 const text = shippedText('tournament');
 
 const UNITS = { minutes: MINUTE, hours: HOUR, days: DAY, weeks: 7 * DAY };
@@ -5,7 +9,9 @@ const UNITS = { minutes: MINUTE, hours: HOUR, days: DAY, weeks: 7 * DAY };
 /** Each unit's words, in every language. */
 const BY_WORD = new Map(
   Object.entries(UNITS).flatMap(([unit, length]) =>
-    LANGUAGES.flatMap((language) => text(language, `delay-${unit}`).split(' ')).map((word) => [plain(word), length] as const),
+    LANGUAGES.flatMap((language) => text(language, `delay-${unit}`).split(' ')).map(
+      (word) => [plain(word), length] as const,
+    ),
   ),
 );
 

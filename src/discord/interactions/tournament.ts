@@ -1,3 +1,20 @@
+import { PermissionFlagsBits } from 'discord.js';
+import { shippedText } from '../../i18n/text.js';
+import { CHANNELS } from '../../manager/channel/record.js';
+import type { Step } from '../../manager/step.js';
+import { join, withdraw } from '../../manager/tournament/entries.js';
+import { findTournament } from '../../manager/tournament/find.js';
+import { cancel } from '../../manager/tournament/progress.js';
+import type { Tournament } from '../../manager/tournament/record.js';
+import { makeCustomId } from '../messages/custom-id.js';
+import { button, row } from '../messages/message.js';
+import { messageName } from '../messages/names.js';
+import { signUpMessage, standingsMessage } from '../messages/tournament.js';
+import { causeOf, homeChannelOf } from './channel.js';
+import type { ComponentRequest, Components } from './command.js';
+import type { Request } from './request.js';
+import { sayNo } from './steps.js';
+
 const text = shippedText('tournament');
 
 export function isManager({ interaction }: Request): boolean {
@@ -29,7 +46,10 @@ export async function showStandings(request: Request, tournament: Tournament, fi
   const { manager, player, reply, language, log } = request;
   if (tournament.stage === 'open') return reply.privately(signUpMessage(manager.games, tournament, language));
   if (tournament.pairings.length === 0) return reply.privately({ content: text(language, 'never-started') });
-  await reply.replace('private', await standingsMessage(manager.games, tournament, { language, files, log }, player.id));
+  await reply.replace(
+    'private',
+    await standingsMessage(manager.games, tournament, { language, files, log }, player.id),
+  );
 }
 
 /** Once it has started, leaving cannot be undone, so it asks first. */
@@ -37,8 +57,17 @@ export function askToWithdraw(request: Request, tournament: Tournament, userId: 
   const { reply, language } = request;
   const entrant = tournament.entrants.find(({ player, withdrawn }) => player.id === userId && !withdrawn);
   if (!entrant || tournament.stage !== 'running')
-    return takeTournamentStep(request, tournament, withdraw(tournament.id, userId, entrant !== undefined), text(language, 'withdrawn'));
-  const confirm = button(makeCustomId('withdraw-entrant', tournament.id, userId), text(language, 'button-withdraw'), 'danger');
+    return takeTournamentStep(
+      request,
+      tournament,
+      withdraw(tournament.id, userId, entrant !== undefined),
+      text(language, 'withdrawn'),
+    );
+  const confirm = button(
+    makeCustomId('withdraw-entrant', tournament.id, userId),
+    text(language, 'button-withdraw'),
+    'danger',
+  );
   return reply.privately({
     content: text(language, 'ask-withdraw', { who: messageName(entrant.player) }),
     rows: [row(confirm, button('cancel', text(language, 'button-keep')))],
@@ -71,7 +100,12 @@ export const TOURNAMENT_COMPONENTS: Components = {
     takeTournamentStep(request, tournament, join(tournament.id, request.player), text(request.language, 'joined')),
   ),
   unenter: ofTournament((request, tournament) =>
-    takeTournamentStep(request, tournament, withdraw(tournament.id, request.player.id, true), text(request.language, 'left')),
+    takeTournamentStep(
+      request,
+      tournament,
+      withdraw(tournament.id, request.player.id, true),
+      text(request.language, 'left'),
+    ),
   ),
   standings: ofTournament((request, tournament, form) => showStandings(request, tournament, form !== 'text')),
   'withdraw-entrant': ofTournament((request, tournament, userId = '') =>

@@ -92,7 +92,9 @@ export function headline(
 }
 
 function roundLine({ tournament }: MatchView, language: Language): string | undefined {
-  return tournament && say(language, tournament.replay ? 'game-round-replay' : 'game-round', { round: tournament.round });
+  return (
+    tournament && say(language, tournament.replay ? 'game-round-replay' : 'game-round', { round: tournament.round })
+  );
 }
 
 export function matchTitle(game: Game, { players }: Pick<MatchView, 'players'>, language: Language): string {

@@ -1,3 +1,19 @@
+import { standingsView } from './standings/index.js';
+import type { Language } from '../../i18n/text.js';
+import { say, shippedText } from '../../i18n/text.js';
+import type { Games } from '../../manager/games.js';
+import type { Player } from '../../manager/members/players.js';
+import { idsOf, NOBODY } from '../../manager/members/players.js';
+import type { TournamentEvent } from '../../manager/outbox/events.js';
+import { roundsOf, winnersOf } from '../../manager/tournament/formats/index.js';
+import type { Tournament } from '../../manager/tournament/record.js';
+import { MOST_ENTRANTS } from '../../manager/tournament/record.js';
+import { makeCustomId } from './custom-id.js';
+import type { Message, Row } from './message.js';
+import { button, lines, row } from './message.js';
+import { literal, mentions, messageNames, timestamp } from './names.js';
+import type { Audience } from './position.js';
+
 const text = shippedText('tournament');
 
 /** What is left of a message for the names of those who have joined. */
@@ -15,7 +31,11 @@ function titleOf(games: Games, tournament: Tournament, language: Language): stri
 /** Such as "Blox · One phase · Knockout · 1 day a turn". */
 function termsLine(games: Games, { game, variant, format, pace }: Tournament, language: Language): string {
   const named = games.has(game) ? games.get(game).variants?.find(({ id }) => id === variant)?.name : undefined;
-  const parts = [games.title(game, language), named && (named[language] ?? named.en), text(language, `format-${format}`)];
+  const parts = [
+    games.title(game, language),
+    named && (named[language] ?? named.en),
+    text(language, `format-${format}`),
+  ];
   return [...parts, say(language, `pace-${pace}`)].filter(Boolean).join(' · ');
 }
 
@@ -119,7 +139,9 @@ function statusLine(tournament: Tournament, language: Language): string {
   if (stage === 'cancelled') return text(language, 'cancelled-midway');
   if (stage === 'over') {
     const best = winners(tournament);
-    return best.length > 0 ? text(language, 'won', { who: mentions(best), count: best.length }) : text(language, 'no-winner');
+    return best.length > 0
+      ? text(language, 'won', { who: mentions(best), count: best.length })
+      : text(language, 'no-winner');
   }
   const open = pairings.filter(({ result }) => !result);
   const round = Math.min(...open.map((pairing) => pairing.round));

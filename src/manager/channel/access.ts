@@ -3,6 +3,8 @@ import { deleteAllLobbies } from '../lobby/lobbies.js';
 import { restartClocks } from '../match/clocks.js';
 import { type SeatView, seatView } from '../match/view.js';
 import { emitMatchEvent, findSeat, type Step, whyTaken } from '../step.js';
+import { callFixture } from '../tournament/fixture.js';
+import { cancel } from '../tournament/progress.js';
 import { type ChannelAccess, canPost, isUnplayable } from './record.js';
 import type { ChannelState } from './state.js';
 

@@ -33,7 +33,9 @@ export async function commitmentsOf(
     Promise.all(lobbyIds.map((id) => ifReadable(store.get(LOBBIES, id), undefined))),
     Promise.all(matchIds.map((id) => ifReadable(store.get(MATCHES, id), undefined))),
   ]);
-  const running = matches.filter((match) => match !== undefined).filter((match) => !isPrivate(match) && !match.tournament);
+  const running = matches
+    .filter((match) => match !== undefined)
+    .filter((match) => !isPrivate(match) && !match.tournament);
   const channels = await Promise.all(
     running.map(({ place }) => ifReadable(store.get(CHANNELS, idOfPlace(place)), undefined)),
   );

@@ -1,12 +1,16 @@
 import { accept } from '../../result.js';
+import { isUnplayable } from '../channel/record.js';
 import { preferencesOf } from '../members/preferences.js';
 import { takeLease } from '../scheduler/lease.js';
 import { emitMatchEvent, type Step, type StepContext } from '../step.js';
 import { reviewMatch } from '../suspension/steps.js';
+import { TURN_TIME } from '../time.js';
 import { type Clock, closingTime, runningClocks } from './clocks.js';
+import { forfeit } from './endings.js';
 import { finish } from './finish.js';
 import type { Match } from './record.js';
 import { isBetweenPeople } from './seats.js';
+import { startTurn } from './start.js';
 
 /** Does whatever time has made due in a match. Gives whether to ask the computer, whose lease ended by `lostBy`. */
 export function doWhatIsDue(lostBy: number): Step<boolean> {
@@ -19,7 +23,12 @@ export function doWhatIsDue(lostBy: number): Step<boolean> {
       match.clocks = [];
       startTurn(context, match);
     } else if (match.tournament && absent.length > 0) {
-      await forfeit(context, match, absent.map(({ seat }) => seat), 'forfeit');
+      await forfeit(
+        context,
+        match,
+        absent.map(({ seat }) => seat),
+        'forfeit',
+      );
     } else if (closingTime(match) <= now) {
       await finish(context, match, 'abandoned', []);
       emitMatchEvent(context, match, { kind: 'ended' });
@@ -33,7 +42,11 @@ async function checkClocks(context: StepContext, match: Match): Promise<void> {
   const late = clocks.filter(({ deadline }) => deadline <= context.now);
   for (const clock of match.tournament ? late : []) clock.forfeitAt ??= forfeitTime(match, clock, context.now);
   if (isBetweenPeople(match) && late.some(({ told }) => !told))
-    emitMatchEvent(context, match, { kind: 'overdue', seats: late.map(({ seat }) => seat), deadline: late[0]?.forfeitAt });
+    emitMatchEvent(context, match, {
+      kind: 'overdue',
+      seats: late.map(({ seat }) => seat),
+      deadline: late[0]?.forfeitAt,
+    });
   for (const clock of clocks) {
     // After an outage, the word of a missed deadline replaces the reminder.
     if (late.includes(clock)) clock.told = true;

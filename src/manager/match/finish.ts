@@ -5,6 +5,7 @@ import { rankDaily } from '../results/daily.js';
 import { countResult } from '../results/ratings.js';
 import { reportResult } from '../results/report.js';
 import type { StepContext } from '../step.js';
+import { callFixture } from '../tournament/fixture.js';
 import { type Ending, MATCHES, type Match, noVotes, PASSED_OVER } from './record.js';
 
 const MOVES_TO_BE_RATED = 2;
@@ -62,7 +63,13 @@ async function rate(
     return (turns[seat] ?? 0) < MOVES_TO_BE_RATED ? 'short' : undefined;
   });
   const counted = standings.filter((_, seat) => !excuses[seat]);
-  const { ratings, unrated } = await countResult(transaction, [place.guildId, game], counted, now, tournament !== undefined);
+  const { ratings, unrated } = await countResult(
+    transaction,
+    [place.guildId, game],
+    counted,
+    now,
+    tournament !== undefined,
+  );
   if (!ratings) return { unrated };
   const passedOver = PASSED_OVER.filter((why) => why === unrated || excuses.some((excuse) => excuse === why));
   return {

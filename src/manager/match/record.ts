@@ -129,7 +129,12 @@ function nextDue(match: Match): number | undefined {
   const untold = runningClocks(match).filter(({ told }) => !told);
   const thinking = match.computerLease && match.pausedAt === undefined ? [match.computerLease.dueAt] : [];
   const forfeits = match.tournament ? runningClocks(match).flatMap(({ forfeitAt }) => forfeitAt ?? []) : [];
-  return Math.min(closingTime(match), ...thinking, ...forfeits, ...untold.map(({ remindAt, deadline }) => remindAt ?? deadline));
+  return Math.min(
+    closingTime(match),
+    ...thinking,
+    ...forfeits,
+    ...untold.map(({ remindAt, deadline }) => remindAt ?? deadline),
+  );
 }
 
 export const PLAYING: Id = ['playing'];

@@ -9,7 +9,9 @@ import type { Match } from './record.js';
 import { isPrivate, noVotes } from './record.js';
 
 export type Opening = Pick<Match, 'game' | 'options' | 'players'> &
-  Partial<Pick<Match, 'id' | 'imported' | 'pace' | 'day' | 'practice' | 'tournament' | 'seed' | 'language' | 'rematchOf'>>;
+  Partial<
+    Pick<Match, 'id' | 'imported' | 'pace' | 'day' | 'practice' | 'tournament' | 'seed' | 'language' | 'rematchOf'>
+  >;
 
 export function startMatch(context: StepContext, opening: Opening): Match {
   const { place, settings, games, now, cause } = context;

@@ -7,6 +7,8 @@ import type { Manager } from '../manager.js';
 import { MATCHES, type Match } from '../match/record.js';
 import { seatOf } from '../match/seats.js';
 import { rulesCanRead } from '../match/view.js';
+import type { Tournament } from '../tournament/record.js';
+import { TOURNAMENTS } from '../tournament/record.js';
 
 type Entry = { readonly kind: string; readonly id: string } & Record<string, unknown>;
 

@@ -5,6 +5,7 @@ import { idOfPlace, type Place } from '../channel/record.js';
 import { LOBBIES } from '../lobby/record.js';
 import { lease, retryLater, takeLease } from '../scheduler/lease.js';
 import { newId } from '../step.js';
+import { noteTournamentMessage } from '../tournament/find.js';
 import type { OldBoard } from './boards.js';
 import { noteBoard } from './boards.js';
 import { type Event, event, showsBoard } from './events.js';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Store } from '../../store/store.js';
 import { ifReadable, type Transaction } from '../../store/transaction.js';
 import { type Player, player } from '../members/players.js';
-import { countForPair, type Ladder, pairsUnderLimit } from './pairs.js';
+import { allPairs, countForPair, isCounted, type Ladder, pairsUnderLimit } from './pairs.js';
 import { type Placed, ranked, readRanking } from './ranking.js';
 
 const schema = z.object({

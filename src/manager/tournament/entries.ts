@@ -1,3 +1,28 @@
+import { accept, refuse } from '../../result.js';
+import { ifReadable } from '../../store/transaction.js';
+import { canPost, idOfPlace } from '../channel/record.js';
+import type { Player } from '../members/players.js';
+import { NOBODY } from '../members/players.js';
+import { OUTBOXES } from '../outbox/outbox.js';
+import type { Refusal } from '../refusal.js';
+import { NEWCOMER_POINTS, pointsOf, RATINGS } from '../results/ratings.js';
+import type { Step, StepContext } from '../step.js';
+import { newId } from '../step.js';
+import { DAY } from '../time.js';
+import { findTournament } from './find.js';
+import {
+  advance,
+  callFixtures,
+  emitTournamentEvent,
+  end,
+  noteChange,
+  replaceMessage,
+  SHOWN_EVERY_MS,
+  tournamentStep,
+} from './progress.js';
+import type { Tournament } from './record.js';
+import { isUnfinished, MOST_ENTRANTS, TOURNAMENTS } from './record.js';
+
 /** A sign-up lasts this long at most. */
 export const LONGEST_SIGN_UP = 30 * DAY;
 
@@ -9,7 +34,8 @@ export function create({ delay, ...plan }: TournamentPlan): Step<Tournament> {
   return async (context) => {
     const { channel, transaction, place, cause, now } = context;
     const site = cause?.threads;
-    if (site === 'permission' || site === 'no-bot' || !canPost(channel.access)) return refuse({ why: 'tournament-threads' });
+    if (site === 'permission' || site === 'no-bot' || !canPost(channel.access))
+      return refuse({ why: 'tournament-threads' });
     if (typeof site !== 'object' || site.kind === 'forum' || site.parentId !== place.channelId)
       return refuse({ why: 'tournament-place' });
     const previous = await findTournament(transaction, place.guildId, channel.tournamentId);
@@ -44,7 +70,8 @@ export function join(id: string, player: Player): Step<Tournament> {
     const closed = whyNotOpen(tournament);
     if (closed) return refuse(closed);
     if (entrants.some((each) => each.player.id === player.id)) return refuse({ why: 'already-entered' });
-    if (entrants.length >= MOST_ENTRANTS[format]) return refuse({ why: 'tournament-full', limit: MOST_ENTRANTS[format] });
+    if (entrants.length >= MOST_ENTRANTS[format])
+      return refuse({ why: 'tournament-full', limit: MOST_ENTRANTS[format] });
     entrants.push({ player });
     noteChange(tournament, now);
     return accept(tournament);

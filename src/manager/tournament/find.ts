@@ -1,3 +1,9 @@
+import type { Store } from '../../store/store.js';
+import { ifReadable, type Transaction } from '../../store/transaction.js';
+import type { TournamentEvent } from '../outbox/events.js';
+import type { Tournament } from './record.js';
+import { TOURNAMENTS, UNFINISHED_TOURNAMENTS } from './record.js';
+
 export async function findTournament(
   store: Pick<Store, 'get'>,
   guildId: string,
@@ -23,6 +29,7 @@ export async function noteTournamentMessage(
 ): Promise<void> {
   const tournament = await findTournament(transaction, guildId, id);
   if (!tournament || kind === 'replaced' || kind === 'no-threads' || tournament.messageId === messageId) return;
-  const isOvertaken = (kind === 'opened' && tournament.stage !== 'open') || (kind === 'started' && tournament.stage !== 'running');
+  const isOvertaken =
+    (kind === 'opened' && tournament.stage !== 'open') || (kind === 'started' && tournament.stage !== 'running');
   if (!isOvertaken) transaction.put(TOURNAMENTS, [guildId, id], { ...tournament, messageId });
 }

@@ -1,3 +1,10 @@
+import { z } from 'zod';
+import type { Collection } from '../../store/record.js';
+import { ifReadable, type Transaction } from '../../store/transaction.js';
+import type { Place } from '../channel/record.js';
+import { place } from '../channel/record.js';
+import { lease } from '../scheduler/lease.js';
+
 /**
  * A tournament's match that has yet to be started, played or counted. A match that ends writes only to its own, so
  * that a result costs the same at any size, and results that come at once do not clash.

@@ -1,3 +1,20 @@
+import { accept } from '../../result.js';
+import { isUnplayable } from '../channel/record.js';
+import { forfeit } from '../match/endings.js';
+import type { Match } from '../match/record.js';
+import { MATCHES } from '../match/record.js';
+import { startMatch, startTurn } from '../match/start.js';
+import type { Player } from '../members/players.js';
+import { NOBODY } from '../members/players.js';
+import { retryLater, takeLease } from '../scheduler/lease.js';
+import type { Step, StepContext } from '../step.js';
+import { emitMatchEvent, whyTaken } from '../step.js';
+import { HOUR } from '../time.js';
+import type { Fixture } from './fixture.js';
+import { FIXTURES } from './fixture.js';
+import { emitTournamentEvent, settle, sidesOf, tournamentStep } from './progress.js';
+import type { Pairing, Tournament } from './record.js';
+
 /** After a refusal that will last, Discord is asked for a thread this often. */
 const THREAD_RETRY = HOUR;
 
@@ -10,9 +27,7 @@ export interface ThreadWanted {
 
 /** What came of asking Discord for a fixture's thread. `waitMs` is how long it asked for; without it, the try failed. */
 export type ThreadAnswer =
-  | { readonly threadId: string }
-  | { readonly isRefused: true }
-  | { readonly waitMs: number | undefined };
+  { readonly threadId: string } | { readonly isRefused: true } | { readonly waitMs: number | undefined };
 
 /** Takes a fixture as far as it can go: counts its result, or finds its match a place. It runs in the tournament's channel. */
 export function attendFixture(id: string, lostBy: number, answer?: ThreadAnswer): Step<ThreadWanted | undefined> {
@@ -74,12 +89,19 @@ async function countIfOver({ context, tournament, fixture, pairing, match, runni
   // A match is deleted once both its players have been erased.
   const isLost = fixture.hasStarted && !match;
   if (!isLost && seatsOut.length === 0) return false;
-  settle(context, tournament, pairing, { losers: sides.filter((_, seat) => isLost || seatsOut.includes(seat)), forfeit: true });
+  settle(context, tournament, pairing, {
+    losers: sides.filter((_, seat) => isLost || seatsOut.includes(seat)),
+    forfeit: true,
+  });
   return true;
 }
 
 /** A thread if one can be had, or else the tournament's own channel once that is free. */
-async function findPlace(state: FixtureState, lostBy: number, answer?: ThreadAnswer): Promise<ThreadWanted | undefined> {
+async function findPlace(
+  state: FixtureState,
+  lostBy: number,
+  answer?: ThreadAnswer,
+): Promise<ThreadWanted | undefined> {
   const { context, tournament, fixture, pairing, running } = state;
   const { now, games } = context;
   fixture.isIdle = running !== undefined && !isUnplayable(running.channel.access);
@@ -113,7 +135,11 @@ function isFree(context: StepContext): boolean {
 }
 
 /** Starts the fixture's match there, or moves it there from a thread that is gone. */
-function placeMatch({ context, tournament, fixture, pairing, running }: FixtureState, where: StepContext, players: Player[]): void {
+function placeMatch(
+  { context, tournament, fixture, pairing, running }: FixtureState,
+  where: StepContext,
+  players: Player[],
+): void {
   const threadId = where === context ? undefined : where.place.channelId;
   where.channel.viewers = context.channel.viewers;
   where.channel.access = context.channel.access === 'text' ? 'text' : 'full';
@@ -126,6 +152,7 @@ function placeMatch({ context, tournament, fixture, pairing, running }: FixtureS
     emitMatchEvent(where, moved, { kind: 'relocated' });
   }
   const part = { id, round: pairing.round, replay: pairing.draws };
-  const match = moved ?? startMatch(where, { id: fixture.id, game, options, pace, language, players, tournament: part });
+  const match =
+    moved ?? startMatch(where, { id: fixture.id, game, options, pace, language, players, tournament: part });
   match.threadId = threadId;
 }

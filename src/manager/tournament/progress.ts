@@ -1,3 +1,14 @@
+import type { Result } from '../../result.js';
+import { accept, refuse } from '../../result.js';
+import type { TournamentEvent } from '../outbox/events.js';
+import type { Refusal } from '../refusal.js';
+import type { Step, StepContext } from '../step.js';
+import { newId } from '../step.js';
+import { callFixture, FIXTURES } from './fixture.js';
+import { nextPairings } from './formats/index.js';
+import type { Pairing, Tournament } from './record.js';
+import { isUnfinished, TOURNAMENTS } from './record.js';
+
 /** Its message is rewritten this often at most, however many results come in. */
 export const SHOWN_EVERY_MS = 10_000;
 /** After these, a knockout pairing goes to the higher seed. */
@@ -44,7 +55,15 @@ function addFixture(context: StepContext, { id: tournamentId }: Tournament, pair
   const { transaction, place, now } = context;
   const id = newId();
   pairing.matchId = id;
-  transaction.put(FIXTURES, [place.guildId, id], { id, tournamentId, place, threadId, dueAt: now, failures: 0, calls: 0 });
+  transaction.put(FIXTURES, [place.guildId, id], {
+    id,
+    tournamentId,
+    place,
+    threadId,
+    dueAt: now,
+    failures: 0,
+    calls: 0,
+  });
 }
 
 /** The message that was kept current gives way to one that says how it ended. */

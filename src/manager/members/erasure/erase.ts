@@ -4,6 +4,8 @@ import { LOBBIES } from '../../lobby/record.js';
 import type { Manager, Saved } from '../../manager.js';
 import { MATCHES, playing } from '../../match/record.js';
 import { OUTBOXES } from '../../outbox/outbox.js';
+import { eraseEntrant } from '../../tournament/entries.js';
+import { TOURNAMENTS } from '../../tournament/record.js';
 import { anonymise } from './anonymise.js';
 import { eraseFromLobby, eraseFromMatch } from './matches.js';
 import { ERASURES } from './record.js';
