@@ -74,6 +74,7 @@ const LAYERS = [
   'src/i18n/',
   'src/host-error.ts',
   'src/package.ts',
+  'src/csv.ts',
   'src/result.ts',
 ];
 const layerOf = (file) => LAYERS.findIndex((layer) => file.startsWith(layer));

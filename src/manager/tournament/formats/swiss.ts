@@ -4,7 +4,7 @@ import { fairMeeting, firstMovesOf } from './first-moves.js';
 import { bye, halvings } from './pairing.js';
 import { type Score, scoresOf, sum } from './scores.js';
 
-/** What speaks against a pair. One repeat outweighs all the rest of a round, and all fit the library's 32 bits. */
+/** What speaks against a pair. One repeat outweighs all the rest of a round. */
 const COSTS = { repeat: 40_000_000, bothOwedTwice: 20_000, halfPointSquared: 2000, bothOwedOnce: 100 };
 const HEAVIEST = 8 * COSTS.repeat;
 
