@@ -98,3 +98,22 @@ export function expectSoundSwiss(size) {
   const left = troubled.entrants.filter(({ withdrawn }) => !withdrawn).length;
   if (left > 2 * roundsOf(troubled)) expect(repeatsIn(troubled)).toBe(0);
 }
+
+export function expectSoundKnockout(size) {
+  const calm = play('knockout', size);
+  const byes = calm.pairings.filter(({ second }) => second === undefined).map(({ first }) => first);
+  expect(byes.sort((a, b) => a - b)).toEqual(sizes(0, 2 ** Math.ceil(Math.log2(size)) - size - 1));
+  expect(calm.pairings.length - byes.length).toBe(size - 1);
+  expect(winnersOf(calm)).toEqual([winnerOf(calm.pairings.at(-1))]);
+  for (const progress of [calm, play('knockout', size, { troubled: true })]) {
+    expectSound(progress);
+    const through = ({ round, slot }) =>
+      progress.pairings
+        .filter((feeder) => feeder.round === round - 1 && feeder.slot >> 1 === slot)
+        .flatMap((feeder) => winnerOf(feeder) ?? []);
+    const later = progress.pairings.filter(({ round }) => round > 1);
+    expect(pairsOf(later)).toEqual(later.map((pairing) => through(pairing).sort().join('-')));
+  }
+}
+
+export const pairsOf = (pairings) => pairings.map((pairing) => seedsOf(pairing).sort().join('-'));

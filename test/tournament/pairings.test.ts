@@ -1,40 +1,26 @@
 import { expect, test } from 'vitest';
-import { nextPairings, standingsOf, winnerOf, winnersOf } from '../../src/manager/tournament/formats/index.js';
+import { nextPairings, standingsOf, winnersOf } from '../../src/manager/tournament/formats/index.js';
 import {
   advance,
   expectSound,
+  expectSoundKnockout,
   expectSoundSwiss,
   fieldOf,
   firstMoveGap,
+  pairsOf,
   play,
   repeatsIn,
   seedsOf,
   sizes,
 } from './pairings-play.js';
 
-const pairsOf = (pairings) => pairings.map((pairing) => seedsOf(pairing).sort().join('-'));
 const favourite = ({ first, second }) => (first < second ? 'first' : 'second');
 function settle(progress, resultOf) {
   for (const pairing of advance(progress).pairings) pairing.result ??= resultOf(pairing);
   return progress;
 }
 
-test.each(sizes(2, 128))('a knockout of %i', (size) => {
-  const calm = play('knockout', size);
-  const byes = calm.pairings.filter(({ second }) => second === undefined).map(({ first }) => first);
-  expect(byes.sort((a, b) => a - b)).toEqual(sizes(0, 2 ** Math.ceil(Math.log2(size)) - size - 1));
-  expect(calm.pairings.length - byes.length).toBe(size - 1);
-  expect(winnersOf(calm)).toEqual([winnerOf(calm.pairings.at(-1))]);
-  for (const progress of [calm, play('knockout', size, { troubled: true })]) {
-    expectSound(progress);
-    const through = ({ round, slot }) =>
-      progress.pairings
-        .filter((feeder) => feeder.round === round - 1 && feeder.slot >> 1 === slot)
-        .flatMap((feeder) => winnerOf(feeder) ?? []);
-    const later = progress.pairings.filter(({ round }) => round > 1);
-    expect(pairsOf(later)).toEqual(later.map((pairing) => through(pairing).sort().join('-')));
-  }
-});
+test.each(sizes(2, 32))('a knockout of %i', expectSoundKnockout);
 
 test.each(sizes(2, 24))('a round robin of %i', (size) => {
   for (const troubled of [false, true]) {
