@@ -2,8 +2,9 @@ import type { Language } from '../../sdk/index.js';
 import { KINDS, parryOf } from './rules/cards.js';
 import { endingOf } from './rules/ending.js';
 import { legalMoves } from './rules/legal.js';
+import { turnOf } from './rules/seats.js';
 import { isAllSpent, isUselessParry } from './rules/spent.js';
-import { standingOf, turnOf } from './rules/standing.js';
+import { standingOf } from './rules/standing.js';
 import { Action, type Move, type View } from './rules/types.js';
 import { labelOf, showCard, text } from './text.js';
 
@@ -32,7 +33,7 @@ function endingHint(view: View, best: Move, language: Language): string | undefi
 }
 
 function blockHint(view: View, best: Move, language: Language): string | undefined {
-  const { block } = standingOf(view.played, turnOf(view.played));
+  const { block } = standingOf(view.played, turnOf(view));
   if (!block) return undefined;
   const parry = showCard(parryOf(block), language);
   if (best.action === Action.PARRY) return text(language, 'hint-parry', { parry });

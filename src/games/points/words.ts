@@ -5,7 +5,8 @@ import { hints } from './hints.js';
 import { attackOf, COPIES, GOAL, groupOf, KINDS, parryOf, pointsOf, sorted } from './rules/cards.js';
 import { endingOf, totalAfter } from './rules/ending.js';
 import { playableCards } from './rules/legal.js';
-import { countPlayed, drawnCard, isRunningOut, standingOf, turnOf } from './rules/standing.js';
+import { targetOf, turnOf } from './rules/seats.js';
+import { countPlayed, drawnCard, isRunningOut, standingOf } from './rules/standing.js';
 import {
   Action,
   type Group,
@@ -25,7 +26,7 @@ function tell(played: readonly PastMove[], scene: Scene, show: typeof labelOf): 
   if (!last) return text(scene.language, 'opening');
   return text(scene.language, `played-${last.action}`, {
     name: nameOf(last.seat, scene),
-    rival: nameOf(1 - last.seat, scene),
+    rival: nameOf(targetOf(last, last.seat), scene),
     card: show(last.card, scene.language),
     total: standingOf(played, last.seat).total,
   });
@@ -60,7 +61,7 @@ function heading(view: View, scene: Scene): string {
   const turn =
     view.over || scene.outcome
       ? text(scene.language, 'over')
-      : text(scene.language, 'to-move', { name: nameOf(turnOf(view.played), scene) });
+      : text(scene.language, 'to-move', { name: nameOf(turnOf(view), scene) });
   return `${turn} ${text(scene.language, 'deck', { cards: view.deckSize })}.`;
 }
 
@@ -138,7 +139,7 @@ function preview(view: View, move: Move, scene: Scene): string {
   const { language } = scene;
   const does = text(language, `preview-${move.action}`, {
     card: showCard(move.card, language),
-    rival: nameOf(1 - turnOf(view.played), scene),
+    rival: nameOf(targetOf(move, turnOf(view)), scene),
     total: totalAfter(view, move),
   });
   const ending = endingOf(view, move);

@@ -1,5 +1,6 @@
 import { attackOf, GOAL, GROUPS, parryOf } from '../rules/cards.js';
-import { standingOf, turnOf } from '../rules/standing.js';
+import { turnOf } from '../rules/seats.js';
+import { standingOf } from '../rules/standing.js';
 import type { Card, Group, View } from '../rules/types.js';
 import { type Estimate, type Guess, sum } from './guess.js';
 import type { GroupFeature, RaceFeature } from './weights.js';
@@ -20,7 +21,7 @@ function waitFor(estimate: Estimate): number {
 }
 
 export function raceFeatures(view: View, { cards, calm, keen }: Guess): Record<RaceFeature, number> {
-  const seat = turnOf(view.played);
+  const seat = turnOf(view);
   const [own, rival] = [standingOf(view.played, seat), standingOf(view.played, 1 - seat)];
   const [hundreds, fifties] = [countHeld(view, '100'), countHeld(view, '50')];
   const lead = own.total - rival.total;
@@ -67,6 +68,6 @@ export function groupFeatures(group: Group, view: View, { cards }: Guess): Recor
     blockLength: 3 * parry.lacks * waitFor(parry),
     threats: threats / 2,
     surplusParry: Number(parries > threats),
-    blocksRival: Number(standingOf(view.played, 1 - turnOf(view.played)).block === group),
+    blocksRival: Number(standingOf(view.played, 1 - turnOf(view)).block === group),
   };
 }

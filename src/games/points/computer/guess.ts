@@ -1,5 +1,6 @@
 import { ALL_CARDS, attackOf, COPIES, GROUPS, HAND_SIZE, KINDS, parryOf, pointsOf } from '../rules/cards.js';
-import { countPlayed, standingOf, turnOf } from '../rules/standing.js';
+import { turnOf } from '../rules/seats.js';
+import { countPlayed, standingOf } from '../rules/standing.js';
 import { Action, type Card, type PastMove, type View } from '../rules/types.js';
 
 /** What one of the opponent's moves suggests about the seven cards that they chose from. */
@@ -89,7 +90,7 @@ function passedOver({ action, card }: PastMove, needed: Card | undefined): Card[
 
 /** Reads the opponent's hand and habits from their moves so far. */
 export function guess(view: View): Guess {
-  const seat = turnOf(view.played);
+  const seat = turnOf(view);
   const clues: Clue[] = [];
   const habits = { attacked: false, keen: false, droppedAttack: false, spared: 0 };
   for (const [index, move] of view.played.entries()) {

@@ -1,21 +1,19 @@
 import type { Computer } from '../../../sdk/index.js';
 import { actionOf, pointsOf } from '../rules/cards.js';
-import { obstacle } from '../rules/legal.js';
-import { standingOf, turnOf } from '../rules/standing.js';
+import { playsOf } from '../rules/legal.js';
+import { isTable, turnOf } from '../rules/seats.js';
+import { standingOf } from '../rules/standing.js';
 import { Action, type Card, type Move, type PointsTypes, type View } from '../rules/types.js';
 import { hard } from './hard.js';
 import { reason } from './reason.js';
+import { hardAtTable } from './table.js';
 
-/** The first of these actions that is allowed, with the highest card, or else the one held longest. */
-export function firstPlay({ played, hand = [] }: View, actions: readonly Action[]): Move | undefined {
-  const seat = turnOf(played);
-  const [own, other] = [standingOf(played, seat), standingOf(played, 1 - seat)];
-  const playable = hand.filter((card) => !obstacle(card, own, other)).sort((a, b) => pointsOf(b) - pointsOf(a));
-  for (const action of actions) {
-    const card = playable.find((each) => actionOf(each) === action);
-    if (card) return { action, card };
-  }
-  return undefined;
+/** The first of these actions that is allowed, with the highest card, or else the one held longest. An attack goes to the leading rival who is not blocked. */
+export function firstPlay(view: View, actions: readonly Action[]): Move | undefined {
+  const cards = (view.hand ?? []).toSorted((a, b) => pointsOf(b) - pointsOf(a));
+  return actions
+    .flatMap((action) => cards.filter((card) => actionOf(card) === action))
+    .flatMap((card) => playsOf(view, card))[0];
 }
 
 function anAttack(hand: readonly Card[]): Card | undefined {
@@ -40,14 +38,14 @@ export function racer(view: View): Move {
 }
 
 export function spoiler(view: View): Move {
-  const { block } = standingOf(view.played, turnOf(view.played));
+  const { block } = standingOf(view.played, turnOf(view));
   return firstPlay(view, block ? [Action.PARRY] : [Action.ATTACK, Action.SCORE]) ?? usualDiscard(view);
 }
 
 export const computer: Computer<PointsTypes> = {
   levels: ['racer', 'spoiler', 'hard'],
   choose(view, level) {
-    if (level === 'hard') return hard(view);
+    if (level === 'hard') return isTable(view) ? hardAtTable(view) : hard(view);
     return level === 'racer' ? racer(view) : spoiler(view);
   },
   reason,

@@ -18,7 +18,8 @@ import {
   winnerOf,
 } from '../../../sdk/index.js';
 import { attackOf, GOAL } from '../rules/cards.js';
-import { isRunningOut, standingOf, turnOf } from '../rules/standing.js';
+import { turnOf } from '../rules/seats.js';
+import { isRunningOut, standingOf } from '../rules/standing.js';
 import type { View } from '../rules/types.js';
 import { labelOf, text } from '../text.js';
 import { drawCard } from './cards.js';
@@ -30,7 +31,7 @@ export function drawPlayer(context: Context, view: View, scene: Scene, seat: Sea
   const { total, block } = standingOf(view.played, seat);
   const tag = litTag(
     seat,
-    !view.over && turnOf(view.played) === seat,
+    !view.over && turnOf(view) === seat,
     view.viewer,
     scene,
     text(scene.language, 'picture-to-play'),
