@@ -19,6 +19,8 @@ help =
 
     There are 73 cards: thirty 50s, sixteen 100s, 3 of each attack and 6 of each parry. They are dealt only once: when there is none left to draw, the higher total wins.
 
+    { "**" }With 3 to 6 players**, there is one deck for every two players, rounded up. You choose whom to attack, and everyone is ranked by total.
+
     Start with `/points challenge`, then tap **Play** and the button of a card. The 🗑️ buttons discard, and a move that would end the game gives the result.
 
 ## Commands
@@ -29,6 +31,7 @@ command-challenge = Challenge someone to a race to 1000 points
 command-play = Play a card: score points, attack, or parry an attack
 command-discard = Throw a card away, face up; this takes your turn
 option-card = A card from your hand: 50, 100, an attack (A1 to A3) or a parry (P1 to P3)
+option-target = Whom to attack, if you have a choice: their name, or the letter on their car
 
 ## The computer’s levels
 ## The racer never attacks; the spoiler attacks whenever it can.
@@ -184,6 +187,40 @@ refusal-takes-no-target = { $card } takes no `target` here.
 refusal-wrong-parry = { $card } does not lift { $attack }: you need { $parry }.
 advice-play = You can use { LIST($commands, type: "disjunction") }, or else `/points discard`.
 advice-discard = None of your cards can be played: use `/points discard`.
+
+## With three to six players
+
+# From 1 to 6.
+rank =
+    { $rank ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $rank }th
+    }
+# These three follow a card on its button, and are the $result of the next three.
+table-result-win = you win
+table-result-draw = you share first place
+table-result-loss = you finish { $rank }
+table-ends = This ends the game: { $result }.
+table-hint-score = With { $card }, the game ends and { $result }.
+table-hint-last = This is the last turn: whatever you play, { $result }.
+played-left = { $name } leaves the race.
+standing-left = { $name }: left the race.
+standing-needs = { $name }: { $total }, blocked, needs { $parry }.
+standing-ranked = { $name }: { $rank }, on { $total }.
+offer-attack-any = { $card }: block a rival
+offer-attack-car = { $card }: block car { $letter }
+offer-target = { $name }, on { $total }
+# Above a button for each rival.
+button-target = Play { $card } on:
+button-back = Back to your cards
+# $targets is a list of the cars’ letters.
+advice-targets = The target can be { LIST($targets, type: "disjunction") }.
+picture-you = You
+picture-left = Left the race
+picture-target = Target
+picture-shared = Joint winners
 
 ## In the picture
 ## Room is short: keep to about the length of the English.

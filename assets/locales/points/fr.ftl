@@ -18,6 +18,8 @@ help =
 
     Il y a 73 cartes : trente 50, seize 100, 3 de chaque attaque et 6 de chaque parade. Elles ne servent qu’une fois : quand il n’y a plus rien à piocher, le plus haut total gagne.
 
+    { "**" }De 3 à 6**, on prend un paquet pour deux personnes, en arrondissant au-dessus. Tu choisis qui attaquer, et tout le monde est classé selon son total.
+
     Lance `/points challenge`, puis touche **Jouer** et le bouton d’une carte. Les boutons 🗑️ servent à défausser, et un coup qui finirait la partie en annonce le résultat.
 
 ## Commands
@@ -27,6 +29,7 @@ command-challenge = Défie quelqu’un dans une course aux 1000 points
 command-play = Joue une carte : marque des points, attaque ou pare une attaque
 command-discard = Défausse une carte, face visible ; cela compte pour ton tour
 option-card = Une carte de ta main : 50, 100, une attaque (A1 à A3) ou une parade (P1 à P3)
+option-target = Qui attaquer, si tu as le choix : son nom, ou la lettre de sa voiture
 
 ## The computer’s levels
 
@@ -167,6 +170,34 @@ refusal-takes-no-target = { $card } se joue ici sans `target`.
 refusal-wrong-parry = { $card } ne pare pas { $attack } : il te faut { $parry }.
 advice-play = Tu peux utiliser { LIST($commands, type: "disjunction") }, ou bien `/points discard`.
 advice-discard = Aucune de tes cartes n’est jouable : utilise `/points discard`.
+
+## With three to six players
+
+rank =
+    { $rank ->
+        [1] 1re place
+       *[other] { $rank }e place
+    }
+table-result-win = tu gagnes
+table-result-draw = tu partages la victoire
+table-result-loss = tu finis à la { $rank }
+table-ends = Ce coup termine la partie : { $result }.
+table-hint-score = Avec { $card }, la partie se termine et { $result }.
+table-hint-last = C’est le dernier coup : quoi que tu joues, { $result }.
+played-left = { $name } quitte la course.
+standing-left = { $name } : a quitté la course.
+standing-needs = { $name } : { $total }, à l’arrêt, attend { $parry }.
+standing-ranked = { $name } : { $rank }, avec { $total }.
+offer-attack-any = { $card } : bloquer un adversaire
+offer-attack-car = { $card } : bloquer la voiture { $letter }
+offer-target = { $name }, à { $total }
+button-target = Jouer { $card } contre :
+button-back = Retour à tes cartes
+advice-targets = La cible peut être { LIST($targets, type: "disjunction") }.
+picture-you = Toi
+picture-left = A quitté la course
+picture-target = Cible
+picture-shared = Victoire partagée
 
 ## In the picture
 

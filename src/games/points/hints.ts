@@ -2,11 +2,11 @@ import type { Language } from '../../sdk/index.js';
 import { KINDS, parryOf } from './rules/cards.js';
 import { endingOf } from './rules/ending.js';
 import { legalMoves } from './rules/legal.js';
-import { turnOf } from './rules/seats.js';
+import { isTable, turnOf } from './rules/seats.js';
 import { isAllSpent, isUselessParry } from './rules/spent.js';
 import { standingOf } from './rules/standing.js';
 import { Action, type Move, type View } from './rules/types.js';
-import { labelOf, showCard, text } from './text.js';
+import { labelOf, resultOf, showCard, text } from './text.js';
 
 /** The lines under the hand of the player to move. */
 export function hints(view: View, language: Language): string[] {
@@ -27,6 +27,10 @@ function endingHint(view: View, best: Move, language: Language): string | undefi
   const ending = endingOf(view, best);
   if (!ending) return undefined;
   const { result, own, other } = ending;
+  if (isTable(view)) {
+    const values = { card: `**${labelOf(best.card, language)}**`, result: resultOf(ending, language) };
+    return text(language, best.action === Action.SCORE ? 'table-hint-score' : 'table-hint-last', values);
+  }
   if (result === 'loss') return text(language, 'hint-last-loss');
   if (best.action !== Action.SCORE) return text(language, `hint-last-${result}`, { own, other });
   return text(language, `hint-score-${result}`, { card: `**${labelOf(best.card, language)}**`, own, other });

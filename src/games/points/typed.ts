@@ -1,7 +1,9 @@
-import { accept, plain, type Result, refuse } from '../../sdk/index.js';
+import { accept, plain, type Result, refuse, type Seat, type Typed } from '../../sdk/index.js';
 import { actionOf, groupOf, KINDS } from './rules/cards.js';
-import { Action, type Card, type Move, type Refusal } from './rules/types.js';
-import { text } from './text.js';
+import { openTargets } from './rules/legal.js';
+import { isTable, rivalsOf, seatsOf, turnOf } from './rules/seats.js';
+import { Action, type Card, type Move, type Refusal, type View } from './rules/types.js';
+import { letterOf, text } from './text.js';
 
 const LONGEST_TYPED = 100;
 
@@ -43,4 +45,27 @@ export function readMove(verb: 'play' | 'discard', typed = ''): Result<Move, Ref
   const card = readCard(typed);
   if (!card) return refuse({ why: 'unreadable' });
   return accept({ action: verb === 'discard' ? Action.DISCARD : actionOf(card), card });
+}
+
+/** A car's letter, or else a name that only one player has. */
+function readSeat(view: View, typed: string, names: readonly string[]): Seat | undefined {
+  const wanted = bare(typed);
+  const lettered = seatsOf(view).find((seat) => bare(letterOf(seat)) === wanted);
+  const named = seatsOf(view).filter((seat) => wanted !== '' && bare(names[seat] ?? '') === wanted);
+  return lettered ?? (named.length === 1 ? named[0] : undefined);
+}
+
+/** A card with its target, which may be left out when only one rival can be attacked. */
+export function readPlay(view: View, typed: Typed, names: readonly string[] = []): Result<Move, Refusal> {
+  const read = readMove('play', typed.card);
+  if (!read.ok) return read;
+  const move = read.value;
+  if (move.action !== Action.ATTACK) return typed.target ? refuse({ why: 'takes-no-target', card: move.card }) : read;
+  if (!typed.target) {
+    const [target, another] = openTargets(view);
+    return isTable(view) && target !== undefined && another === undefined ? accept({ ...move, target }) : read;
+  }
+  const target = readSeat(view, typed.target, names);
+  if (target === undefined) return refuse({ why: 'unknown-target' });
+  return !isTable(view) && rivalsOf(view, turnOf(view)).includes(target) ? read : accept({ ...move, target });
 }

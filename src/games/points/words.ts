@@ -1,11 +1,11 @@
-import { type Language, nameOf, type Scene, SEATS, type Seat, type Words } from '../../sdk/index.js';
+import { type Language, nameOf, type Scene, type Seat, type Words } from '../../sdk/index.js';
 import { advice } from './advice.js';
 import { controls } from './controls.js';
 import { hints } from './hints.js';
-import { attackOf, COPIES, GOAL, groupOf, KINDS, parryOf, pointsOf, sorted } from './rules/cards.js';
+import { attackOf, GOAL, groupOf, KINDS, parryOf, pointsOf, sorted } from './rules/cards.js';
 import { endingOf, totalAfter } from './rules/ending.js';
 import { playableCards } from './rules/legal.js';
-import { targetOf, turnOf } from './rules/seats.js';
+import { copiesOf, hasLeft, isTable, rivalsOf, seatsOf, targetOf, turnOf } from './rules/seats.js';
 import { countPlayed, drawnCard, isRunningOut, standingOf } from './rules/standing.js';
 import {
   Action,
@@ -16,7 +16,7 @@ import {
   type Refusal,
   type View,
 } from './rules/types.js';
-import { cardName, emojiOf, labelOf, showCard, text, withEnding } from './text.js';
+import { cardName, emojiOf, endingSentence, labelOf, letterOf, showCard, text, withEnding } from './text.js';
 
 const TRACK_STEP = 50;
 
@@ -34,15 +34,23 @@ function tell(played: readonly PastMove[], scene: Scene, show: typeof labelOf): 
 
 function lastMove(view: View, scene: Scene): string {
   const lines = [tell(view.played, scene, showCard)];
-  const finished = SEATS.some((seat) => standingOf(view.played, seat).total >= GOAL);
-  if (view.over) lines.push(finished ? text(scene.language, 'finished') : text(scene.language, 'deck-out'));
+  const finished = seatsOf(view).some((seat) => standingOf(view.played, seat).total >= GOAL);
+  const contested = rivalsOf(view, turnOf(view)).length > 0;
+  if (view.over && contested)
+    lines.push(finished ? text(scene.language, 'finished') : text(scene.language, 'deck-out'));
   if (isRunningOut(view, scene)) lines.push(text(scene.language, 'countdown', { turns: view.deckSize + 1 }));
   return lines.join('\n');
 }
 
 function score(view: View, scene: Scene): string {
-  const [a, b] = SEATS.map((seat) => standingOf(view.played, seat).total);
-  const totals = `${nameOf(0, scene)} **${a}** – **${b}** ${nameOf(1, scene)}`;
+  const [a, b] = seatsOf(view).map((seat) => standingOf(view.played, seat).total);
+  const entry = (seat: Seat): string =>
+    hasLeft(view, seat)
+      ? `~~${nameOf(seat, scene)}~~`
+      : `${nameOf(seat, scene)} **${standingOf(view.played, seat).total}**`;
+  const totals = isTable(view)
+    ? seatsOf(view).map(entry).join(' · ')
+    : `${nameOf(0, scene)} **${a}** – **${b}** ${nameOf(1, scene)}`;
   return view.over || scene.outcome ? totals : `${totals} · ${text(scene.language, 'deck', { cards: view.deckSize })}`;
 }
 
@@ -65,11 +73,16 @@ function heading(view: View, scene: Scene): string {
   return `${turn} ${text(scene.language, 'deck', { cards: view.deckSize })}.`;
 }
 
-function standingLine({ played }: View, seat: Seat, scene: Scene): string {
+function standingLine(view: View, seat: Seat, scene: Scene): string {
   const { language } = scene;
-  const { total, block } = standingOf(played, seat);
-  const name = `${nameOf(seat, scene)} (${'AB'[seat]})`;
+  const { total, block } = standingOf(view.played, seat);
+  const name = `${nameOf(seat, scene)} (${letterOf(seat)})`;
+  if (hasLeft(view, seat)) return text(language, 'standing-left', { name });
+  const rank = isTable(view) ? scene.outcome?.ranks[seat] : undefined;
+  if (rank) return text(language, 'standing-ranked', { name, total, rank: text(language, 'rank', { rank }) });
   if (!block) return text(language, 'standing', { name, total });
+  // Six lines with the cards' full names would not fit in a picture's description.
+  if (isTable(view)) return text(language, 'standing-needs', { name, total, parry: parryOf(block) });
   return text(language, 'standing-blocked', { name, total, ...pairOf(block, language, labelOf) });
 }
 
@@ -77,9 +90,10 @@ function pairOf(group: Group, language: Language, show: typeof labelOf): { attac
   return { attack: show(attackOf(group), language), parry: show(parryOf(group), language) };
 }
 
-function seenLine({ played }: View, language: Language): string {
+function seenLine(view: View, language: Language): string {
   const counts = KINDS.map(
-    (card) => `${groupOf(card) ? card : labelOf(card, language)} ${countPlayed(played, card)}/${COPIES[card]}`,
+    (card) =>
+      `${groupOf(card) ? card : labelOf(card, language)} ${countPlayed(view.played, card)}/${copiesOf(view, card)}`,
   );
   return text(language, 'seen', { counts: counts.join(', ') });
 }
@@ -101,25 +115,36 @@ function handLines(view: View, { language, outcome }: Scene): string[] {
 function summary(view: View, scene: Scene): string[] {
   return [
     `${text(scene.language, 'title')}. ${heading(view, scene)}`,
-    ...SEATS.map((seat) => standingLine(view, seat, scene)),
+    ...seatsOf(view).map((seat) => standingLine(view, seat, scene)),
     ...handLines(view, scene),
     seenLine(view, scene.language),
   ];
 }
 
 function textBoard(view: View, scene: Scene): string {
-  const lanes = SEATS.map((seat) => {
+  const lanes = seatsOf(view).map((seat) => {
     const { total, block } = standingOf(view.played, seat);
     const behind = Math.min(total, GOAL) / TRACK_STEP;
-    const track = `${'='.repeat(behind)}${block ? 'X' : '>'}${'.'.repeat(GOAL / TRACK_STEP - behind)}`;
-    return `${'AB'[seat]} ${track}| ${total}`;
+    const car = hasLeft(view, seat) ? '-' : block ? 'X' : '>';
+    const track = `${'='.repeat(behind)}${car}${'.'.repeat(GOAL / TRACK_STEP - behind)}`;
+    return `${letterOf(seat)} ${track}| ${total}`;
   });
-  const standings = SEATS.map((seat) => standingLine(view, seat, scene));
+  const standings = seatsOf(view).map((seat) => standingLine(view, seat, scene));
   return [heading(view, scene), '```', ...lanes, '```', ...standings, seenLine(view, scene.language)].join('\n');
 }
 
 function exported(view: View, scene: Scene): string {
-  const moves = view.played.map((_, index) => `${index + 1}. ${tell(view.played.slice(0, index + 1), scene, labelOf)}`);
+  const leaving = (played: number): string[] =>
+    (view.left ?? [])
+      .filter(({ after }) => after === played)
+      .map(({ seat }) => text(scene.language, 'played-left', { name: nameOf(seat, scene) }));
+  const moves = [
+    ...leaving(0),
+    ...view.played.flatMap((_, index) => [
+      `${index + 1}. ${tell(view.played.slice(0, index + 1), scene, labelOf)}`,
+      ...leaving(index + 1),
+    ]),
+  ];
   const history = moves.length > 0 ? ['', text(scene.language, 'history'), ...moves] : [];
   return [...summary(view, scene), ...history, ''].join('\n');
 }
@@ -130,6 +155,12 @@ function describeMove(view: View, move: Move, language: Language): string {
   if (ending) {
     const verb = action === Action.DISCARD ? 'offer-discard' : 'offer-play';
     return withEnding(text(language, verb, { card: cardName(card, language) }), ending, language);
+  }
+  if (action === Action.ATTACK && isTable(view)) {
+    const name = cardName(card, language);
+    return move.target === undefined
+      ? text(language, 'offer-attack-any', { card: name })
+      : text(language, 'offer-attack-car', { card: name, letter: letterOf(move.target) });
   }
   if (action !== Action.SCORE) return text(language, `offer-${action}`, { card: cardName(card, language) });
   return text(language, 'offer-score', { points: pointsOf(card), total: totalAfter(view, move) });
@@ -143,7 +174,7 @@ function preview(view: View, move: Move, scene: Scene): string {
     total: totalAfter(view, move),
   });
   const ending = endingOf(view, move);
-  return ending ? `${does} 🏁 **${text(language, `ends-${ending.result}`, { ...ending })}**` : does;
+  return ending ? `${does} 🏁 **${endingSentence(ending, language)}**` : does;
 }
 
 function refusal(refused: Refusal, language: Language): string {

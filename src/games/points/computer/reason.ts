@@ -2,16 +2,17 @@ import type { Language } from '../../../sdk/index.js';
 import { GOAL, groupOf, parryOf } from '../rules/cards.js';
 import { endingOf, totalAfter } from '../rules/ending.js';
 import { legalMoves, playableCards } from '../rules/legal.js';
+import { isTable } from '../rules/seats.js';
 import { isAllSpent, isUselessParry } from '../rules/spent.js';
 import { Action, type Card, type Move, type View } from '../rules/types.js';
-import { labelOf, text } from '../text.js';
+import { endingSentence, labelOf, text } from '../text.js';
 
 /** A fact of the position that speaks for the move. The fitted weights have no reason that could be told. */
 export function reason(view: View, move: Move, language: Language): string {
   const ending = endingOf(view, move);
   if (ending) {
-    const lost = legalMoves(view).every((each) => endingOf(view, each)?.result === 'loss');
-    return lost ? text(language, 'hint-last-loss') : text(language, `ends-${ending.result}`, { ...ending });
+    const lost = !isTable(view) && legalMoves(view).every((each) => endingOf(view, each)?.result === 'loss');
+    return lost ? text(language, 'hint-last-loss') : endingSentence(ending, language);
   }
   const group = groupOf(move.card);
   if (move.action === Action.DISCARD) return discardReason(view, move.card, language);

@@ -24,7 +24,7 @@ const [LEFT, RIGHT] = [12, 708];
 /** Where a car's nose is at 0 points and at the goal. */
 const [START, FINISH] = [122, 660];
 const SQUARE = LANE / 10;
-const ASPHALT = '#434d6b';
+export const ASPHALT = '#434d6b';
 
 function xOf(total: number): number {
   return Math.round(START + ((FINISH - START) * Math.min(total, GOAL)) / GOAL);

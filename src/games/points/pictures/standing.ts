@@ -18,7 +18,7 @@ import {
   winnerOf,
 } from '../../../sdk/index.js';
 import { attackOf, GOAL } from '../rules/cards.js';
-import { turnOf } from '../rules/seats.js';
+import { decksFor, turnOf } from '../rules/seats.js';
 import { isRunningOut, standingOf } from '../rules/standing.js';
 import type { View } from '../rules/types.js';
 import { labelOf, text } from '../text.js';
@@ -80,7 +80,7 @@ function drawDeck(context: Context, box: Box, view: View, scene: Scene): void {
     height: 72,
   });
   outlineBox(context, back(0), COLOURS.muted, 7, 2);
-  for (let layer = 0; layer < Math.ceil(deckSize / 15); layer++) {
+  for (let layer = 0; layer < Math.ceil(deckSize / (15 * decksFor(view.seats))); layer++) {
     fillBox(context, back(layer), COLOURS.line, 7);
     outlineBox(context, back(layer), COLOURS.paper, 7, 2);
     const { x, y } = centreOf(back(layer));
@@ -108,19 +108,20 @@ function drawLastMove(context: Context, box: Box, { played }: View, { language }
   }
   drawCard(context, { x: box.x + 48, y }, last.card, 0.7);
   drawToken(context, last.seat, { x: box.x + 116, y: y - 21 }, 17);
-  drawText(context, text(language, `picture-did-${last.action}`), box.x + 144, y - 21, {
+  const width = drawText(context, text(language, `picture-did-${last.action}`), box.x + 144, y - 21, {
     size: 28,
     colour: COLOURS.muted,
   });
+  if (last.target !== undefined) drawToken(context, last.target, { x: Math.round(box.x + width) + 172, y: y - 21 }, 17);
   drawText(context, labelOf(last.card, language), box.x + 98, y + 23, { size: 32, maxWidth: box.width - 110 });
 }
 
 function drawResult(context: Context, box: Box, outcome: Outcome, scene: Scene): void {
   const { x, y } = centreOf(box);
   const won = winnerLine(outcome, scene, 44, 260);
+  const draw = outcome.ranks.every((rank) => rank === 1) ? 'picture-draw' : 'picture-shared';
   const line =
-    won ??
-    (winnerOf(outcome) === 'draw' ? text(scene.language, 'picture-draw') : text(scene.language, 'picture-no-result'));
+    won ?? (winnerOf(outcome) === 'draw' ? text(scene.language, draw) : text(scene.language, 'picture-no-result'));
   fillBox(context, box, won ? COLOURS.gold : COLOURS.paper, 14);
   drawText(context, line, x, y, { size: 44, colour: COLOURS.ink, align: 'centre', maxWidth: box.width - 24 });
 }
