@@ -1,6 +1,4 @@
-import type { Option } from '../src/discord/interactions/command.js';
-import { standingsCsv } from '../src/discord/messages/standings/index.js';
-import type { Command, CommandRequest, Runnable } from '../src/discord/interactions/command.js';
+import type { Command, CommandRequest, Option, Runnable } from '../src/discord/interactions/command.js';
 import { parseDelay } from '../src/discord/interactions/delay.js';
 import { withinPostLimit } from '../src/discord/interactions/limits.js';
 import { chosenPace, gameOption } from '../src/discord/interactions/options.js';
@@ -17,6 +15,7 @@ import {
   tournamentHere,
 } from '../src/discord/interactions/tournament.js';
 import { oneLine } from '../src/discord/messages/names.js';
+import { standingsCsv } from '../src/discord/messages/standings/index.js';
 import { plain } from '../src/i18n/plain.js';
 import type { Translated } from '../src/i18n/text.js';
 import { say, shippedText } from '../src/i18n/text.js';

@@ -1,4 +1,3 @@
-import { standingsView } from './standings/index.js';
 import type { Language } from '../../i18n/text.js';
 import { say, shippedText } from '../../i18n/text.js';
 import type { Games } from '../../manager/games.js';
@@ -13,6 +12,7 @@ import type { Message, Row } from './message.js';
 import { button, lines, row } from './message.js';
 import { literal, mentions, messageNames, timestamp } from './names.js';
 import type { Audience } from './position.js';
+import { standingsView } from './standings/index.js';
 
 const text = shippedText('tournament');
 
