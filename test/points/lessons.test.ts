@@ -16,9 +16,9 @@ test('each lesson can be played, in a position that a game could reach', () => {
   expectPlayable(points);
   for (const { state } of lessons) {
     kit.conserved(state);
-    for (const [index, { seat, action, card }] of state.played.entries()) {
-      const before = standings({ played: state.played.slice(0, index) });
-      if (action !== 'discard') expect(obstacle(card, before[seat], before[1 - seat])).toBeUndefined();
+    for (const [index, move] of state.played.entries()) {
+      const before = { played: state.played.slice(0, index), over: false };
+      expect(obstacle(before, move)).toBeUndefined();
     }
   }
 });

@@ -29,7 +29,7 @@ for (let seats = 2; seats <= 6; seats++) {
   const hardAmong = (level) =>
     percent(
       Array.from(
-        { length: matches / 10 },
+        { length: matches / 2 },
         (_, match) =>
           playOut(seats, match, (view, seat) => computer.choose(view, seat === match % seats ? 'hard' : level)).wins[
             match % seats

@@ -46,7 +46,8 @@ test('an attack opens a page of targets, and can be taken back', async () => {
   for (const tap of [label, 'Back to your cards', label]) page = privateOf(await s.click(mover, page, tap));
   const board = publicOf(await s.click(mover, page, `${rival.displayName} (${'ABC'[target]}) · 0`));
   expect(board.content).toContain(`blocks ${rival.displayName}`);
-  for (const member of [mover, next, rival]) await s.command(member, 'game takeback');
+  const offer = publicOf(await s.command(mover, 'game takeback'));
+  for (const member of [next, rival]) await s.click(member, offer, 'Allow the takeback');
   expect(await state()).toMatchObject({ played: before.played, hands: before.hands });
 });
 

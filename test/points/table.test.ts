@@ -125,13 +125,20 @@ test('computers attack the leading rival who can be attacked', () => {
   const choice = (state, level) => rules.makeMove(computer.choose(viewOf(state), level));
   expect(choice(table('-50 50 100 -50'), 'spoiler')).toBe('attack A2 C');
   expect(choice(table('-50 50 100 A1C'), 'spoiler')).toBe('attack A2 B');
-  expect(choice(table('-50 50 100 -50'), 'hard')).toBe('score 100');
+  expect(choice(table('100 50 50 -50 '.repeat(8)), 'hard')).toBe('score 100');
   expect(choice(table('-50 50 100 -50 '.repeat(8)), 'hard')).toBe('attack A2 C');
 });
 
 test('an attack is one button when one rival fits', () => {
   const [{ buttons }] = words.controls(viewOf(table('A1B A1C -50 -50')), scene);
   expect(buttons.at(-1)).toMatchObject({ label: 'A2 Flat tyre → Zoé (D)', tap: { move: { target: 3 } } });
+});
+
+test('a name on a button loses the escapes that a message needs', () => {
+  const names = ['Ann', 'Bob', 'Eve', 'z\\_z\\.'];
+  expect(words.controls(viewOf(table('A1B A1C -50 -50')), { ...scene, names })[0].buttons.at(-1).label).toContain(
+    'z_z. (D)',
+  );
 });
 
 test('a last move tells the rank that it gives', () => {

@@ -50,7 +50,8 @@ function targetPage(card: Card): string {
 }
 
 function rivalLabel(seat: Seat, scene: Scene): string {
-  const letters = [...nameOf(seat, scene)];
+  // The names come escaped for the message, and a label has no Markdown.
+  const letters = [...nameOf(seat, scene).replace(/\\(.)/g, '$1')];
   const name = letters.length > LONGEST_NAME ? [...letters.slice(0, LONGEST_NAME - 1), '…'] : letters;
   return `${name.join('')} (${letterOf(seat)})`;
 }

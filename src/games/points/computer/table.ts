@@ -5,7 +5,7 @@ import { copiesOf, turnOf } from '../rules/seats.js';
 import { countPlayed, standingOf } from '../rules/standing.js';
 import { Action, type Card, type Move, type View } from '../rules/types.js';
 
-/** A rival this close to the goal is worth a turn. Earlier, an attack mostly helps the players who did not pay for it. */
+/** A rival this close to the goal is stopped even by a player who holds enough points to finish. */
 const DANGER = 200;
 
 function worthKeeping(view: View, card: Card): number {
@@ -27,10 +27,11 @@ export function hardAtTable(view: View): Move {
   if (score && endingOf(view, score)) return score;
   const own = standingOf(view.played, turnOf(view)).total;
   const leader = attack?.target === undefined ? 0 : standingOf(view.played, attack.target).total;
-  const urgent = leader >= GOAL - DANGER && leader >= own;
+  const reach = (view.hand ?? []).reduce((total, card) => total + pointsOf(card), own);
+  const races = reach >= GOAL && (leader < GOAL - DANGER || leader < own);
   return (
     first(Action.PARRY) ??
-    (urgent ? attack : (score ?? attack)) ??
+    (races ? (score ?? attack) : (attack ?? score)) ??
     moves.reduce((worst, move) => (worthKeeping(view, move.card) < worthKeeping(view, worst.card) ? move : worst))
   );
 }
