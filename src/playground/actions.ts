@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../i18n/text.js';
+import { LEAP_NAMES } from './clock.js';
 import { entriesFor, missingOptions, parseLine, readField } from './command-line.js';
 import type { Community } from './community.js';
 import type { Outcome } from './protocol.js';
@@ -23,6 +24,7 @@ const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('use'), ...onMessage, customId: short, value: short.optional() }),
   z.object({ type: z.literal('dismiss'), ...onMessage }),
   z.object({ type: z.literal('language'), language: z.enum(LANGUAGES) }),
+  z.object({ type: z.literal('advance'), leap: z.enum(LEAP_NAMES) }),
   z.object({ type: z.literal('rename'), name: short }),
 ]);
 export type Action = z.infer<typeof actionSchema>;
@@ -42,6 +44,10 @@ async function carryOut(community: Community, member: Member, action: Action): P
   const { discord, language } = community;
   if (action.type === 'language') {
     community.language = action.language;
+    return {};
+  }
+  if (action.type === 'advance') {
+    await community.clock.advance(action.leap);
     return {};
   }
   if (action.type === 'rename') {

@@ -1,4 +1,5 @@
 import { discordLocalesOf, type Language, languageOf } from '../i18n/text.js';
+import { Clock } from './clock.js';
 import {
   type Channel,
   EVERYDAY_PERMISSIONS,
@@ -9,16 +10,21 @@ import {
   type StandIn,
 } from './standin/index.js';
 
+const OTHER_NAMES = ['Cleo', 'Dan', 'Eve', 'Finn', 'Gus', 'Hana'];
+
 /** The playground's one server. Its ids are fixed, because stored games refer to them. */
 export class Community {
   readonly guild: Guild;
   readonly lobby: Channel;
-  readonly members: readonly [Member, Member];
+  readonly members: readonly [Member, Member, ...Member[]];
   /** By member id. */
   readonly latestActions = new Map<string, Exchange>();
   newcomer = true;
 
-  constructor(readonly discord: StandIn) {
+  constructor(
+    readonly discord: StandIn,
+    readonly clock = new Clock(),
+  ) {
     const guild = discord.addGuild({ id: '1100000000000000000', name: 'Tourelle', community: true });
     const permissions = EVERYDAY_PERMISSIONS | Permission.manageGuild;
     this.guild = guild;
@@ -28,6 +34,13 @@ export class Community {
     this.members = [
       discord.addMember(guild, { id: '1100000000000000021', username: 'ann', displayName: 'Ann', permissions }),
       discord.addMember(guild, { id: '1100000000000000022', username: 'bob', displayName: 'Bob' }),
+      ...OTHER_NAMES.map((displayName, index) =>
+        discord.addMember(guild, {
+          id: `11000000000000000${23 + index}`,
+          username: displayName.toLowerCase(),
+          displayName,
+        }),
+      ),
     ];
   }
 
@@ -44,13 +57,12 @@ export class Community {
     return this.members.find((member) => member.id === id);
   }
 
-  /** Each channel followed by its threads, then the member's conversation with the bot. */
+  /** The channels, the threads from the newest, then the member's conversation with the bot. */
   channelsOf(member: Member): Channel[] {
     const { channels } = this.discord;
     return [
-      ...channels
-        .filter(({ guildId, parentId }) => guildId && !parentId)
-        .flatMap((channel) => [channel, ...this.discord.threads(channel)]),
+      ...channels.filter(({ guildId, parentId }) => guildId && !parentId),
+      ...channels.filter(({ parentId }) => parentId).reverse(),
       ...channels.filter(({ recipient }) => recipient?.id === member.id),
     ];
   }

@@ -17,6 +17,8 @@ const savedChannel = z.object({
   name: z.string(),
   guildId: id.optional(),
   parentId: id.optional(),
+  archived: z.boolean().optional(),
+  locked: z.boolean().optional(),
   recipient: z.object({ id, username: z.string(), bot: z.boolean() }).optional(),
 });
 const savedFile = z.object({

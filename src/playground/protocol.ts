@@ -1,4 +1,5 @@
 import type { Language } from '../i18n/text.js';
+import type { Leap } from './clock.js';
 import type { Component } from './standin/index.js';
 import type { PageText } from './text.js';
 
@@ -45,6 +46,8 @@ export interface ChannelView {
   kind: 'text' | 'thread' | 'direct';
   sign: string;
   welcome: string;
+  /** The message, if any, that waits for this member to act. */
+  call: string | undefined;
   messages: MessageView[];
 }
 
@@ -64,6 +67,9 @@ export interface View {
   /** Each with its name for itself. */
   languages: { language: Language; name: string }[];
   text: PageText;
+  /** How far the playground's clock is ahead of the real one. */
+  aheadMs: number;
+  leaps: { leap: Leap; label: string }[];
   /** Nobody has used a private control or typed a command yet. */
   newcomer: boolean;
   answer: Answer | undefined;

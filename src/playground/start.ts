@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { type Bot, startBot } from '../bot.js';
 import type { Config } from '../config.js';
 import { PHASES } from '../games/blox/rules/board.js';
@@ -9,6 +9,7 @@ import type { Library } from '../library/hosted/index.js';
 import type { Log } from '../log.js';
 import { secretSeed } from '../sdk/random.js';
 import { firstState } from '../sdk/replay.js';
+import { Clock } from './clock.js';
 import { Community } from './community.js';
 import { History } from './history.js';
 import { PageServer } from './server.js';
@@ -27,14 +28,23 @@ export async function startPlayground(config: Config, log: Log, library?: Librar
   const { store } = config;
   if (store.kind !== 'sqlite') throw new Error('The playground takes a SQLite file.');
   const firstStart = !existsSync(store.path);
-  const discord = await StandIn.start({ keep: MESSAGES_PER_CHANNEL });
-  const community = new Community(discord);
+  const clock = new Clock();
+  const clockFile = `${store.path}.clock.json`;
+  if (firstStart) rmSync(clockFile, { force: true });
+  await clock.keepIn(clockFile, log);
+  const discord = await StandIn.start({ keep: MESSAGES_PER_CHANNEL, now: clock.now });
+  const community = new Community(discord, clock);
   const history = new History(`${store.path}.messages.json`, community, log);
   let bot: Bot | undefined;
   const server = new PageServer(community, () => bot && history.save());
+  clock.settle = async () => {
+    await bot?.idle();
+    await bot?.catchUp();
+  };
   const stop = async (): Promise<void> => {
     const running = bot;
     await server.close();
+    await clock.idle();
     await running?.stop();
     bot = undefined;
     await discord.close();
@@ -45,7 +55,7 @@ export async function startPlayground(config: Config, log: Log, library?: Librar
     // Messages about a deleted store's games would only mislead.
     if (!firstStart) await history.load();
     const url = await server.listen(config.port ?? DEFAULT_PORT);
-    bot = await startBot({ ...config, token: discord.token, apiUrl: discord.apiUrl }, { log, library });
+    bot = await startBot({ ...config, token: discord.token, apiUrl: discord.apiUrl }, { log, library, now: clock.now });
     if (firstStart) await openFirstGame(community, bot);
     await history.save();
     return { url, stop };

@@ -11,6 +11,9 @@ export function pageText(language: Language, names: { me: string; bot: string })
     members: playgroundText(language, 'members'),
     channels: playgroundText(language, 'channels'),
     textChannels: playgroundText(language, 'text-channels'),
+    threads: playgroundText(language, 'threads'),
+    clock: playgroundText(language, 'clock'),
+    yourTurn: playgroundText(language, 'your-turn'),
     rename: playgroundText(language, 'rename'),
     unread: playgroundText(language, 'unread'),
     messages: playgroundText(language, 'messages'),
@@ -30,6 +33,7 @@ export function pageText(language: Language, names: { me: string; bot: string })
     offline: playgroundText(language, 'offline'),
     fileTooBig: playgroundText(language, 'file-too-big'),
     myScreen: playgroundText(language, 'screen-of', { name: names.me }),
+    called: playgroundText(language, 'called', { name: names.me }),
     thinking: playgroundText(language, 'thinking', { name: names.bot }),
   };
 }

@@ -3,11 +3,18 @@
 ## The page
 
 playground = Playground
-tagline = You play both sides. Nothing leaves this computer.
+tagline = You play every member. Nothing leaves this computer.
 language = Language
 members = Members
 channels = Channels
 text-channels = Text channels
+threads = Threads
+called = { $name } is being called
+your-turn = waiting for you
+clock = Move the clock forward
+leap-minutes = +10 min
+leap-day = +1 day
+leap-week = +1 week
 screen-of = { $name }’s screen
 rename = Your name
 unread = new messages
@@ -25,7 +32,7 @@ unknown = unknown
 spoiler = Spoiler
 choose = Make a selection
 press-hint = Start here: press { $label }
-move-hint = Now choose a move: each is marked on the picture
+move-hint = Now press a move: each is marked on the picture
 command-box = Type / for a command
 send = Send
 commands = Commands

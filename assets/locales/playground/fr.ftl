@@ -3,11 +3,18 @@
 ## The page
 
 playground = Bac à sable
-tagline = Tu joues les deux camps. Rien ne quitte cet ordinateur.
+tagline = Tu joues tous les membres. Rien ne quitte cet ordinateur.
 language = Langue
 members = Membres
 channels = Salons
 text-channels = Salons textuels
+threads = Fils
+called = On attend { $name }
+your-turn = on t’attend
+clock = Avancer l’horloge
+leap-minutes = +10 min
+leap-day = +1 jour
+leap-week = +1 sem.
 screen-of = Écran de { $name }
 rename = Ton nom
 unread = nouveaux messages

@@ -1,60 +1,32 @@
 /// <reference lib="dom" />
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, nothing, render } from 'lit-html';
 import type { View } from '../protocol.js';
 import { ignoreSecondPresses, keepingFocus } from './attention.js';
 import { Composer } from './composer.js';
 import { Connection } from './connection.js';
-import { avatar } from './message.js';
-import { type Pane, pane } from './pane.js';
+import type { Pane } from './pane.js';
 import { Screen } from './screen.js';
+import { Sides } from './sides.js';
+import { topBar } from './top-bar.js';
 
 const CLOCK_MS = 15_000;
 
 const memberIds = document.body.dataset.members?.split(' ') ?? [];
 const byMember = new Map<string, Pane>();
-/** The one that a narrow window shows. */
-let front: Pane | undefined;
+let sides: Sides | undefined;
 
 function redraw(): void {
-  const panes = memberIds.flatMap((id) => byMember.get(id) ?? []);
-  front ??= panes.length === memberIds.length ? (panes.find(({ screen }) => screen.called) ?? panes[0]) : undefined;
-  if (!front) return;
-  const { screen } = front;
+  if (byMember.size < memberIds.length) return;
+  sides ??= new Sides(memberIds.flatMap((id) => byMember.get(id) ?? []));
+  const screen = sides.front?.screen;
+  if (!screen) return;
   document.documentElement.lang = screen.view.language;
   document.title = `Tourelle · ${screen.text.playground}`;
-  const page = html`${topBar(screen, panes)}
+  const page = html`${topBar(screen)}
       ${screen.connection.online ? nothing : html`<p class="offline" role="alert">${screen.text.offline}</p>`}
-      <main>${panes.map((each) => pane(each, each === front))}</main>`;
+      <main>${sides.draw()}</main>`;
   keepingFocus(() => render(page, document.body));
-}
-
-function topBar(screen: Screen, panes: readonly Pane[]): TemplateResult {
-  const { text, view } = screen;
-  return html`<header class="top">
-    <img src="/assets/playground/logo.svg" alt=""><h1>Tourelle <span>${text.playground}</span></h1><p>${text.tagline}</p>
-    <div class="switch members" role="group" aria-label=${text.members}>${panes.map(memberButton)}</div>
-    <div class="switch" role="group" aria-label=${text.language}>
-      ${view.languages.map(
-        ({
-          language,
-          name,
-        }) => html`<button lang=${language} aria-label=${name} aria-pressed=${language === view.language}
-          @click=${() => screen.act({ type: 'language', language })}>${language.toUpperCase()}</button>`,
-      )}
-    </div>
-  </header>`;
-}
-
-function memberButton(target: Pane): TemplateResult {
-  const { screen } = target;
-  const bringForward = (): void => {
-    front = target;
-    redraw();
-  };
-  return html`<button aria-pressed=${target === front} @click=${bringForward}>
-    ${avatar(screen, screen.view.me.id)}<span class="name">${screen.view.me.name}</span>
-    ${screen.called && target !== front ? html`<span class="badge" aria-hidden="true">@</span>` : nothing}
-  </button>`;
+  sides.markSeen();
 }
 
 for (const id of memberIds) {

@@ -23,7 +23,7 @@ export function message(screen: Screen, shown: MessageView): TemplateResult {
     }
     <header>
       <img class="avatar" src="/assets/playground/logo.svg" alt=""><b>${view.bot.name}</b><span class="tag">${text.app}</span>
-      <small>${new Date(shown.createdAt).toLocaleTimeString(view.language, { timeStyle: 'short' })}</small>
+      <small>${sentAt(screen, shown)}</small>
     </header>
     ${shown.loading ? html`<p class="thinking">${text.thinking}</p>` : nothing}
     <div class="content">${richText(screen, shown.content)}${edited}</div>
@@ -31,6 +31,12 @@ export function message(screen: Screen, shown: MessageView): TemplateResult {
     ${controls(screen, shown)}
     ${shown.ephemeral ? html`<footer>${text.onlyYou} · <button @click=${dismiss}>${text.dismiss}</button></footer>` : nothing}
   </article>`;
+}
+
+function sentAt({ now, view }: Screen, { createdAt }: MessageView): string {
+  const sent = new Date(createdAt);
+  const today = sent.toDateString() === new Date(now).toDateString();
+  return sent.toLocaleString(view.language, { timeStyle: 'short', ...(today ? {} : { dateStyle: 'medium' }) });
 }
 
 function file({ name, url, bytes, description, picture }: FileView, language: string): TemplateResult {

@@ -60,7 +60,7 @@ function draw(screen: Screen, { type, value, style, children }: Span): Content {
     case 'autolink':
       return link(screen, value, type === 'link' ? inner : undefined);
     case 'timestamp':
-      return html`<time>${timeText(Number(value), style, screen.view.language)}</time>`;
+      return html`<time>${timeText(Number(value), style, screen)}</time>`;
     default:
       return inner;
   }
@@ -79,14 +79,14 @@ function channelLink(screen: Screen, channelId: string, label?: Content): Conten
   return html`<button class="mention" @click=${() => screen.open(channelId)}>${label ?? `#${channel.name}`}</button>`;
 }
 
-function timeText(seconds: number, style: string, language: string): string {
+function timeText(seconds: number, style: string, { now, view: { language } }: Screen): string {
   if (style !== 'R') {
     return new Date(seconds * 1000).toLocaleString(
       language,
       TIME_STYLES[style] ?? { dateStyle: 'long', timeStyle: 'short' },
     );
   }
-  const ahead = seconds - Date.now() / 1000;
+  const ahead = seconds - now / 1000;
   const [unit, length] = UNITS.find(([, each]) => Math.abs(ahead) >= each * 0.95) ?? ['second', 1];
   return new Intl.RelativeTimeFormat(language).format(Math.round(ahead / length), unit);
 }

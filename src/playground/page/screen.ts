@@ -15,6 +15,7 @@ export class Screen {
   private channelId: string | undefined;
   /** By channel, the time of the last message that was read. */
   private readonly readUntil = new Map<string, number>();
+  private readonly seenCalls = new Set<string | undefined>();
 
   constructor(
     public view: View,
@@ -22,6 +23,8 @@ export class Screen {
     readonly redraw: () => void,
   ) {
     for (const channel of view.channels) this.markRead(channel);
+    // The game that waits in the first channel would otherwise pull its player away from whatever is being tried.
+    this.seenCalls.add(view.channels[0]?.call);
     this.channelId = sessionStorage.getItem(view.me.id) ?? undefined;
   }
 
@@ -33,13 +36,24 @@ export class Screen {
     const { channels } = this.view;
     return (
       channels.find(({ id }) => id === this.channelId) ??
-      channels[0] ?? { id: '', name: '', kind: 'text', sign: '', welcome: '', messages: [] }
+      channels[0] ?? { id: '', name: '', kind: 'text', sign: '', welcome: '', call: undefined, messages: [] }
     );
   }
 
-  /** The latest public message of the open channel mentions this member. */
+  get now(): number {
+    return Date.now() + this.view.aheadMs;
+  }
+
+  /** The open channel waits for this member. */
   get called(): boolean {
-    return this.channel.messages.findLast(({ ephemeral }) => !ephemeral)?.pingsMe ?? false;
+    return this.channel.call !== undefined;
+  }
+
+  /** The channels that wait for this member, from the latest call. */
+  get calls(): ChannelView[] {
+    return this.view.channels
+      .filter(({ call }) => call)
+      .sort((a, b) => Number(BigInt(b.call ?? 0) - BigInt(a.call ?? 0)));
   }
 
   show(view: View): void {
@@ -60,13 +74,33 @@ export class Screen {
     return channel === this.channel ? [] : channel.messages.filter(({ createdAt }) => createdAt > until);
   }
 
-  open(channelId: string): void {
+  markSeen(): void {
+    if (!this.log?.checkVisibility()) return;
     this.markRead(this.channel);
+    this.seenCalls.add(this.channel.call);
+  }
+
+  /** Goes to a call that is news, or else stays in the channel that the previous member had open. */
+  takeOver(channelId: string): void {
+    const here = this.calls.find(({ id }) => id === channelId);
+    const news = this.calls.find(({ call }) => !this.seenCalls.has(call));
+    this.open((here ?? news)?.id ?? channelId);
+  }
+
+  openNextCall(): void {
+    const { calls, channel } = this;
+    this.open((calls[(calls.indexOf(channel) + 1) % calls.length] ?? channel).id);
+  }
+
+  open(channelId: string): void {
     this.channelId = channelId;
     this.problem = '';
     sessionStorage.setItem(this.view.me.id, channelId);
     this.redraw();
     if (this.log) scrollToEnd(this.log);
+    this.log?.parentElement
+      ?.querySelector('[aria-current=true]')
+      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   /** Resolves to whether it went through. */
