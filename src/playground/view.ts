@@ -1,16 +1,14 @@
 import { LANGUAGES, say } from '../i18n/text.js';
+import { callTo } from './calls.js';
 import { LEAP_NAMES } from './clock.js';
 import type { Community } from './community.js';
 import { readMarkdown } from './markdown.js';
 import { labelOf } from './page/label.js';
 import type { Answer, ChannelView, FileView, MessageView, View } from './protocol.js';
 import type { Attachment, Channel, Exchange, Member, Message } from './standin/index.js';
-import { flatten } from './standin/messages/rules.js';
 import { pageText, playgroundText } from './text.js';
 
 const SIGNS = { text: '#', thread: '↳', direct: '@' };
-/** Primary and success, as Play and Accept are. */
-const INVITING_STYLES = [1, 3];
 
 export function viewOf(community: Community, member: Member): View {
   const { discord, members, language, newcomer } = community;
@@ -45,15 +43,6 @@ function channelView(community: Community, channel: Channel, member: Member): Ch
     call: callTo(member, discord.messages(channel))?.id,
     messages: discord.messages(channel, member).map((message) => messageView(community, message, member)),
   };
-}
-
-/** The latest message that invites a tap, if it mentions the member. A later one with buttons, such as a result, ends the call. */
-function callTo(member: Member, messages: readonly Message[]): Message | undefined {
-  const latest = messages.findLast(({ components }) => components.length > 0);
-  const invites = flatten(latest?.components ?? []).some(
-    ({ style, disabled }) => !disabled && INVITING_STYLES.includes(style ?? 0),
-  );
-  return invites && latest?.pinged.includes(member.id) ? latest : undefined;
 }
 
 function answerTo({ id, messages }: Exchange): Answer | undefined {

@@ -39,3 +39,17 @@ export async function handWithMenu(page, pane) {
   await menu.waitFor();
   return menu;
 }
+
+/** Shows a member in the screen that is in front, which it gives. */
+export async function become(page, name) {
+  const button = page.locator('.side.front .members button', { hasText: name });
+  if ((await button.getAttribute('aria-pressed')) !== 'true') await button.click();
+  return page.getByRole('region', { name });
+}
+
+export const calledNames = (page) => page.locator('.side.front .members button:has(.badge) .name').allInnerTexts();
+
+export async function advance(page, label) {
+  await page.getByRole('button', { name: label }).click();
+  await page.locator('.clock [aria-busy=true]').waitFor({ state: 'detached' });
+}

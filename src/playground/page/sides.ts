@@ -53,7 +53,7 @@ function memberButton({ screen }: Pane, pressed: boolean, choose: () => void): T
   const { me } = screen.view;
   const label = screen.calls.length > 0 ? screen.text.called : me.name;
   return html`<button aria-pressed=${pressed} aria-label=${label} title=${label} @click=${choose}>
-    ${avatar(screen, me.id)}<span class="name">${me.name}</span>
-    ${screen.calls.length > 0 ? html`<span class="badge">@</span>` : nothing}
+    <span class="face">${avatar(screen, me.id)}${screen.calls.length > 0 ? html`<span class="badge">@</span>` : nothing}</span>
+    <span class="name">${me.name}</span>
   </button>`;
 }

@@ -1,8 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Screen } from './screen.js';
 
-const CLOCK_STYLE: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' };
-
 export function topBar(screen: Screen): TemplateResult {
   const { text } = screen;
   return html`<header class="top">
@@ -13,8 +11,12 @@ export function topBar(screen: Screen): TemplateResult {
 
 function clock(screen: Screen): TemplateResult {
   const { text, view } = screen;
+  const now = new Date(screen.now);
   return html`<div class="switch clock" role="group" aria-label=${text.clock} title=${text.clock}>
-    <time>${new Date(screen.now).toLocaleString(view.language, CLOCK_STYLE)}</time>
+    <time datetime=${now.toISOString()}>
+      <span>${now.toLocaleString(view.language, { day: 'numeric', month: 'short' })}</span>
+      <span>${now.toLocaleString(view.language, { timeStyle: 'short' })}</span>
+    </time>
     ${view.leaps.map(
       ({ leap, label }) => html`<button aria-busy=${screen.busy === leap}
         @click=${() => screen.act({ type: 'advance', leap }, leap)}>${label}</button>`,
