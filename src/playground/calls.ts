@@ -5,6 +5,9 @@ import { flatten } from './standin/messages/rules.js';
 /** Handlers whose buttons ask for an answer even without a picture. */
 const ASKING = /^(play|accept|resume|.+-offered)$/;
 
+/** Handlers whose buttons go with a result. */
+const FINAL = ['rematch', 'standings'];
+
 /** Among a channel's public messages, the latest that waits for the member to act. */
 export function callTo(member: Member, messages: readonly Message[]): Message | undefined {
   const overtaken = new Set<string | undefined>();
@@ -17,7 +20,7 @@ export function callTo(member: Member, messages: readonly Message[]): Message | 
     // An id starts with its match or challenge, of which only the latest message counts.
     if (!first || overtaken.has(first.parts[0])) continue;
     if (first.name !== 'hint') overtaken.add(first.parts[0]);
-    const asks = ASKING.test(first.name) || (hasPicture && first.name !== 'rematch');
+    const asks = ASKING.test(first.name) || (hasPicture && !FINAL.includes(first.name));
     if (asks && message.pinged.includes(member.id)) return message;
   }
   return undefined;
