@@ -12,6 +12,7 @@ import { leaderboardCommand } from './leaderboard.js';
 import { learnCommand } from './learn.js';
 import privacy from './privacy.js';
 import settings from './settings.js';
+import { tournamentCommand } from './tournament.js';
 
 // Each shipped game has a command file of its own name; a missing one stops the start.
 const shipped = await Promise.all(
@@ -29,6 +30,7 @@ export function commandsWith(loaded: readonly Game[]): readonly Command[] {
     board,
     game,
     games,
+    tournamentCommand([...GAMES, ...loaded]),
     leaderboardCommand(topics),
     settings,
     privacy,

@@ -7,6 +7,7 @@ import { wantingPings } from '../../manager/members/preferences.js';
 import { type ContestEvent, type Event, isOutdated } from '../../manager/outbox/events.js';
 import type { OutboxEntry, Receipt } from '../../manager/outbox/outbox.js';
 import { MINUTE } from '../../manager/time.js';
+import { findTournament } from '../../manager/tournament/find.js';
 import { lateMessage, matchMessage } from '../messages/board.js';
 import { withoutWords } from '../messages/filtered.js';
 import { lobbyMessage } from '../messages/lobby.js';
@@ -14,6 +15,7 @@ import { lines, type Message } from '../messages/message.js';
 import { timestamp } from '../messages/names.js';
 import { publicLanguage } from '../messages/position.js';
 import { messageWithoutGame, suspensionMessage } from '../messages/suspension.js';
+import { tournamentMessage } from '../messages/tournament.js';
 import type { Services } from './bot-api.js';
 import { accessAfter, isFiltered, isPermanent, isTooLarge } from './errors.js';
 import { messageToRewrite, type Pending, type Planned, type PlannedEvent, plan } from './plan.js';
@@ -110,16 +112,21 @@ export class Delivery {
   }
 
   async #compose({ event }: Item, form: PlannedEvent<Item>['form']): Promise<Message | undefined> {
-    const { games } = this.services.manager;
+    const { manager, log } = this.services;
+    const { games, store } = manager;
     const { place, channel, settings } = this.state;
     if (event.about === 'contest') return this.contestMessage(event, place.guildId, form === 'full');
     const language = this.#languageOf(event);
     if (event.about === 'game') return form === 'late' ? undefined : suspensionMessage(games, event, language);
+    if (event.about === 'tournament') {
+      const tournament = await findTournament(store, place.guildId, event.id);
+      return tournament && tournamentMessage(games, tournament, event.kind, { language, files: form === 'full', log });
+    }
     const { game } = event.about === 'lobby' ? event.lobby : event.match;
     if (!games.has(game)) return messageWithoutGame(event, language);
     // Without the bot user, permissions would not help: members are told in private what would.
     const access = settings.removedAt === undefined ? channel.access : undefined;
-    const audience = { language, files: form === 'full', access, log: this.services.log };
+    const audience = { language, files: form === 'full', access, log };
     if (event.about === 'lobby')
       return form === 'late' ? undefined : lobbyMessage(games.get(event.lobby.game), event, audience);
     if (form === 'late') return lateMessage(games.of(event.match), event, language);

@@ -3,6 +3,8 @@ import { deleteAllLobbies } from '../lobby/lobbies.js';
 import { restartClocks } from '../match/clocks.js';
 import { type SeatView, seatView } from '../match/view.js';
 import { emitMatchEvent, findSeat, type Step, whyTaken } from '../step.js';
+import { callFixture } from '../tournament/fixture.js';
+import { cancel } from '../tournament/progress.js';
 import { type ChannelAccess, canPost, isUnplayable } from './record.js';
 import type { ChannelState } from './state.js';
 
@@ -20,7 +22,10 @@ export function changeAccess(state: ChannelState, access: ChannelAccess, now: nu
 export function setAccess(access: ChannelAccess, from?: ChannelAccess): Step<undefined> {
   return async (context) => {
     if (from === undefined || context.channel.access === from) changeAccess(context, access, context.now);
-    if (context.channel.access === 'gone') deleteAllLobbies(context);
+    const { channel, match } = context;
+    if (channel.access === 'gone') deleteAllLobbies(context);
+    if (channel.access === 'gone' && channel.tournamentId) await cancel(channel.tournamentId)(context);
+    if (match?.tournament && isUnplayable(channel.access)) await callFixture(context, match.id);
     return accept(undefined);
   };
 }

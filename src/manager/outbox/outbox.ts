@@ -5,6 +5,7 @@ import { idOfPlace, type Place } from '../channel/record.js';
 import { LOBBIES } from '../lobby/record.js';
 import { lease, retryLater, takeLease } from '../scheduler/lease.js';
 import { newId } from '../step.js';
+import { noteTournamentMessage } from '../tournament/find.js';
 import type { OldBoard } from './boards.js';
 import { noteBoard } from './boards.js';
 import { type Event, event, showsBoard } from './events.js';
@@ -99,7 +100,8 @@ async function noteMessages(
   for (const receipt of receipts) {
     if (!receipt.done || receipt.messageId === undefined) continue;
     const { event } = receipt.entry;
-    if (event.kind === 'posted') {
+    if (event.about === 'tournament') await noteTournamentMessage(transaction, place.guildId, event, receipt.messageId);
+    else if (event.kind === 'posted') {
       const id = [place.guildId, event.lobby.id];
       const lobby = await transaction.get(LOBBIES, id);
       const shown = { ...(lobby ?? event.lobby), messageId: receipt.messageId };
