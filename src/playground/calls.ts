@@ -21,7 +21,13 @@ export function callTo(member: Member, messages: readonly Message[]): Message | 
     if (!first || overtaken.has(first.parts[0])) continue;
     if (first.name !== 'hint') overtaken.add(first.parts[0]);
     const asks = ASKING.test(first.name) || (hasPicture && !FINAL.includes(first.name));
-    if (asks && message.pinged.includes(member.id)) return message;
+    if (asks && awaitedBy(message).includes(member.id)) return message;
   }
   return undefined;
+}
+
+/** A tournament match's first board mentions both players, and then the one who moves. */
+function awaitedBy({ content, pinged }: Message): string[] {
+  const byLine = content.split('\n').map((line) => pinged.filter((id) => line.includes(`<@${id}>`)));
+  return byLine.findLast((ids) => ids.length > 0) ?? [];
 }
