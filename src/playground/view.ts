@@ -1,4 +1,6 @@
 import { LANGUAGES, say } from '../i18n/text.js';
+import { callTo } from './calls.js';
+import { LEAP_NAMES } from './clock.js';
 import type { Community } from './community.js';
 import { readMarkdown } from './markdown.js';
 import { labelOf } from './page/label.js';
@@ -19,6 +21,8 @@ export function viewOf(community: Community, member: Member): View {
     language,
     languages: LANGUAGES.map((each) => ({ language: each, name: say(each, 'language-name') })),
     text: pageText(language, { me: member.displayName, bot: bot.name }),
+    aheadMs: community.clock.aheadMs,
+    leaps: LEAP_NAMES.map((leap) => ({ leap, label: playgroundText(language, `leap-${leap}`) })),
     newcomer,
     answer: latest && answerTo(latest),
     channels: community.channelsOf(member).map((channel) => channelView(community, channel, member)),
@@ -36,6 +40,7 @@ function channelView(community: Community, channel: Channel, member: Member): Ch
     kind,
     sign,
     welcome: playgroundText(language, 'welcome', { channel: sign + name }),
+    call: callTo(member, discord.messages(channel))?.id,
     messages: discord.messages(channel, member).map((message) => messageView(community, message, member)),
   };
 }
