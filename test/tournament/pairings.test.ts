@@ -64,10 +64,14 @@ test('a Swiss repeats a pairing when it must, and ends when one is left', () => 
   expect([nextPairings(progress), winnersOf(progress)]).toEqual([[], [0]]);
 });
 
-test.each(['knockout', 'round-robin', 'swiss'])('%s has no winner if nobody turns up', (format) => {
+test.each([
+  ['knockout', [0]],
+  ['round-robin', []],
+  ['swiss', []],
+])('if no match of a %s is played, its winners are %j', (format, winners) => {
   const progress = fieldOf(format, 3);
   for (let round = 0; round < 4; round++) settle(progress, () => 'neither');
-  expect([nextPairings(progress), winnersOf(progress)]).toEqual([[], []]);
+  expect([nextPairings(progress), winnersOf(progress)]).toEqual([[], winners]);
 });
 
 test('a knockout has no winner if both finalists are absent', () => {

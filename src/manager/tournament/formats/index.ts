@@ -25,11 +25,12 @@ export function roundsOf(progress: Progress): number {
   return progress.format === 'round-robin' ? roundRobinRounds(progress) : halvings(progress);
 }
 
-/** The seeds in first place, once it is over. Byes alone make no winner, and nobody who has withdrawn is one. */
+/** The seeds in first place, once it is over. Byes alone win no table, and nobody who has withdrawn wins at all. */
 export function winnersOf(progress: Progress): number[] {
   const { format, entrants, pairings } = progress;
   if (pairings.some(({ result }) => !result) || nextPairings(progress).length > 0) return [];
-  if (pairings.every(({ second, result }) => second === undefined || result === 'neither')) return [];
+  const isUnplayed = pairings.every(({ second, result }) => second === undefined || result === 'neither');
+  if (isUnplayed && format !== 'knockout') return [];
   const leaders =
     format === 'knockout'
       ? (bracketOf(progress).at(-1) ?? []).filter((line) => typeof line === 'number')
