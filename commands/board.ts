@@ -13,17 +13,20 @@ import { say } from '../src/i18n/text.js';
 import { findLobbies } from '../src/manager/lobby/find.js';
 import { noteCopy } from '../src/manager/lobby/lobbies.js';
 import type { Lobby } from '../src/manager/lobby/record.js';
-import { findView } from '../src/manager/match/find.js';
+import { findMatch, findView } from '../src/manager/match/find.js';
 import { noteBoardCopy } from '../src/manager/outbox/boards.js';
 import { MINUTE } from '../src/manager/time.js';
 
 /** What this command last posted, by channel. */
 const lastPosted = new LRUCache<string, { readonly shown: string; readonly at: number }>({ max: 1000 });
 
-/** A running match comes before the challenges that wait beside it. */
+/** A running match comes before the challenges that wait beside it, and so does one that has ended since they were made. */
 async function openChallenge({ manager, place }: Request): Promise<Lobby | undefined> {
-  if ((await manager.read(place)).match) return undefined;
-  return (await findLobbies(manager, place)).find(({ starting }) => !starting);
+  const { match, channel } = await manager.read(place);
+  if (match) return undefined;
+  const last = await findMatch(manager, place.guildId, channel.lastMatchId);
+  const endedAt = last?.ending?.at ?? 0;
+  return (await findLobbies(manager, place)).find(({ starting, madeAt = endedAt }) => !starting && madeAt >= endedAt);
 }
 
 async function showBoard(request: Request): Promise<void> {

@@ -16,17 +16,18 @@ import { privateMatches } from '../src/manager/members/private.js';
 
 const ROOM_FOR_HEADING_AND_TAIL = 100;
 
-type State = 'starting' | 'invited' | 'inviting' | 'paused' | 'mine' | 'theirs';
+type State = 'starting' | 'invited' | 'inviting' | 'seated' | 'paused' | 'mine' | 'theirs';
 
 function stateOf({ match, lobby, waitsOnMe }: Listing): State {
   if (lobby?.starting) return 'starting';
+  if (lobby?.table && !waitsOnMe) return 'seated';
   if (!match) return waitsOnMe ? 'invited' : 'inviting';
   if (match.paused) return 'paused';
   return waitsOnMe ? 'mine' : 'theirs';
 }
 
 function playersOf({ match, lobby }: Listing): readonly (Player | undefined)[] {
-  return match?.players ?? [lobby?.challenger, lobby?.opponent];
+  return match?.players ?? lobby?.table?.seated ?? [lobby?.challenger, lobby?.opponent];
 }
 
 function describe({ manager, player, language }: CommandRequest, listing: Listing, all: readonly Listing[]): string {
@@ -35,8 +36,9 @@ function describe({ manager, player, language }: CommandRequest, listing: Listin
   const isLoaded = manager.games.has(game);
   const deadline = match ? shownDeadline(match) : lobby?.expiresAt;
   const title = manager.games.title(game, language);
-  const opponent = playersOf(listing).find((other) => other && other.id !== player.id);
-  const name = opponent && messageNameAmong(opponent, all.flatMap(playersOf));
+  const name = playersOf(listing)
+    .flatMap((other) => (other && other.id !== player.id ? [messageNameAmong(other, all.flatMap(playersOf))] : []))
+    .join(', ');
   const heading = name ? say(language, 'games-against', { game: title, who: name }) : `**${title}**`;
   const parts = [
     `\`${all.indexOf(listing) + 1}.\` ${waitsOnMe ? '🟢 ' : ''}${heading}`,

@@ -10,6 +10,7 @@ import hand from './hand.js';
 import { helpCommand } from './help.js';
 import { leaderboardCommand } from './leaderboard.js';
 import { learnCommand } from './learn.js';
+import lobby from './lobby.js';
 import privacy from './privacy.js';
 import settings from './settings.js';
 import { tournamentCommand } from './tournament.js';
@@ -30,6 +31,7 @@ export function commandsWith(loaded: readonly Game[]): readonly Command[] {
     board,
     game,
     games,
+    lobby,
     tournamentCommand([...GAMES, ...loaded]),
     leaderboardCommand(topics),
     settings,

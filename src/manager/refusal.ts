@@ -44,13 +44,21 @@ export type Refusal =
         | 'opponent-gone'
         | 'not-stranded';
     }
+  | { readonly why: 'table-gone' | 'already-seated' | 'not-seated' | 'seats-kept' }
   | { readonly why: 'thread-awaited' | 'wider-place' | 'unknown-viewers' }
-  | { readonly why: 'same-challenge' | 'same-game'; readonly place: Place; readonly messageId?: string | undefined }
-  | { readonly why: 'too-many-challenges' | 'too-many-games' | 'challenger-full'; readonly limit: number }
+  | {
+      readonly why: 'same-challenge' | 'same-game' | 'answer-there';
+      readonly place: Place;
+      readonly messageId?: string | undefined;
+    }
+  | {
+      readonly why: 'too-many-challenges' | 'too-many-games' | 'challenger-full' | 'too-few-seated';
+      readonly limit: number;
+    }
   | { readonly why: 'no-thread'; readonly taken: Refusal | undefined; readonly reason: NoThread }
   | { readonly why: 'not-late' | 'too-many-posts'; readonly at: number }
   | {
-      readonly why: 'not-your-turn' | 'meant-for' | 'challenge-waiting';
+      readonly why: 'not-your-turn' | 'meant-for' | 'challenge-waiting' | 'not-your-table';
       readonly player: Player;
       /** Those whom that player could be taken for. */
       readonly among?: readonly Player[];

@@ -3,6 +3,7 @@ import type { Language } from '../../i18n/text.js';
 import { say } from '../../i18n/text.js';
 import { setAccess } from '../../manager/channel/access.js';
 import type { ChannelState } from '../../manager/channel/state.js';
+import { LOBBIES } from '../../manager/lobby/record.js';
 import { wantingPings } from '../../manager/members/preferences.js';
 import { type ContestEvent, type Event, isOutdated } from '../../manager/outbox/events.js';
 import type { OutboxEntry, Receipt } from '../../manager/outbox/outbox.js';
@@ -127,6 +128,11 @@ export class Delivery {
     // Without the bot user, permissions would not help: members are told in private what would.
     const access = settings.removedAt === undefined ? channel.access : undefined;
     const audience = { language, files: form === 'full', access, log };
+    if (event.kind === 'seated') {
+      // As it stands now, so that an edit that comes late cannot undo a later one.
+      const lobby = await store.get(LOBBIES, [place.guildId, event.lobby.id]);
+      return lobby && !lobby.starting ? lobbyMessage(games.get(game), { ...event, lobby }, audience) : undefined;
+    }
     if (event.about === 'lobby')
       return form === 'late' ? undefined : lobbyMessage(games.get(event.lobby.game), event, audience);
     if (form === 'late') return lateMessage(games.of(event.match), event, language);

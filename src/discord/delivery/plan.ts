@@ -66,7 +66,9 @@ function planEvent<Item extends Pending>(item: Item, situation: Situation<Item>)
     return { to: 'player', route: outdated || removed ? 'none' : 'dm', form: 'text', item };
   // Nobody may ever type in the channel for results, so only trying shows that the bot has its rights back.
   if (event.kind === 'result') return { to: 'channel', route: removed ? 'none' : 'post', form: 'text', item };
-  if (event.kind === 'over' || event.kind === 'replaced')
+  if (event.kind === 'seated' && event.tapped && interactionRoute(item, situation) === 'update')
+    return { to: 'channel', route: 'update', form: 'text', item };
+  if (event.kind === 'over' || event.kind === 'replaced' || event.kind === 'seated')
     return {
       to: 'channel',
       route: removed || !canPost(access) || failed.includes('edit') ? 'none' : 'edit',
@@ -98,6 +100,8 @@ function interactionRoute(
   const { state, source, sourceId, secret, answerDue } = interaction;
   // The private answer failed, so a public reply would now be the first.
   if (secret && state === 'unanswered' && !answerDue) return undefined;
+  // These are there to notify, which an edit would not.
+  if (['called', 'lapsed', 'handed-over'].includes(event.kind)) return 'reply';
   const rewritten = event.about === 'lobby' ? event.lobby.id : event.about === 'match' && event.edit && event.match.id;
   if (source === 'public' && rewritten && rewritten === sourceId) return 'update';
   // Only the bot itself can edit a board that was not tapped.

@@ -3,6 +3,7 @@ import {
   type Client,
   GatewayDispatchEvents,
   GuildFeature,
+  type NonThreadGuildBasedChannel,
   OverwriteType,
   PermissionFlagsBits as Permission,
 } from 'discord.js';
@@ -88,6 +89,10 @@ function viewersOf(request: Request): Cause['viewers'] {
   const home = request.interaction.guild?.channels.cache.get(homeOf(channel));
   // Who sees it is unknown, so no other channel can be shown to be as private.
   if (!home || home.isThread()) return [homeOf(channel)];
+  return viewersOfChannel(home);
+}
+
+export function viewersOfChannel(home: NonThreadGuildBasedChannel): Cause['viewers'] {
   const { roles } = home.guild;
   if (home.permissionsFor(roles.everyone).has(Permission.ViewChannel)) return undefined;
   const allowedRoles = roles.cache.filter((role) => home.permissionsFor(role).has(Permission.ViewChannel));

@@ -3,6 +3,7 @@ import { say } from '../../i18n/text.js';
 import { practicePlace } from '../../manager/channel/private-places.js';
 import type { Proposal } from '../../manager/lobby/challenges.js';
 import { findRematch } from '../../manager/lobby/rematch.js';
+import { againstComputers } from '../../manager/lobby/tables.js';
 import type { Player } from '../../manager/members/players.js';
 import { openPractice } from '../../manager/members/private.js';
 import type { Game, Level } from '../../sdk/contract.js';
@@ -47,7 +48,9 @@ export const PRACTICE_COMPONENTS: Components = {
       options: defaultOptions(game),
       imported: false,
       challenger: player,
-      opponent,
+      ...(opponent && game.rules.seats > 2
+        ? { table: againstComputers(player, opponent, game.rules.seats) }
+        : { opponent }),
     });
   },
   async again(request, [matchId = '']) {

@@ -1,95 +1,85 @@
-import pTimeout from 'p-timeout';
-import { say } from '../../i18n/text.js';
-import {
-  acceptChallenge,
-  challenge,
-  dropChallenge,
-  type Progress,
-  type Proposal,
-} from '../../manager/lobby/challenges.js';
-import { commitmentsOf } from '../../manager/lobby/limits.js';
-import { LOBBIES, type Lobby } from '../../manager/lobby/record.js';
+import { acceptChallenge, challenge, dropChallenge, type Proposal } from '../../manager/lobby/challenges.js';
+import { findCounterparts } from '../../manager/lobby/find.js';
+import { type Commitments, commitmentsOf } from '../../manager/lobby/limits.js';
+import { LOBBIES } from '../../manager/lobby/record.js';
 import { findRematch } from '../../manager/lobby/rematch.js';
-import type { Step } from '../../manager/step.js';
+import { addComputer, joinTable, startTable } from '../../manager/lobby/tables.js';
 import { KeyedQueues } from '../../queues.js';
-import { openThreadFor } from '../delivery/threads.js';
-import type { Message } from '../messages/message.js';
-import { timestamp } from '../messages/names.js';
-import { causeOf } from './channel.js';
+import { accept } from '../../result.js';
 import type { Components } from './command.js';
-import { handFor } from './hand.js';
+import { usualComputer } from './game-commands/table.js';
 import { withinPostLimit } from './limits.js';
+import { answerLobby, type Outcome, takeLobbyStep, tellOutcome } from './lobby-steps.js';
 import type { Request } from './request.js';
-import { sayNo, show, takeStep } from './steps.js';
+import { sayNo } from './steps.js';
+import { isSameAudience } from './visibility.js';
 
-/** After this, the member is told that the thread is on its way. */
-const THREAD_PATIENCE_MS = 1000;
+/** So that two open challenges made at once, in any channels, find each other. */
+const openChallenges = new KeyedQueues();
 
-/** So that requests made at once, in several channels, cannot all take a member's last place. */
-const members = new KeyedQueues();
-/** So that two who ask for the same rematch at once see each other's request. */
-const channels = new KeyedQueues();
+function commitments({ manager, place, player }: Request, userId = player.id): Promise<Commitments> {
+  return commitmentsOf(manager, place.guildId, userId);
+}
 
-/** Makes a challenge or, where nobody has to answer, starts the match. */
-export function propose(request: Request, proposal: Proposal): Promise<void> {
+/** Makes a challenge or a table or, where nobody has to answer, starts the match. */
+export async function propose(request: Request, proposal: Proposal): Promise<void> {
+  const { manager, place } = request;
+  const { game, opponent, table, imported } = proposal;
+  const post = (): Promise<Outcome> =>
+    takeLobbyStep(request, place, async () =>
+      withinPostLimit(request, challenge(proposal, await commitments(request)), true),
+    );
+  const canPair = !opponent && !table && !imported && manager.games.get(game).rules.seats === 2;
+  const outcome = canPair
+    ? openChallenges.run(`${place.guildId}/${game}`, async () => (await pair(request, proposal)) ?? post())
+    : post();
+  return tellOutcome(request, await outcome, imported);
+}
+
+/** Takes an open challenge on the same terms, if there is one that can start. */
+async function pair(request: Request, proposal: Proposal): Promise<Outcome | undefined> {
   const { manager, place, player } = request;
-  const makeStep = async (): Promise<Step<Progress>> =>
-    withinPostLimit(request, challenge(proposal, await commitmentsOf(manager, place.guildId, player.id)), true);
-  return advance(request, makeStep, proposal.imported);
-}
-
-function acceptInvitation(request: Request, id: string): Promise<void> {
-  const { manager, place, player } = request;
-  return advance(request, async () => {
-    const challengerId = (await manager.store.get(LOBBIES, [place.guildId, id]))?.challenger.id ?? player.id;
-    const both = [player.id, challengerId].map((userId) => commitmentsOf(manager, place.guildId, userId));
-    return acceptChallenge(id, player, await Promise.all(both));
-  });
-}
-
-async function advance(request: Request, makeStep: () => Promise<Step<Progress>>, secret = false): Promise<void> {
-  const { manager, announcer, place, player, language, reply } = request;
-  const result = await members.run(`${place.guildId}/${player.id}`, () =>
-    channels.run(place.channelId, async () => manager.act(place, await makeStep(), causeOf(request))),
-  );
-  if (!result.ok) return sayNo(request, result.refusal);
-  const { starting } = result.value.value;
-  if (starting) {
-    if (result.value.entries.length > 0) await announcer.announce(result.value, { reply, secret });
-    return startInThread(request, starting, secret);
-  }
-  const privately = async ({ own }: Progress): Promise<Message | undefined> => {
-    if (own && !manager.games.of(own).rules.open) return handFor(request, own);
-    return secret ? { content: say(language, 'challenge-posted') } : undefined;
-  };
-  await show(request, result.value, { secret, privately });
-}
-
-async function startInThread(request: Request, lobby: Lobby, secret: boolean): Promise<void> {
-  const { reply, language } = request;
-  const answer = secret ? async () => ({ content: say(language, 'thread-starting') }) : undefined;
-  let state: 'waiting' | 'answered' | 'told-to-wait' = 'waiting';
-  const opening = openThreadFor(request, lobby, () => {
-    if (state === 'told-to-wait') return undefined;
-    state = 'answered';
-    return { reply, secret, answer };
-  });
-  const retryAt = await pTimeout(opening, { milliseconds: THREAD_PATIENCE_MS, message: false });
-  if (state === 'waiting') {
-    state = 'told-to-wait';
-    await reply.privately({
-      content: retryAt ? say(language, 'thread-at', { when: timestamp(retryAt) }) : say(language, 'thread-soon'),
+  for (const lobby of await findCounterparts(manager, place, proposal)) {
+    if (!isSameAudience(request, lobby)) continue;
+    const outcome = await takeLobbyStep(request, lobby.place, async () => {
+      const both = await Promise.all([commitments(request), commitments(request, lobby.challenger.id)]);
+      return withinPostLimit(request, acceptChallenge(lobby.id, player, both, proposal), true);
     });
+    if (outcome.ok || ['already-done', 'too-many-posts', 'too-many-games'].includes(outcome.refusal.why))
+      return outcome;
   }
-  await opening;
+  return undefined;
+}
+
+function drop(kind: 'withdrawn' | 'declined'): Components[string] {
+  return (request, [id = '']) =>
+    answerLobby(request, id, async () => async (context) => {
+      const dropped = await dropChallenge(id, request.player.id, kind)(context);
+      return dropped.ok ? accept({}) : dropped;
+    });
 }
 
 export const LOBBY_COMPONENTS: Components = {
-  accept: (request, [id = '']) => acceptInvitation(request, id),
-  decline: (request, [id = '']) => takeStep(request, dropChallenge(id, request.player.id, 'declined')),
-  withdraw: (request, [id = '']) => takeStep(request, dropChallenge(id, request.player.id, 'withdrawn')),
+  accept: (request, [id = '']) =>
+    answerLobby(request, id, async () => {
+      const lobby = await request.manager.store.get(LOBBIES, [request.place.guildId, id]);
+      const both = await Promise.all([commitments(request), commitments(request, lobby?.challenger.id)]);
+      return acceptChallenge(id, request.player, both);
+    }),
+  decline: drop('declined'),
+  withdraw: drop('withdrawn'),
+  'table-join': (request, [id = '']) =>
+    answerLobby(request, id, async () =>
+      withinPostLimit(request, joinTable(id, request.player, await commitments(request)), true),
+    ),
+  'table-leave': drop('withdrawn'),
+  'table-computer': (request, [id = '']) => answerLobby(request, id, async () => addComputer(id, request.player.id)),
+  'table-start': (request, [id = '']) => answerLobby(request, id, async () => startTable(id, request.player.id)),
   async rematch(request, [matchId = '']) {
     const rematch = await findRematch(request.manager, request.place.guildId, matchId, request.player);
-    await (rematch.ok ? propose(request, rematch.value) : sayNo(request, rematch.refusal));
+    if (!rematch.ok) return sayNo(request, rematch.refusal);
+    const { game, table } = rematch.value;
+    const computer = table && (table.computer ?? (await usualComputer(request, request.manager.games.get(game))));
+    await propose(request, { ...rematch.value, table: table && { ...table, computer } });
   },
 };

@@ -46,7 +46,8 @@ export async function askToResign(request: Request): Promise<void> {
   if (lobby) {
     const action = lobby.challenger.id === player.id ? 'withdraw' : 'decline';
     const game = manager.games.title(lobby.game, language);
-    buttons.push(button(makeCustomId(action, lobby.id), say(language, `ask-${action}`, { game })));
+    const id = lobby.table ? 'ask-leave-table' : `ask-${action}`;
+    buttons.push(button(makeCustomId(action, lobby.id), say(language, id, { game })));
   }
   await reply.privately({
     content: lines(buttons.length > 1 && say(language, 'ask-which'), ...questions),

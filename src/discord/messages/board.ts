@@ -2,7 +2,6 @@ import type { Language } from '../../i18n/text.js';
 import { say } from '../../i18n/text.js';
 import { versus } from '../../i18n/versus.js';
 import type { Games } from '../../manager/games.js';
-import { hasRematch } from '../../manager/lobby/rematch.js';
 import type { MatchView } from '../../manager/match/view.js';
 import { idsOf, isPerson, type Player } from '../../manager/members/players.js';
 import type { OldBoard } from '../../manager/outbox/boards.js';
@@ -170,7 +169,7 @@ function whoPlays(match: MatchView, called: readonly Player[], language: Languag
 
 function boardRows(game: Game, match: MatchView, language: Language): Row[] {
   const { id, players, ending, paused } = match;
-  if (ending && (match.tournament || !hasRematch(match))) return [];
+  if (ending && match.tournament) return [];
   if (ending) {
     const label = say(language, players.length > 1 ? 'button-rematch' : 'button-play-again');
     return [row(button(makeCustomId('rematch', id), label, 'main'))];

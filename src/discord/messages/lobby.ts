@@ -9,17 +9,34 @@ import { makeCustomId } from './custom-id.js';
 import { button, lines, type Message, row } from './message.js';
 import { mentions, messageNameAmong, messageNames, timestamp } from './names.js';
 import { type Audience, accessNote, type Position, position } from './position.js';
+import { tableMessage } from './table.js';
 import { learnButton } from './topic.js';
 
-const text = shippedText('learn');
+const text = shippedText('lobby');
+const learnText = shippedText('learn');
 
 export async function lobbyMessage(game: Game, event: Omit<LobbyEvent, 'about'>, audience: Audience): Promise<Message> {
-  const { lobby, kind, threadId, waited, reason = 'later' } = event;
+  const { lobby, kind, threadId, waited, userIds = [], reason = 'later' } = event;
   const { language } = audience;
   const title = game.words.title(language);
   const [from = '', to = ''] = messageNames(playersOf({ ...lobby, seat: 0 }));
   const people = playersOf(lobby).filter(isPerson);
+  const ofTable = lobby.table && tableMessage(game, event, lobby.table, audience);
+  if (ofTable) return ofTable;
   switch (kind) {
+    case 'paired':
+      return { content: text(language, 'paired', { from, to, game: title }) };
+    case 'called': {
+      const who = mentions(people.filter(({ id }) => lobby.table || userIds.includes(id)));
+      return { content: text(language, 'called', { who, game: title }), pings: userIds };
+    }
+    case 'lapsed': {
+      const values = { who: mentions(people), game: title };
+      return {
+        content: text(language, lobby.table ? 'lapsed-table' : 'lapsed-challenge', values),
+        pings: idsOf(people),
+      };
+    }
     case 'posted':
       return invitation(game, lobby, audience);
     case 'accepted':
@@ -68,7 +85,7 @@ async function invitation(game: Game, lobby: Lobby, audience: Audience): Promise
       (lobby.rematchOf !== undefined || (seat !== 0 && !imported)) && say(language, 'challenge-swapped'),
       ...game.words.terms(options, language),
       board?.text,
-      `-# ${say(language, `pace-${pace}`)}. ${expiry} ${text(language, 'invitation-new-to-it')}`,
+      `-# ${say(language, `pace-${pace}`)}. ${expiry} ${learnText(language, 'invitation-new-to-it')}`,
       accessNote(audience),
     ),
     files: board?.files,

@@ -17,6 +17,6 @@ export function messageWithoutGame(event: LobbyEvent | MatchEvent, language: Lan
   if (event.kind === 'result') return undefined;
   if (event.about === 'match')
     return event.match.ending && { content: say(language, 'suspension-match-over', { game: event.match.game }) };
-  if (event.kind === 'posted' || event.kind === 'accepted' || event.kind === 'in-thread') return undefined;
+  if (!['declined', 'withdrawn', 'expired', 'closed', 'over', 'no-thread'].includes(event.kind)) return undefined;
   return { content: say(language, 'suspension-lobby-over', { game: event.lobby.game }) };
 }

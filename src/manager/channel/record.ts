@@ -56,7 +56,7 @@ const channel = z.object({
   viewers: z.array(z.string()).optional(),
   /** Set for a member's private place, which is no channel of Discord's: nothing is announced there. */
   owner: z.string().optional(),
-  /** The lobby that holds the channel, and those made while it was taken. */
+  /** The lobby that holds the channel, and those that wait beside. */
   lobbyId: z.string().optional(),
   otherLobbyIds: z.array(z.string()).optional(),
   /** The match that is running, and the latest public message that shows its board, at which revision. */

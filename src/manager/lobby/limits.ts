@@ -5,7 +5,7 @@ import { CHANNELS, idOfPlace, isUnplayable } from '../channel/record.js';
 import { isPrivate, MATCHES, type Match, playing } from '../match/record.js';
 import type { Player } from '../members/players.js';
 import type { Refusal } from '../refusal.js';
-import { LOBBIES, type Lobby } from './record.js';
+import { includes, LOBBIES, type Lobby } from './record.js';
 
 export const MAX_WAITING = 5;
 export const MAX_RUNNING = 30;
@@ -47,14 +47,18 @@ export async function commitmentsOf(
   };
 }
 
-export function hasRoom({ lobbies, matches }: Commitments): boolean {
-  return matches.length + lobbies.filter(({ starting }) => starting).length < MAX_RUNNING;
+/** A seat at a table counts as a match, since the table can start without its member doing anything more. */
+export function hasRoom({ userId, lobbies, matches }: Commitments): boolean {
+  const promised = lobbies.filter(({ starting, table }) => starting || (table && includes(table.seated, userId)));
+  return matches.length + promised.length < MAX_RUNNING;
 }
 
 /** A repeat points to the first, and comes before the limits, which would say less. */
 export function whyNotAnother(asked: Lobby, needsAnswer: boolean, commitments: Commitments): Refusal | undefined {
   const own = commitments.lobbies.filter(({ challenger }) => challenger.id === asked.challenger.id);
-  const waiting = own.find((lobby) => hasTerms(lobby, lobby.opponent, asked) || isAcceptedCopy(lobby, asked));
+  const waiting = own.find(
+    (lobby) => isSameTable(lobby, asked) && (hasTerms(lobby, lobby.opponent, asked) || isAcceptedCopy(lobby, asked)),
+  );
   if (waiting?.starting) return { why: 'thread-awaited' };
   if (waiting) return { why: 'same-challenge', place: waiting.place, messageId: waiting.messageId };
   const running = commitments.matches.find(
@@ -68,11 +72,20 @@ export function whyNotAnother(asked: Lobby, needsAnswer: boolean, commitments: C
     : undefined;
 }
 
-export function hasTerms({ game, pace, options }: Lobby | Match, opponent: Player | undefined, asked: Lobby): boolean {
+export function hasTerms(
+  { game, pace, options }: Lobby | Match,
+  opponent: Player | undefined,
+  asked: Pick<Lobby, 'game' | 'pace' | 'options' | 'opponent'>,
+): boolean {
   // Through JSON, as the stored options have been.
   const sameOptions = isDeepStrictEqual(options, JSON.parse(JSON.stringify(asked.options)));
   const sameOpponent = opponent?.id === asked.opponent?.id && opponent?.level === asked.opponent?.level;
   return game === asked.game && pace === asked.pace && sameOptions && sameOpponent;
+}
+
+/** True too if neither is a table. */
+function isSameTable(lobby: Lobby, asked: Lobby): boolean {
+  return lobby.table?.size === asked.table?.size && (!asked.table || lobby.rematchOf === asked.rematchOf);
 }
 
 /** An open challenge has an opponent once it is accepted. */
@@ -86,6 +99,7 @@ function isRepeatOf(match: Match, asked: Lobby, needsAnswer: boolean): boolean {
   const seat = match.players.findIndex(({ id }) => id === asked.challenger.id);
   return (
     !needsAnswer &&
+    !asked.table &&
     match.turns[seat] === 0 &&
     (match.askedIn ?? match.place.channelId) === asked.place.channelId &&
     hasTerms(match, match.players[1 - seat], asked)

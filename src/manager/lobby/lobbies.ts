@@ -2,12 +2,12 @@ import { accept } from '../../result.js';
 import { ifReadable } from '../../store/transaction.js';
 import type { Match } from '../match/record.js';
 import { startMatch } from '../match/start.js';
-import type { Player } from '../members/players.js';
+import { idsOf, type Player } from '../members/players.js';
 import type { LobbyEvent } from '../outbox/events.js';
 import type { Step, StepContext } from '../step.js';
 import { LOBBIES, type Lobby } from './record.js';
 
-// A lobby made in a free channel holds it. Those made while it is taken wait beside, and get a thread if they need one.
+// A challenge to one member, made in a free channel, holds it. All other lobbies wait beside, and get a thread if they need one.
 
 const COPIES_KEPT = 5;
 
@@ -48,10 +48,19 @@ export function closeInvitation(
 
 export function endLobby(context: StepContext, lobby: Lobby, kind: LobbyEvent['kind']): undefined {
   closeInvitation(context, lobby, { kind });
+  // The invitation is only edited, which notifies nobody.
+  if (kind === 'expired' && !lobby.opponent)
+    context.events.push({ about: 'lobby', kind: 'lapsed', lobby: { ...lobby } });
   deleteLobby(context, lobby);
 }
 
-export function playersOf({ challenger, opponent, seat }: Pick<Lobby, 'challenger' | 'opponent' | 'seat'>): Player[] {
+export function playersOf({
+  challenger,
+  opponent,
+  seat,
+  table,
+}: Pick<Lobby, 'challenger' | 'opponent' | 'seat' | 'table'>): Player[] {
+  if (table) return table.seated;
   if (!opponent) return [challenger];
   return seat === 0 ? [challenger, opponent] : [opponent, challenger];
 }
@@ -60,9 +69,20 @@ export function playersOf({ challenger, opponent, seat }: Pick<Lobby, 'challenge
 export function startLobby(context: StepContext, lobby: Lobby, where: StepContext = context): Match {
   context.channel.lastGame = lobby.game;
   deleteLobby(context, lobby);
+  const boardAt = where.events.length;
   const match = startMatch(where, { ...lobby, players: playersOf(lobby) });
+  const userIds = lobby.open ? notCalledByBoard(lobby, match) : [];
+  if (userIds.length > 0)
+    where.events.splice(boardAt, 0, { about: 'lobby', kind: 'called', lobby: { ...lobby }, userIds });
   if (where !== context) Object.assign(match, { threadId: where.place.channelId, askedIn: context.place.channelId });
   return match;
+}
+
+/** Of those who have been waiting. The first board notifies only whoever is to move. */
+function notCalledByBoard({ table, challenger }: Lobby, { players, clocks }: Match): string[] {
+  const toMove = idsOf(clocks.map(({ seat }) => players[seat]));
+  const waiting = idsOf(table ? players : [challenger]);
+  return idsOf(players).length > 1 ? waiting.filter((id) => !toMove.includes(id)) : [];
 }
 
 /** In a deleted channel, nobody could answer or withdraw them. */

@@ -6,12 +6,7 @@ import { isPerson, type Player } from '../members/players.js';
 import type { Refusal } from '../refusal.js';
 import type { Proposal } from './challenges.js';
 
-/** A lobby seats two at most. */
-export function hasRematch({ players }: { readonly players: readonly Player[] }): boolean {
-  return players.length <= 2;
-}
-
-/** The same game again, with the sides swapped. */
+/** The same game again, with the sides swapped. For three or more, it is a table that keeps a seat for each. */
 export async function findRematch(
   manager: Manager,
   guildId: string,
@@ -19,13 +14,19 @@ export async function findRematch(
   player: Player,
 ): Promise<Result<Proposal, Refusal>> {
   const match = await findMatch(manager, guildId, matchId);
-  const seat = match?.ending && hasRematch(match) ? seatOf(match, player.id) : undefined;
+  const seat = match?.ending ? seatOf(match, player.id) : undefined;
   if (!match || seat === undefined) return refuse({ why: 'not-your-rematch' });
   const { game, imported, pace, players } = match;
   const options = manager.games.of(match).rules.rematchOptions?.(match.options) ?? match.options;
+  const challenger = { ...player, alias: players[seat]?.alias };
+  if (players.length > 2) {
+    const computers = players.filter(({ level }) => level !== undefined);
+    const invited = players.filter((each) => isPerson(each) && each.id !== player.id);
+    const table = { size: players.length, seated: [challenger, ...computers], invited, computer: computers[0] };
+    return accept({ game, options, imported, pace, challenger, table, rematchOf: match.id });
+  }
   const opponent = players[1 - seat];
   if (opponent && !isPerson(opponent) && !opponent.level) return refuse({ why: 'opponent-gone' });
-  const challenger = { ...player, alias: players[seat]?.alias };
   return accept({
     game,
     options,

@@ -1,6 +1,6 @@
 import { ifReadable } from '../../store/transaction.js';
 import { CHANNELS, type ChannelAccess, idOfPlace, type Place } from '../channel/record.js';
-import { LOBBIES, type Lobby } from '../lobby/record.js';
+import { includes, LOBBIES, type Lobby } from '../lobby/record.js';
 import type { Manager } from '../manager.js';
 import { MATCHES, playing } from '../match/record.js';
 import { seatOf } from '../match/seats.js';
@@ -36,7 +36,10 @@ export async function listGames({ store, games }: Manager, guildId: string, user
     await add({
       place: lobby.place,
       lobby,
-      waitsOnMe: games.has(lobby.game) && !lobby.starting && lobby.opponent?.id === userId,
+      waitsOnMe:
+        games.has(lobby.game) &&
+        !lobby.starting &&
+        (lobby.opponent?.id === userId || includes(lobby.table?.invited ?? [], userId)),
       deadline: lobby.expiresAt,
     });
   }

@@ -6,6 +6,7 @@ import type { Place } from '../channel/record.js';
 import { CHANNELS, idOfPlace } from '../channel/record.js';
 import type { Proposal } from '../lobby/challenges.js';
 import { playersOf } from '../lobby/lobbies.js';
+import { drawSeats } from '../lobby/tables.js';
 import type { Manager } from '../manager.js';
 import { findMatch } from '../match/find.js';
 import { movesBy } from '../match/play.js';
@@ -59,7 +60,7 @@ export interface Practice {
 export function openPractice(proposal: Proposal): Step<Practice> {
   return async (context) => {
     const { channel, match, transaction, place, games } = context;
-    const { game, options, imported, challenger, opponent, seat = 0 } = proposal;
+    const { game, options, imported, challenger, opponent, table, seat = 0 } = proposal;
     if (match) {
       const ownSeat = seatOf(match, challenger.id) ?? 0;
       if (movesBy(match, ownSeat) > 0) return accept({ own: seatView(games, match, ownSeat), reopened: true });
@@ -67,9 +68,9 @@ export function openPractice(proposal: Proposal): Step<Practice> {
     }
     await forgetFalseStart(context);
     channel.owner = challenger.id;
-    const players = playersOf({ challenger, opponent, seat });
+    const players = playersOf({ challenger, opponent, seat, table: table && drawSeats(table) });
     const started = startMatch(context, { game, options, imported, players, pace: 'none', practice: true });
-    return accept({ own: seatView(games, started, seat), reopened: false });
+    return accept({ own: seatView(games, started, seatOf(started, challenger.id) ?? 0), reopened: false });
   };
 }
 

@@ -24,13 +24,32 @@ const ABOUT_OFFERS = OFFERS.flatMap((offer) => [`${offer}-offered`, `${offer}-de
 
 const lobbyEvent = z.object({
   about: z.literal('lobby'),
-  /** `over` only takes the buttons off one message of an invitation that has ended. */
-  kind: z.enum(['posted', 'accepted', 'declined', 'withdrawn', 'expired', 'closed', 'over', 'in-thread', 'no-thread']),
+  /** `over` only takes the buttons off one message of an invitation that has ended, and `seated` brings one of a table up to date. */
+  kind: z.enum([
+    'posted',
+    'accepted',
+    'declined',
+    'withdrawn',
+    'expired',
+    'closed',
+    'over',
+    'in-thread',
+    'no-thread',
+    'paired',
+    'called',
+    'lapsed',
+    'seated',
+    'handed-over',
+  ]),
   lobby,
   threadId: z.string().optional(),
   /** The thread was long in coming. */
   waited: z.boolean().optional(),
   reason: noThread.optional(),
+  /** Who is `called`. */
+  userIds: z.array(z.string()).optional(),
+  /** The message to rewrite is the one that was tapped. */
+  tapped: z.boolean().optional(),
 });
 export type LobbyEvent = z.infer<typeof lobbyEvent>;
 

@@ -1,5 +1,5 @@
 import { saveLobby } from '../lobby/lobbies.js';
-import type { Lobby } from '../lobby/record.js';
+import { type Lobby, membersOf } from '../lobby/record.js';
 import { restartClocks } from '../match/clocks.js';
 import type { Match } from '../match/record.js';
 import { remainingPeople } from '../match/seats.js';
@@ -35,7 +35,7 @@ export function reviewMatch(context: StepContext, match: Match): boolean {
 export function reviewLobby(context: StepContext, lobby: Lobby): boolean {
   const { games, events, now } = context;
   const { game, language, suspended } = lobby;
-  const userIds = idsOf([lobby.challenger, lobby.opponent]);
+  const userIds = idsOf(membersOf(lobby));
   if (!games.has(game)) {
     if (!suspended) events.push({ about: 'game', kind: 'lobby-suspended', game, language, userIds });
     lobby.suspended = { timeLeft: suspended?.timeLeft ?? lobby.expiresAt - now, checkAt: now + CHECK_EVERY };

@@ -9,6 +9,8 @@ import { chosenPace, paceOption } from '../options.js';
 import { computerPlayer, practise } from '../practice.js';
 import { propose } from '../propose.js';
 import { playerOf } from '../request.js';
+import { sayNo } from '../steps.js';
+import { playersOption, tableFor } from './table.js';
 
 export interface Terms<T extends GameTypes> {
   readonly options: T['Options'];
@@ -29,13 +31,14 @@ const OPPONENT: Option = { name: 'opponent', type: 'user', description: say.all(
 const THREAD: Option = { name: 'thread', type: 'boolean', description: say.all('about-thread') };
 const PRIVATE: Option = { name: 'private', type: 'boolean', description: say.all('about-private') };
 
-/** The `challenge` subcommand of a two-player game. */
+/** The `challenge` subcommand of a game for two or more. */
 export function challengeCommand<T extends GameTypes>(game: Game<T>, spec: ChallengeSpec<T>): Runnable {
   return {
     description: spec.description,
     options: [
       OPPONENT,
       paceOption(say.all('about-pace')),
+      ...playersOption(game),
       ...(game.computer ? [levelOption(game)] : []),
       ...(spec.options ?? []),
       THREAD,
@@ -51,7 +54,9 @@ export function challengeCommand<T extends GameTypes>(game: Game<T>, spec: Chall
       const terms = await spec.read(request);
       if (!terms.ok) return request.reply.privately({ content: terms.refusal });
       const { options, imported = false, seat } = terms.value;
-      const sides = { challenger: request.player, opponent: opponent.value };
+      if (opponent.value?.id === request.player.id) return sayNo(request, { why: 'challenge-self' });
+      const table = await tableFor(request, game, opponent.value, inPrivate);
+      const sides = { challenger: request.player, ...(table ? { table } : { opponent: opponent.value }) };
       const proposal = { game: game.id, options, imported, seat, pace: chosenPace(request), thread, ...sides };
       await (inPrivate ? practise : propose)(request, proposal);
     },

@@ -16,7 +16,8 @@ export function gameCommand(game: Game): Command {
     name: id,
     description: commands.description,
     subcommands: {
-      ...(rules.seats === 1 ? { start: start(game, commands) } : { challenge: challenge(game, commands) }),
+      ...(rules.seats === 1 && { start: start(game, commands) }),
+      ...((rules.maxSeats ?? rules.seats) > 1 && { challenge: challenge(game, commands) }),
       ...Object.fromEntries(moves),
       ...(daily && { daily: dailyCommand(game, aboutGame('about-daily', words)) }),
     },

@@ -20,6 +20,12 @@ export function anonymise(event: Event, userId: string): void {
     const { lobby } = event;
     lobby.challenger = without(userId, lobby.challenger);
     lobby.opponent &&= without(userId, lobby.opponent);
+    lobby.table &&= {
+      ...lobby.table,
+      seated: lobby.table.seated.map((player) => without(userId, player)),
+      invited: lobby.table.invited.map((player) => without(userId, player)),
+    };
+    event.userIds &&= event.userIds.filter((id) => id !== userId);
   } else if (event.about === 'game') {
     event.userIds = event.userIds.filter((id) => id !== userId);
   } else if (event.about === 'contest') {

@@ -3,7 +3,7 @@ import { StoreError, UnreadableRecord } from '../../../store/errors.js';
 import type { Id } from '../../../store/record.js';
 import type { Transaction } from '../../../store/transaction.js';
 import { dropLobbyOf } from '../../lobby/challenges.js';
-import { LOBBIES } from '../../lobby/record.js';
+import { LOBBIES, membersOf } from '../../lobby/record.js';
 import type { Manager, Saved } from '../../manager.js';
 import { resign } from '../../match/endings.js';
 import { isPrivate, MATCHES, type Match } from '../../match/record.js';
@@ -13,10 +13,10 @@ import { idsOf } from '../players.js';
 import { anonymise, without } from './anonymise.js';
 import { askForRename } from './threads.js';
 
-/** Ends a challenge, whichever side the member is on. */
+/** Ends a challenge, whichever side the member is on, or takes them from a table. */
 export async function eraseFromLobby(manager: Manager, id: Id, userId: string): Promise<Saved | undefined> {
   const lobby = await manager.store.get(LOBBIES, id);
-  const member = [lobby?.challenger, lobby?.opponent].find((player) => player?.id === userId);
+  const member = lobby && membersOf(lobby).find((player) => player.id === userId);
   if (!lobby || !member) return undefined;
   const ended = await manager.act(lobby.place, async (context) => {
     const dropped = await dropLobbyOf(lobby.id, userId)(context);
