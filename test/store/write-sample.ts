@@ -35,6 +35,7 @@ export async function writeSample(file) {
     await (last === 'game resign' ? s.resign(s.ann, channel) : s.command(s.ann, last, {}, channel));
   }
   await s.command(s.eve, 'battleship challenge', { opponent: s.ann }, newChannel());
+  await s.command(s.eve, 'points challenge', { players: 4, opponent: s.bob }, newChannel());
   await s.command(s.eve, 'maze daily');
   await s.command(s.eve, 'settings', { pings: false });
   await s.command(s.ann, 'beans submit', { program: { name: 'idle.js', data: Buffer.from(PROGRAM) } });

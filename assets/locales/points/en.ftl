@@ -19,7 +19,7 @@ help =
 
     There are 73 cards: thirty 50s, sixteen 100s, 3 of each attack and 6 of each parry. They are dealt only once: when there is none left to draw, the higher total wins.
 
-    { "**" }With 3 to 6 players**, there is one deck for every two players, rounded up. You choose whom to attack, and everyone is ranked by total.
+    { "**" }With 3 to 6 players**, there is one deck for every two players, rounded up. You choose whom to attack, and everyone is ranked by total. The `players` option opens a table.
 
     Start with `/points challenge`, then tap **Play** and the button of a card. The 🗑️ buttons discard, and a move that would end the game gives the result.
 

@@ -18,7 +18,7 @@ help =
 
     Il y a 73 cartes : trente 50, seize 100, 3 de chaque attaque et 6 de chaque parade. Elles ne servent qu’une fois : quand il n’y a plus rien à piocher, le plus haut total gagne.
 
-    { "**" }De 3 à 6**, on prend un paquet pour deux personnes, en arrondissant au-dessus. Tu choisis qui attaquer, et tout le monde est classé selon son total.
+    { "**" }De 3 à 6**, on prend un paquet pour deux personnes, en arrondissant au-dessus. Tu choisis qui attaquer, et tout le monde est classé selon son total. L’option `players` ouvre une table.
 
     Lance `/points challenge`, puis touche **Jouer** et le bouton d’une carte. Les boutons 🗑️ servent à défausser, et un coup qui finirait la partie en annonce le résultat.
 
