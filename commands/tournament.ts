@@ -14,7 +14,7 @@ import {
   takeTournamentStep,
   tournamentHere,
 } from '../src/discord/interactions/tournament.js';
-import { oneLine } from '../src/discord/messages/names.js';
+import { isVisible, oneLine } from '../src/discord/messages/names.js';
 import { standingsCsv } from '../src/discord/messages/standings/index.js';
 import { plain } from '../src/i18n/plain.js';
 import type { Translated } from '../src/i18n/text.js';
@@ -32,6 +32,7 @@ import { defaultOptions } from '../src/sdk/contract.js';
 const text = shippedText('tournament');
 
 const NAME_LIMIT = 50;
+const MOST_SUGGESTIONS = 25;
 /** With no clock, one absence would hold up a round for weeks. */
 const TIMED_PACES = PACES.filter((pace) => pace !== 'none');
 
@@ -48,7 +49,7 @@ function readPlan(request: CommandRequest): Result<TournamentPlan, string> {
   const delay = starts === null ? undefined : parseDelay(starts);
   if (starts !== null && (delay === undefined || delay < MINUTE || delay > LONGEST_SIGN_UP))
     return refuse(text(language, 'bad-delay', { days: LONGEST_SIGN_UP / DAY }));
-  const name = oneLine(options.getString('name') ?? '');
+  const name = options.getString('name') ?? '';
   if ([...name].length > NAME_LIMIT) return refuse(text(language, 'long-name', { limit: NAME_LIMIT }));
 
   const { variants = [] } = game;
@@ -65,7 +66,7 @@ function readPlan(request: CommandRequest): Result<TournamentPlan, string> {
     options: variant?.options ?? defaultOptions(game),
     variant: variant?.id,
     format: FORMATS.find((format) => format === options.getString('format')) ?? 'knockout',
-    name: name || undefined,
+    name: isVisible(name) ? oneLine(name) : undefined,
     pace: chosenPace(request) ?? '1d',
     delay,
   });
@@ -106,7 +107,8 @@ function createCommand(games: readonly Game[]): Runnable {
       const { variants = [] } = games.find(({ id }) => id === given.getString('game')) ?? {};
       return variants
         .map(({ id, name }) => ({ name: name[language] ?? name.en, value: id }))
-        .filter(({ name, value }) => plain(`${name} ${value}`).includes(plain(given.getFocused())));
+        .filter(({ name, value }) => plain(`${name} ${value}`).includes(plain(given.getFocused())))
+        .slice(0, MOST_SUGGESTIONS);
     },
   };
 }

@@ -152,7 +152,7 @@ clock-overdue = ⌛ { $late } is out of time. { $who }, you may `/game claim` th
 clock-both-late = ⌛ { $who }, you are both out of time. Play on, or end the game with `/game close`.
 clock-overdue-in-group = ⌛ Out of time: { $late }. { $who }, any of you may `/game claim` to play on without them, or wait.
 clock-all-late = ⌛ { $who }, you are all out of time. Play on, or end the game with `/game close`.
-clock-forfeit = ⌛ { $who }, your time has run out. Unless you move, you forfeit this tournament match { $when }.
+clock-forfeit = ⌛ { $who }, your time has run out. Unless you move, you forfeit this tournament match { $when }, or sooner if your opponent claims it.
 clock-stranded = its channel is closed, so use `/games` on the server to continue it in another.
 
 ## The end of a game. $who is one or more players.

@@ -38,7 +38,7 @@ challenge-expires = Le défi expire { $when }.
 ## Threads, opened when a channel already has a game. $who mentions the players.
 
 thread-name = { $game } : { $names }
-thread-name-round = Tour { $round } : { $names }
+thread-name-round = Ronde { $round } : { $names }
 thread-opened = 🧵 Ce salon est occupé : la partie de **{ $game }** avec { $who } est dans { $thread }.
 thread-opened-as-asked = 🧵 La partie de **{ $game }** avec { $who } est dans { $thread }.
 thread-first-post = 🧵 Cette partie a son propre post. Son plateau suit.
@@ -75,8 +75,8 @@ game-posted-late = 🕓 Publié en retard : c’est arrivé { $when }.
 game-same-board = Rien n’a changé depuis son affichage ici il y a moins d’une minute : personne d’autre ne voit ceci.
 game-taken-back = ↩️ { $who } reprend son dernier coup.
 game-old-copy = Une ancienne copie du plateau.
-game-round = 🏆 Tournoi, tour { $round }
-game-round-replay = 🏆 Tournoi, tour { $round } : on rejoue après la nulle, en changeant de côté
+game-round = 🏆 Tournoi, ronde { $round }
+game-round-replay = 🏆 Tournoi, ronde { $round } : on rejoue après la nulle, en changeant de côté
 game-tournament-call = { $who } : votre partie est ici.
 game-new-thread = 📦 Le fil de cette partie a été verrouillé ou supprimé : elle continue ici.
 game-since = 🕓 Depuis ton dernier coup, { $when } : { $move }
@@ -140,7 +140,7 @@ clock-overdue = ⌛ { $late } n’a plus de temps. { $who }, tu peux réclamer l
 clock-both-late = ⌛ { $who }, votre temps est écoulé à tous les deux. Continuez, ou arrêtez là avec `/game close`.
 clock-overdue-in-group = ⌛ Temps écoulé pour { $late }. { $who }, vous pouvez attendre, ou l’exclure de la partie avec `/game claim`.
 clock-all-late = ⌛ { $who }, votre temps est écoulé à tous. Continuez, ou arrêtez là avec `/game close`.
-clock-forfeit = ⌛ { $who } : le temps est écoulé. Faute de coup, cette partie du tournoi sera perdue par forfait { $when }.
+clock-forfeit = ⌛ { $who } : le temps est écoulé. Faute de coup, cette partie du tournoi sera perdue par forfait { $when }, ou plus tôt si ton adversaire réclame la victoire.
 clock-stranded = son salon est fermé, alors utilise `/games` sur le serveur pour la continuer ailleurs.
 
 ## The end of a game. $who is one or more players.

@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { expect } from 'vitest';
 import { createLog } from '../../src/log.js';
 import { requestErasure } from '../../src/manager/members/erasure/record.js';
@@ -38,6 +39,12 @@ export async function writeSample(file) {
   await s.command(s.eve, 'maze daily');
   await s.command(s.eve, 'settings', { pings: false });
   await s.command(s.ann, 'beans submit', { program: { name: 'idle.js', data: Buffer.from(PROGRAM) } });
+  s.bob.permissions |= PermissionFlagsBits.ManageEvents;
+  const arena = newChannel();
+  await s.command(s.bob, 'tournament create', { game: 'blox', format: 'swiss', name: 'Cup', starts: '1d' }, arena);
+  for (const member of [s.ann, s.bob, s.eve]) await s.click(member, s.lastPublic(arena), 'Join');
+  await s.command(s.bob, 'tournament start', {}, arena);
+  await s.pass(0);
   await s.begin();
 
   // From here on, only an interaction's first answer gets through, so the rest stays in the outbox.

@@ -27,6 +27,8 @@ won =
         [one] 🥇 { $who } wins the tournament. Well played, everyone!
        *[other] 🥇 { $who } share the win. Well played, everyone!
     }
+won-by-many = 🥇 { $who } and { $more } more share the win. Well played, everyone!
+game-missing = It is on hold until the bot’s host brings its game back. No clock runs meanwhile.
 no-winner = The tournament is over, and nobody was there to win it.
 see-below = 🏆 **{ $title }**: the latest is further down.
 cancelled = 🏆 **{ $title }** is cancelled.
@@ -48,6 +50,8 @@ button-keep = Change nothing
 ## Private answers.
 
 joined = ✅ You are in. I will call you when your first match starts.
+joined-without-pings = ✅ You are in. Your pings are off, so you could miss a match and forfeit it. `/settings pings:True` turns them on.
+your-match = Your match: { $where }
 left = You have left the tournament.
 withdrawn = Done: out of the tournament.
 ask-withdraw = Take { $who } out of the tournament? A match under way is lost, and there is no way back in.

@@ -19,14 +19,16 @@ count =
 under-way = en cours
 round =
     { $count ->
-        [one] Tour { $round } sur { $rounds } : { $count } partie en cours.
-       *[other] Tour { $round } sur { $rounds } : { $count } parties en cours.
+        [one] Ronde { $round } sur { $rounds } : { $count } partie en cours.
+       *[other] Ronde { $round } sur { $rounds } : { $count } parties en cours.
     }
 won =
     { $count ->
         [one] 🥇 { $who } remporte le tournoi. Bravo à tout le monde !
        *[other] 🥇 { $who } se partagent la victoire. Bravo à tout le monde !
     }
+won-by-many = 🥇 { $who } et { $more } de plus se partagent la victoire. Bravo à tout le monde !
+game-missing = Il est en attente, jusqu’à ce que l’hébergeur du bot remette son jeu. Aucun délai ne court d’ici là.
 no-winner = Le tournoi est terminé, et personne n’était là pour le gagner.
 see-below = 🏆 **{ $title }** : la suite est plus bas.
 cancelled = 🏆 **{ $title }** est annulé.
@@ -48,6 +50,8 @@ button-keep = Ne rien changer
 ## Private answers.
 
 joined = ✅ Tu participes. Je t’appelle dès que ta première partie commence.
+joined-without-pings = ✅ Tu participes. Tes mentions sont coupées : tu risques de manquer une partie et de la perdre par forfait. `/settings pings:True` les rétablit.
+your-match = Ta partie : { $where }
 left = Tu ne participes plus au tournoi.
 withdrawn = C’est fait : retrait du tournoi.
 ask-withdraw = Retirer { $who } du tournoi ? Une partie en cours sera perdue, et c’est sans retour.

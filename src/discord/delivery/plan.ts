@@ -82,7 +82,9 @@ function planEvent<Item extends Pending>(item: Item, situation: Situation<Item>)
   const edits =
     (!outdated || isLastMove || isCaughtUp) && messageToRewrite(event) !== undefined && !failed.includes('edit');
   const form = outdated && !edits ? 'late' : access === 'full' && !failed.includes('files') ? 'full' : 'text';
-  if (removed || !canPost(access)) return { to: 'channel', route: 'none', form, item };
+  // A tournament that is over is not announced a second time.
+  if (removed || !canPost(access) || (event.kind === 'amended' && !edits))
+    return { to: 'channel', route: 'none', form, item };
   return { to: 'channel', route: edits ? 'edit' : 'post', form, item };
 }
 
@@ -107,6 +109,7 @@ function interactionRoute(
 /** A move may edit its board, and a lobby that ends replaces its invitation, whose buttons no longer work. */
 export function messageToRewrite(event: Event): string | undefined {
   if (event.about === 'match') return event.edit ? event.boardId : undefined;
-  if (event.about === 'tournament') return ['changed', 'replaced'].includes(event.kind) ? event.messageId : undefined;
+  if (event.about === 'tournament')
+    return ['changed', 'amended', 'replaced'].includes(event.kind) ? event.messageId : undefined;
   return event.about === 'lobby' && event.kind !== 'posted' ? event.lobby.messageId : undefined;
 }

@@ -1,14 +1,16 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { shippedText } from '../../i18n/text.js';
 import { CHANNELS } from '../../manager/channel/record.js';
+import { findMatch } from '../../manager/match/find.js';
+import { preferencesOf } from '../../manager/members/preferences.js';
 import type { Step } from '../../manager/step.js';
 import { join, withdraw } from '../../manager/tournament/entries.js';
 import { findTournament } from '../../manager/tournament/find.js';
 import { cancel } from '../../manager/tournament/progress.js';
 import type { Tournament } from '../../manager/tournament/record.js';
 import { makeCustomId } from '../messages/custom-id.js';
-import { button, row } from '../messages/message.js';
-import { messageName } from '../messages/names.js';
+import { button, lines, row } from '../messages/message.js';
+import { channelLink, messageName } from '../messages/names.js';
 import { signUpMessage, standingsMessage } from '../messages/tournament.js';
 import { causeOf, homeChannelOf } from './channel.js';
 import type { ComponentRequest, Components } from './command.js';
@@ -46,10 +48,28 @@ export async function showStandings(request: Request, tournament: Tournament, fi
   const { manager, player, reply, language, log } = request;
   if (tournament.stage === 'open') return reply.privately(signUpMessage(manager.games, tournament, language));
   if (tournament.pairings.length === 0) return reply.privately({ content: text(language, 'never-started') });
-  await reply.replace(
-    'private',
-    await standingsMessage(manager.games, tournament, { language, files, log }, player.id),
-  );
+  const message = await standingsMessage(manager.games, tournament, { language, files, log }, player.id);
+  await reply.replace('private', {
+    ...message,
+    content: lines(message.content, await ownMatchLine(request, tournament)),
+  });
+}
+
+/** Among dozens of threads, one's own is hard to find. */
+async function ownMatchLine(request: Request, { entrants, pairings }: Tournament): Promise<string | undefined> {
+  const { manager, place, player, language } = request;
+  const seed = entrants.findIndex((entrant) => entrant.player.id === player.id);
+  const own = pairings.find(({ first, second, result }) => !result && (first === seed || second === seed));
+  const match = await findMatch(manager, place.guildId, own?.matchId);
+  return match && !match.ending ? text(language, 'your-match', { where: channelLink(match.place) }) : undefined;
+}
+
+/** Someone who is never pinged would forfeit without knowing that they had a match. */
+async function enter(request: Request, tournament: Tournament): Promise<void> {
+  const { manager, player, language } = request;
+  const { pings } = await preferencesOf(manager.store, player.id);
+  const answer = text(language, pings ? 'joined' : 'joined-without-pings');
+  return takeTournamentStep(request, tournament, join(tournament.id, player), answer);
 }
 
 /** Once it has started, leaving cannot be undone, so it asks first. */
@@ -96,9 +116,7 @@ function ofTournament(
 }
 
 export const TOURNAMENT_COMPONENTS: Components = {
-  enter: ofTournament((request, tournament) =>
-    takeTournamentStep(request, tournament, join(tournament.id, request.player), text(request.language, 'joined')),
-  ),
+  enter: ofTournament(enter),
   unenter: ofTournament((request, tournament) =>
     takeTournamentStep(
       request,

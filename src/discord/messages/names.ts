@@ -16,6 +16,10 @@ export function oneLine(text: string): string {
   return RIGHT_TO_LEFT.test(visible) ? `\u2068${visible}\u2069` : visible;
 }
 
+export function isVisible(text: string): boolean {
+  return VISIBLE.test(text);
+}
+
 /** A hero's name is followed by its player's, since anyone can call a hero anything. */
 function writtenName({ name, alias = '', username }: Player): string {
   const own = VISIBLE.test(name) ? name : username;

@@ -18,6 +18,8 @@ const text = shippedText('tournament');
 
 /** What is left of a message for the names of those who have joined. */
 const ROOM_FOR_NAMES = 1200;
+/** If every match is drawn, everyone wins, and a message has no room to mention them all. */
+const MOST_WINNERS_CALLED = 12;
 
 /** Plain. */
 export function tournamentTitle(games: Games, { name, game }: Tournament, language: Language): string {
@@ -30,7 +32,8 @@ function titleOf(games: Games, tournament: Tournament, language: Language): stri
 
 /** Such as "Blox · One phase · Knockout · 1 day a turn". */
 function termsLine(games: Games, { game, variant, format, pace }: Tournament, language: Language): string {
-  const named = games.has(game) ? games.get(game).variants?.find(({ id }) => id === variant)?.name : undefined;
+  const variants = (games.has(game) && games.get(game).variants) || [];
+  const named = variants.length > 1 && variants.find(({ id }) => id === variant)?.name;
   const parts = [
     games.title(game, language),
     named && (named[language] ?? named.en),
@@ -67,12 +70,14 @@ export async function tournamentMessage(
   if (kind === 'replaced') return { content: text(language, 'see-below', { title }) };
   if (kind === 'no-threads') return { content: text(language, 'no-threads', { title }) };
   if (kind === 'too-few') return { content: text(language, 'too-few', { title }) };
+  // Its message names nobody.
+  if (kind === 'amended' && pairings.length === 0) return undefined;
   // A later event says where things stand now.
   if ((kind === 'opened' && stage !== 'open') || (kind === 'started' && stage !== 'running')) return undefined;
   if (stage === 'open') return signUpMessage(games, tournament, language);
   if (stage === 'cancelled' && pairings.length === 0) return { content: text(language, 'cancelled', { title }) };
   const message = await standingsMessage(games, tournament, audience);
-  return kind === 'won' ? { ...message, pings: idsOf(winners(tournament)) } : message;
+  return kind === 'won' ? { ...message, pings: idsOf(winners(tournament).slice(0, MOST_WINNERS_CALLED)) } : message;
 }
 
 function winners(tournament: Tournament): Player[] {
@@ -125,7 +130,7 @@ export async function standingsMessage(
   return {
     content: lines(
       `### 🏆 ${literal(title)}`,
-      statusLine(tournament, language),
+      statusLine(games, tournament, language),
       `-# ${termsLine(games, tournament, language)}`,
       shown.files.length === 0 && shown.text,
     ),
@@ -134,15 +139,17 @@ export async function standingsMessage(
   };
 }
 
-function statusLine(tournament: Tournament, language: Language): string {
-  const { stage, pairings } = tournament;
+function statusLine(games: Games, tournament: Tournament, language: Language): string {
+  const { stage, pairings, game } = tournament;
   if (stage === 'cancelled') return text(language, 'cancelled-midway');
   if (stage === 'over') {
     const best = winners(tournament);
-    return best.length > 0
-      ? text(language, 'won', { who: mentions(best), count: best.length })
-      : text(language, 'no-winner');
+    if (best.length === 0) return text(language, 'no-winner');
+    const who = mentions(best.slice(0, MOST_WINNERS_CALLED));
+    const more = best.length - MOST_WINNERS_CALLED;
+    return more > 0 ? text(language, 'won-by-many', { who, more }) : text(language, 'won', { who, count: best.length });
   }
+  if (!games.has(game)) return text(language, 'game-missing');
   const open = pairings.filter(({ result }) => !result);
   const round = Math.min(...open.map((pairing) => pairing.round));
   return text(language, 'round', { round, rounds: roundsOf(tournament), count: open.length });

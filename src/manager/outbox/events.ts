@@ -88,8 +88,8 @@ export type GameEvent = z.infer<typeof gameEvent>;
 /** It names nobody: its message is made from the tournament as that stands when it is posted. */
 const tournamentEvent = z.object({
   about: z.literal('tournament'),
-  /** `changed` rewrites the message that is kept current, and `replaced` cuts it down to a line. */
-  kind: z.enum(['opened', 'changed', 'replaced', 'started', 'won', 'cancelled', 'too-few', 'no-threads']),
+  /** `changed` rewrites the message that is kept current, `amended` does so after the end, and `replaced` cuts it down to a line. */
+  kind: z.enum(['opened', 'changed', 'amended', 'replaced', 'started', 'won', 'cancelled', 'too-few', 'no-threads']),
   id: z.string(),
   language: matchViewFields.shape.language,
   messageId: z.string().optional(),

@@ -152,7 +152,7 @@ export function doWhatIsDueIn(id: string): Step<undefined> {
       if (unposted.some(({ event }) => event.about === 'tournament')) tournament.showAt = now + SHOWN_EVERY_MS;
       else {
         Object.assign(tournament, { showAt: undefined, shownAt: now });
-        emitTournamentEvent(context, tournament, 'changed');
+        emitTournamentEvent(context, tournament, isUnfinished(tournament) ? 'changed' : 'amended');
       }
     }
     return accept(undefined);

@@ -9,7 +9,7 @@ import { NOBODY } from '../members/players.js';
 import { retryLater, takeLease } from '../scheduler/lease.js';
 import type { Step, StepContext } from '../step.js';
 import { emitMatchEvent, whyTaken } from '../step.js';
-import { HOUR } from '../time.js';
+import { HOUR, MINUTE } from '../time.js';
 import type { Fixture } from './fixture.js';
 import { FIXTURES } from './fixture.js';
 import { emitTournamentEvent, settle, sidesOf, tournamentStep } from './progress.js';
@@ -17,6 +17,8 @@ import type { Pairing, Tournament } from './record.js';
 
 /** After a refusal that will last, Discord is asked for a thread this often. */
 const THREAD_RETRY = HOUR;
+/** While its game is not loaded, or the bot is off the server, a fixture is looked at this often. */
+const HELD_RETRY = 5 * MINUTE;
 
 /** What a thread is to be opened for. */
 export interface ThreadWanted {
@@ -103,7 +105,7 @@ async function findPlace(
   answer?: ThreadAnswer,
 ): Promise<ThreadWanted | undefined> {
   const { context, tournament, fixture, pairing, running } = state;
-  const { now, games } = context;
+  const { now, games, settings } = context;
   fixture.isIdle = running !== undefined && !isUnplayable(running.channel.access);
   if (fixture.isIdle) return undefined;
   if (answer && 'waitMs' in answer) {
@@ -112,7 +114,10 @@ async function findPlace(
     return undefined;
   }
   if (!answer && !takeLease(fixture, lostBy, now)) return undefined;
-  if (!games.has(tournament.game)) return undefined;
+  if (!games.has(tournament.game) || settings.removedAt !== undefined) {
+    fixture.dueAt = now + HELD_RETRY;
+    return undefined;
+  }
   if (answer && 'isRefused' in answer) {
     fixture.noThreadUntil = now + THREAD_RETRY;
     if (!tournament.toldOfThreads) emitTournamentEvent(context, tournament, 'no-threads');
