@@ -1,5 +1,6 @@
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
 import { takeStepToHand } from '../src/discord/interactions/moves.js';
+import { awayLines } from '../src/discord/messages/away.js';
 import { shownDeadline } from '../src/discord/messages/clocks.js';
 import { idIn } from '../src/discord/messages/controls.js';
 import { makeCustomId } from '../src/discord/messages/custom-id.js';
@@ -46,6 +47,7 @@ function describe({ manager, player, language }: CommandRequest, listing: Listin
   ];
   return lines(
     parts.filter(Boolean).join(' · '),
+    match && awayLines(match, language),
     match && offerLines(match, language),
     !canPost(access) && `-# ${say(language, `access-${access}`)}`,
   );

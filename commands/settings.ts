@@ -1,9 +1,12 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
 import { chosenPace, paceOption } from '../src/discord/interactions/options.js';
+import { ABOUT_AWAY, awayChanged, awayRefused, awayState } from '../src/discord/messages/away.js';
 import { lines } from '../src/discord/messages/message.js';
 import { inEveryLanguage, LANGUAGES, type Language, say } from '../src/i18n/text.js';
 import { changeServer, type ServerSettings, serverSettings, THREAD_RULES } from '../src/manager/channel/settings.js';
+import { absenceOf, DAYS_AWAY } from '../src/manager/members/absence.js';
+import { isInTournament, setAway } from '../src/manager/members/away.js';
 import { changePreferences, type Preferences, preferencesOf } from '../src/manager/members/preferences.js';
 
 const LANGUAGE_CHOICES = ['auto', ...LANGUAGES] as const;
@@ -40,12 +43,21 @@ async function run(request: CommandRequest): Promise<void> {
   if (ours?.results === (await serverSettings(store, place.guildId)).results && ours?.results) ours.results = undefined;
   if (ours?.results && !canPostIn(request, ours.results))
     return reply.privately({ content: say(language, 'settings-cannot-post', { where: `<#${ours.results}>` }) });
+  const days = options.getInteger('away');
+  const away = days === null ? undefined : await setAway(manager, player.id, days);
+  if (away?.ok === false) return reply.privately({ content: awayRefused(away.refusal, manager.now(), language) });
   const preferences = await (mine
     ? changePreferences(store, player.id, { ...mine, language })
     : preferencesOf(store, player.id));
   const server = await (ours ? changeServer(store, place.guildId, ours) : serverSettings(store, place.guildId));
+  const absence = await absenceOf(store, player.id);
+  const change = away && { ...away.value, inTournament: await isInTournament(manager, player.id) };
   await reply.privately({
-    content: lines((mine || ours) && say(language, 'settings-saved'), summary(preferences, server, language)),
+    content: lines(
+      (mine || ours) && say(language, 'settings-saved'),
+      change && awayChanged(absence, change, manager.now(), language),
+      summary(preferences, awayState(absence, manager.now(), language), server, language),
+    ),
   });
 }
 
@@ -59,7 +71,12 @@ function languageName(choice: string, language: Language): string {
   return choice === 'auto' ? say(language, 'settings-language-auto') : say(choice, 'language-name');
 }
 
-function summary({ pings, dmReminders, confirm }: Preferences, server: ServerSettings, language: Language): string {
+function summary(
+  { pings, dmReminders, confirm }: Preferences,
+  away: string,
+  server: ServerSettings,
+  language: Language,
+): string {
   const line = (name: string, value: string): string => say(language, 'settings-line', { name, value });
   const { threads = 'busy' } = server;
   const state = (isOn = false): string => say(language, isOn ? 'settings-on' : 'settings-off');
@@ -68,6 +85,7 @@ function summary({ pings, dmReminders, confirm }: Preferences, server: ServerSet
     line('pings', state(pings)),
     line('dm-reminders', say(language, `settings-${dmReminders}`)),
     line('confirm', state(confirm)),
+    line('away', away),
     say(language, 'settings-servers'),
     line('language', languageName(server.language, language)),
     line('pace', say(language, `pace-${server.pace}`)),
@@ -86,6 +104,7 @@ export default {
     { name: 'pings', type: 'boolean', description: say.all('about-pings') },
     { name: 'dm-reminders', type: 'boolean', description: say.all('about-dm-reminders') },
     { name: 'confirm', type: 'boolean', description: say.all('about-confirm') },
+    { name: 'away', type: 'integer', description: ABOUT_AWAY, min: 0, max: DAYS_AWAY },
     {
       name: 'language',
       type: 'string',

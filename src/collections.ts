@@ -3,6 +3,7 @@ import { CHANNELS } from './manager/channel/record.js';
 import { SERVERS } from './manager/channel/settings.js';
 import { LOBBIES } from './manager/lobby/record.js';
 import { MATCHES } from './manager/match/record.js';
+import { ABSENCES } from './manager/members/absence.js';
 import { ERASURES } from './manager/members/erasure/record.js';
 import { RENAMES } from './manager/members/erasure/threads.js';
 import { PREFERENCES } from './manager/members/preferences.js';
@@ -39,6 +40,7 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   RENAMES,
   SERVERS,
   PREFERENCES,
+  ABSENCES,
   ERASURES,
   LOADED_GAMES,
   LINKS,

@@ -7,6 +7,7 @@ import { changeAccess } from './channel/access.js';
 import type { Place } from './channel/record.js';
 import { type ChannelState, loadChannel, saveChannel } from './channel/state.js';
 import { Games } from './games.js';
+import { noteAbsencesAtStart } from './match/away.js';
 import type { Match } from './match/record.js';
 import { type Opening, startMatch } from './match/start.js';
 import { addToOutbox, type OutboxEntry } from './outbox/outbox.js';
@@ -106,6 +107,7 @@ export class Manager {
       const opened: StepContext[] = [];
       const save = async (context: StepContext): Promise<SavedChannel> => {
         const { place, channel, settings, stored, match, lobby, events, now } = context;
+        await noteAbsencesAtStart(context);
         saveChannel(transaction, context);
         const entries = channel.owner
           ? []

@@ -4,7 +4,13 @@ import type { Match } from './match/record.js';
 import type { Player } from './members/players.js';
 import type { TournamentRefusal } from './tournament/refusal.js';
 
+/** Of a claim. */
+export type AwayRefusal =
+  | { readonly why: 'away'; readonly player: Player; readonly among: readonly Player[]; readonly until: number }
+  | { readonly why: 'self-away'; readonly until: number };
+
 export type Refusal =
+  | AwayRefusal
   | TournamentRefusal
   | {
       readonly why:

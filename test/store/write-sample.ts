@@ -36,7 +36,7 @@ export async function writeSample(file) {
   }
   await s.command(s.eve, 'battleship challenge', { opponent: s.ann }, newChannel());
   await s.command(s.eve, 'maze daily');
-  await s.command(s.eve, 'settings', { pings: false });
+  await s.command(s.eve, 'settings', { pings: false, away: 3 });
   await s.command(s.ann, 'beans submit', { program: { name: 'idle.js', data: Buffer.from(PROGRAM) } });
   await s.begin();
 

@@ -73,6 +73,10 @@ function planEvent<Item extends Pending>(item: Item, situation: Situation<Item>)
       form: 'text',
       item,
     };
+  if (event.about === 'match' && event.redrawn) {
+    const route = outdated || removed || !canPost(access) || failed.includes('edit') ? 'none' : 'edit';
+    return { to: 'channel', route, form: access === 'full' && !failed.includes('files') ? 'full' : 'text', item };
+  }
   const byInteraction = interactionRoute(item, situation);
   if (byInteraction) return { to: 'channel', route: byInteraction, form: 'full', item };
   const isLastMove = event.about === 'match' && event.match.ending !== undefined;

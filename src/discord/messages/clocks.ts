@@ -2,16 +2,19 @@ import type { Language } from '../../i18n/text.js';
 import { say } from '../../i18n/text.js';
 import { isBetweenPeople } from '../../manager/match/seats.js';
 import type { MatchView } from '../../manager/match/view.js';
-import { idsOf } from '../../manager/members/players.js';
+import { idsOf, type Player } from '../../manager/members/players.js';
 import type { MatchEvent } from '../../manager/outbox/events.js';
+import { awayLines } from './away.js';
 import { makeCustomId } from './custom-id.js';
-import { button, type Message, row } from './message.js';
+import { button, lines, type Message, row } from './message.js';
 import { mentions, timestamp } from './names.js';
 import { namesAt, othersThan, playersAt } from './seats.js';
 
+/** With who is away, since that moves the deadline. */
 export function deadlineLine(match: MatchView, language: Language): string | undefined {
   const deadline = shownDeadline(match);
-  return deadline === undefined ? undefined : `-# ${say(language, 'clock-deadline', { when: timestamp(deadline) })}`;
+  const due = deadline !== undefined && `-# ${say(language, 'clock-deadline', { when: timestamp(deadline) })}`;
+  return lines(awayLines(match, language), due) || undefined;
 }
 
 /** With nobody to claim the game, a clock only serves for the reminder. */
@@ -38,7 +41,7 @@ export function absenceMessage({ match, by, deadline = 0 }: MatchEvent, language
     who: mentions(others),
     when: timestamp(deadline),
   });
-  return { content, pings: idsOf(others) };
+  return { content, pings: idsOf(present(match, others)) };
 }
 
 export function overdueMessage({ match, seats = [], deadline }: MatchEvent, language: Language): Message {
@@ -59,13 +62,22 @@ export function overdueMessage({ match, seats = [], deadline }: MatchEvent, lang
   const inGroup = others.length > 1;
   const names = { late: namesAt(match, ...seats), who: mentions(others) };
   return {
-    content: say(language, inGroup ? 'clock-overdue-in-group' : 'clock-overdue', names),
+    content: lines(
+      say(language, inGroup ? 'clock-overdue-in-group' : 'clock-overdue', names),
+      awayLines(match, language),
+    ),
     rows: [
       row(
         button(makeCustomId('play', match.id), say(language, 'button-play'), 'main'),
         button(makeCustomId('claim', match.id), say(language, inGroup ? 'button-remove' : 'button-claim'), 'danger'),
       ),
     ],
-    pings: idsOf(others),
+    pings: idsOf(present(match, others)),
   };
+}
+
+/** Someone who is away cannot claim, and so is not called to. */
+function present(match: MatchView, players: readonly Player[]): Player[] {
+  const away = playersAt(match, match.away?.map(({ seat }) => seat) ?? []);
+  return players.filter((player) => !away.includes(player));
 }

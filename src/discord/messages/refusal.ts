@@ -3,6 +3,7 @@ import { say } from '../../i18n/text.js';
 import { type Games, MissingGame } from '../../manager/games.js';
 import type { Refusal } from '../../manager/refusal.js';
 import { StoreError, UnreadableRecord } from '../../store/errors.js';
+import { explainAway } from './away.js';
 import { lines } from './message.js';
 import { channelLink, messageNameAmong, timestamp } from './names.js';
 
@@ -12,6 +13,7 @@ export function explainRefusal(games: Games, refusal: Refusal, language: Languag
       refusal.taken && explainRefusal(games, refusal.taken, language),
       say(language, `no-thread-${refusal.reason}`),
     );
+  if (refusal.why === 'away' || refusal.why === 'self-away') return explainAway(refusal, language);
   if (refusal.why === 'rules') {
     const { words } = games.of(refusal.match);
     const advice = words.advice?.(refusal.view, refusal.refusal, language);

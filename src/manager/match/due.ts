@@ -5,6 +5,7 @@ import { takeLease } from '../scheduler/lease.js';
 import { emitMatchEvent, type Step, type StepContext } from '../step.js';
 import { reviewMatch } from '../suspension/steps.js';
 import { TURN_TIME } from '../time.js';
+import { redrawIfDue, reviewAbsences } from './away.js';
 import { type Clock, closingTime, runningClocks } from './clocks.js';
 import { forfeit } from './endings.js';
 import { finish } from './finish.js';
@@ -16,6 +17,7 @@ import { startTurn } from './start.js';
 export function doWhatIsDue(lostBy: number): Step<boolean> {
   return async (context) => {
     const { match, now } = context;
+    if (match) await reviewAbsences(context, match);
     if (!match || reviewMatch(context, match)) return accept(false);
     const absent = runningClocks(match).filter(({ forfeitAt = Number.POSITIVE_INFINITY }) => forfeitAt <= now);
     if (match.tournament && isUnplayable(context.channel.access)) {
@@ -32,7 +34,10 @@ export function doWhatIsDue(lostBy: number): Step<boolean> {
     } else if (closingTime(match) <= now) {
       await finish(context, match, 'abandoned', []);
       emitMatchEvent(context, match, { kind: 'ended' });
-    } else await checkClocks(context, match);
+    } else {
+      await redrawIfDue(context, match);
+      await checkClocks(context, match);
+    }
     return accept(match.computerLease !== undefined && takeLease(match.computerLease, lostBy, now));
   };
 }

@@ -4,7 +4,8 @@ import { LEFT, stateAfterLeaving } from '../../sdk/replay.js';
 import { dropLobbyOf } from '../lobby/challenges.js';
 import { endLobby, lobbyIn } from '../lobby/lobbies.js';
 import { emitMatchEvent, playerStep, type Seated, type Step, type StepContext, whyNoMatch } from '../step.js';
-import { deadlineOf, lateSeats } from './clocks.js';
+import { reviewAbsences } from './away.js';
+import { awayUntil, deadlineOf, lateSeats } from './clocks.js';
 import { finish, ranksByStaying } from './finish.js';
 import type { Match } from './record.js';
 import { isBetweenPeople, remainingPeople, remainingSeats, seatOf } from './seats.js';
@@ -27,13 +28,20 @@ export function claim(userId: string): Step<undefined> {
   return playerStep(userId, async (context, { match, seat }) => {
     if (!isBetweenPeople(match)) return refuse({ why: 'no-opponent' });
     if (match.pausedAt !== undefined) return refuse({ why: 'paused' });
+    await reviewAbsences(context, match);
     const late = lateSeats(match, context.now);
     if (areAllLate(match, context.now)) return refuse({ why: late.length > 2 ? 'all-late' : 'both-late' });
     if (late.includes(seat)) return refuse({ why: 'own-turn' });
     if (late.length === 0) {
-      const at = deadlineOf({ ...match, clocks: match.clocks.filter((clock) => clock.seat !== seat) });
+      const clocks = match.clocks.filter((clock) => clock.seat !== seat);
+      const at = deadlineOf({ ...match, clocks });
+      const next = clocks.find(({ deadline }) => deadline === at);
+      const [player, until] = next ? [match.players[next.seat], awayUntil(match, next.seat)] : [];
+      if (player && until) return refuse({ why: 'away', player, among: match.players, until });
       return refuse(at === undefined ? { why: 'own-turn' } : { why: 'not-late', at });
     }
+    const until = awayUntil(match, seat);
+    if (until) return refuse({ why: 'self-away', until });
     return accept(await leave(context, { match, seat }, late, 'claimed'));
   });
 }

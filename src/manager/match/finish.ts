@@ -25,6 +25,7 @@ export async function finish(
   match.suspended = undefined;
   match.computerLease = undefined;
   match.clocks = [];
+  match.away = undefined;
   match.votes = noVotes();
   if (match.day !== undefined) rankDaily(context, match);
   await reportResult(context, match);

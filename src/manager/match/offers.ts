@@ -2,7 +2,7 @@ import { accept, type Result, refuse } from '../../result.js';
 import type { Refusal } from '../refusal.js';
 import { emitMatchEvent, playerStep, type Seated, type Step, type StepContext } from '../step.js';
 import { DAY } from '../time.js';
-import { lateSeats, restartClocks } from './clocks.js';
+import { restartClocks, timeLeft } from './clocks.js';
 import { finish, ranksByStaying } from './finish.js';
 import type { Match, Offer } from './record.js';
 import { OFFERS } from './record.js';
@@ -49,7 +49,8 @@ export function pause(context: StepContext, { match, seat }: Seated): Result<und
   if (wasDeclined({ match, seat }, 'pause')) return refuse({ why: 'offer-declined' });
   const [firstToAsk = seat] = match.votes.pause;
   // A resume gives at least a day, so even with no clock a pause in the last day would put off a claim.
-  const needsConsent = match.pace !== 'none' || lateSeats(match, context.now + DAY).includes(firstToAsk);
+  const isLastDay = match.clocks.some((clock) => clock.seat === firstToAsk && timeLeft(clock, context.now) <= DAY);
+  const needsConsent = match.pace !== 'none' || isLastDay;
   if (!needsConsent || vote(context, { match, seat }, 'pause')) {
     match.pausedAt = context.now;
     match.votes.pause = [];

@@ -7,7 +7,7 @@ import { idsOf, player } from '../members/players.js';
 import { ratingChange } from '../results/ratings.js';
 import { lease } from '../scheduler/lease.js';
 import { PACES } from '../time.js';
-import { clock, closingTime, runningClocks } from './clocks.js';
+import { absentSeat, clock, closingTime, runningClocks } from './clocks.js';
 import { remainingSeats, seat } from './seats.js';
 
 const time = z.number();
@@ -97,6 +97,13 @@ export const matchFields = terms.extend({
   movedAt: time,
   /** One for each person who is waited on. */
   clocks: z.array(clock),
+  /** A copy of who is away, among those still playing. */
+  away: z.array(absentSeat).optional(),
+  /** How long someone has been, or is to be, away since the last move. The match is not idle meanwhile. */
+  timeAway: z.number().optional(),
+  /** When the board is to be rewritten because someone left or came back, and when it last was. */
+  redrawAt: time.optional(),
+  redrawnAt: time.optional(),
   pausedAt: time.optional(),
   /** While its game is not loaded: since when, and when to look for it again. */
   suspended: z.object({ at: time, checkAt: time }).optional(),
@@ -133,6 +140,8 @@ function nextDue(match: Match): number | undefined {
     closingTime(match),
     ...thinking,
     ...forfeits,
+    ...(match.away ?? []).map(({ until }) => until),
+    match.redrawAt ?? Number.POSITIVE_INFINITY,
     ...untold.map(({ remindAt, deadline }) => remindAt ?? deadline),
   );
 }

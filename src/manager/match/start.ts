@@ -4,9 +4,10 @@ import { firstState } from '../../sdk/replay.js';
 import { newLease } from '../scheduler/lease.js';
 import { emitMatchEvent, newId, type StepContext } from '../step.js';
 import { TURN_TIME } from '../time.js';
-import { newClock } from './clocks.js';
+import { awayTimeAhead, newClock } from './clocks.js';
 import type { Match } from './record.js';
 import { isPrivate, noVotes } from './record.js';
+import { remainingSeats } from './seats.js';
 
 export type Opening = Pick<Match, 'game' | 'options' | 'players'> &
   Partial<
@@ -47,12 +48,14 @@ export function startTurn({ games, now }: StepContext, match: Match, finished?: 
   const waiting = games.of(match).rules.waitingOn(match.state);
   const people = waiting.filter((seat) => match.players[seat]?.level === undefined);
   match.computerLease = people.length < waiting.length ? newLease(now) : undefined;
+  if (match.away) match.away = match.away.filter(({ seat }) => remainingSeats(match).includes(seat));
+  match.timeAway = awayTimeAhead(match, now) || undefined;
   if (isPrivate(match)) return;
   const running = match.clocks.filter(({ seat }) => seat !== finished);
   // A seat can leave during a pause, and the next one's time then counts from the resume.
   const from = match.pausedAt ?? now;
   match.clocks = people.map(
-    (seat) => running.find((clock) => clock.seat === seat) ?? newClock(seat, from, TURN_TIME[match.pace]),
+    (seat) => running.find((clock) => clock.seat === seat) ?? newClock(match, seat, from, TURN_TIME[match.pace]),
   );
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Scene } from '../../sdk/contract.js';
 import { publicViewer, type Seat, type Viewer } from '../../sdk/contract.js';
 import type { Games } from '../games.js';
-import { deadlineOf } from './clocks.js';
+import { absentSeat, deadlineOf, excusedSeats } from './clocks.js';
 import { gameData, type Match, matchFields } from './record.js';
 import { seat } from './seats.js';
 
@@ -31,6 +31,7 @@ export const matchViewFields = publicFields.extend({
   waiting: z.array(seat),
   paused: z.boolean(),
   deadline: z.number().optional(),
+  away: z.array(absentSeat).optional(),
 });
 export type MatchView = z.infer<typeof matchViewFields>;
 
@@ -62,6 +63,7 @@ export function matchView(games: Games, match: Match, viewer: Viewer): MatchView
     waiting: ending ? [] : [...rules.waitingOn(state)],
     paused: match.pausedAt !== undefined,
     deadline: deadlineOf(match),
+    away: match.away && excusedSeats(match),
   };
 }
 

@@ -58,6 +58,8 @@ const matchEvent = z.object({
   /** The message that showed the board until now. With `edit`, this event rewrites it instead of adding one. */
   boardId: z.string().optional(),
   edit: z.boolean().optional(),
+  /** It repeats the board's own event, to bring that message up to date. It is never worth a new one. */
+  redrawn: z.boolean().optional(),
   /** Who has only just acted, and so needs no notification. */
   watching: seat.optional(),
   /** For a `result`, which goes to the server's channel for results. */
