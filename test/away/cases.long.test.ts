@@ -6,7 +6,7 @@ import { ABSENCES, book, noAbsence } from '../../src/manager/members/absence.js'
 import { DAY, HOUR, MINUTE } from '../../src/manager/time.js';
 import { expectRefusal, privateOf, publicOf, server } from '../support/server.js';
 import { started } from '../tournament/kit.js';
-import { away, expectTime, said, seat } from './kit.js';
+import { away, expectTime, pass, said, seat } from './kit.js';
 
 test('a match that starts, and a turn that comes, wait for the return; a move does not end it', async () => {
   const s = await server();
@@ -27,7 +27,7 @@ test('whoever is away is not called to claim, and cannot until they are back', a
   const s = await server();
   await s.begin();
   await away(s, s.bob, 9);
-  expect(await s.pass(3 * DAY)).toEqual([said(/out of time.*\*\*Bob\*\* is away/s)]);
+  expect(await pass(s, 3 * DAY)).toEqual([said(/out of time.*\*\*Bob\*\* is away/s)]);
   await expectRefusal(s, () => s.command(s.bob, 'game claim'), /You are away.*away:0/);
   await away(s, s.bob, 0);
   expect(publicOf(await s.command(s.bob, 'game claim')).content).toMatch(/\*\*Bob\*\* wins/);
@@ -39,13 +39,13 @@ test('with both away for a month, the match is not closed, and can be claimed af
   await s.command(s.ann, 'settings', { 'dm-reminders': true });
   await away(s, s.ann, 30);
   await away(s, s.bob, 30);
-  expect(await s.pass(MINUTE)).toEqual([]);
+  expect(await pass(s, MINUTE)).toEqual([]);
   expect(s.lastPublic().content).toMatch(/Ann\*\* is away.*Bob\*\* is away/s);
-  expect(await s.pass(31 * DAY)).toEqual([]);
+  expect(await pass(s, 31 * DAY)).toEqual([]);
   expect(s.discord.requests.filter(({ path }) => path.includes('/users/@me/channels'))).toEqual([]);
-  expect(await s.pass(2 * DAY)).toEqual([said(/out of time/, s.bob)]);
-  expect(await s.pass(26 * DAY)).toEqual([]);
-  expect(await s.pass(DAY + HOUR)).toContainEqual(said(/30 days/, s.ann, s.bob));
+  expect(await pass(s, 2 * DAY)).toEqual([said(/out of time/, s.bob)]);
+  expect(await pass(s, 26 * DAY)).toEqual([]);
+  expect(await pass(s, DAY + HOUR)).toContainEqual(said(/30 days/, s.ann, s.bob));
 });
 
 test('someone who was reminded before leaving is reminded on their return', async () => {
@@ -54,10 +54,10 @@ test('someone who was reminded before leaving is reminded on their return', asyn
   await s.pass(3 * DAY - HOUR);
   await away(s, s.ann, 1);
   await away(s, s.ann, 0);
-  expect(await s.pass(MINUTE)).toEqual([]);
+  expect(await pass(s, MINUTE)).toEqual([]);
   await away(s, s.ann, 4);
-  expect(await s.pass(4 * DAY - MINUTE)).toEqual([]);
-  expect(await s.pass(MINUTE)).toEqual([said(/still your turn/, s.ann)]);
+  expect(await pass(s, 4 * DAY - MINUTE)).toEqual([]);
+  expect(await pass(s, MINUTE)).toEqual([said(/still your turn/, s.ann)]);
 });
 
 test.each(['before', 'during'])('an absence begun %s a pause counts once', async (when) => {
@@ -96,10 +96,10 @@ test('nobody is removed from a table while away, on any server', async () => {
   await seat(s, 'points', [s.ann, s.bob, s.eve]);
   await seat(s, 'points', [s.ann, s.bob], elsewhere);
   await away(s, s.ann, 7);
-  expect(await s.pass(6 * DAY)).toEqual([]);
+  expect(await pass(s, 6 * DAY)).toEqual([]);
   expect(s.lastPublic(elsewhere).content).toContain('**Ann** is away');
   await expectRefusal(s, () => s.command(s.eve, 'game claim'), /Ann\*\* is away/);
-  expect(await s.pass(4 * DAY)).toHaveLength(2);
+  expect(await pass(s, 4 * DAY)).toHaveLength(2);
   await s.command(s.eve, 'game claim');
   expect((await s.table()).match.left).toEqual([[0]]);
 });
@@ -109,8 +109,8 @@ test('a match that missed the absence, by starting at the same instant, learns o
   await s.begin();
   await s.store.update(ABSENCES, [s.ann.id], () => book(noAbsence(s.ann.id), 9, s.clock.now()));
   await expectRefusal(s, () => s.command(s.bob, 'game claim'), /is away/);
-  expect(await s.pass(2 * DAY)).toEqual([]);
-  expect(await s.pass(6 * DAY)).toEqual([]);
+  expect(await pass(s, 2 * DAY)).toEqual([]);
+  expect(await pass(s, 6 * DAY)).toEqual([]);
 });
 
 test('a tournament goes on, and the answer says so', async () => {
@@ -146,7 +146,7 @@ test('a hundred changes post nothing, gain no time, and keep the record small', 
   await s.begin();
   const [{ match }, posted, asked, began] = [
     await s.table(),
-    s.discord.everPublic.length,
+    s.discord.messages(s.channel).length,
     s.discord.requests.length,
     s.clock.now(),
   ];
@@ -159,7 +159,7 @@ test('a hundred changes post nothing, gain no time, and keep the record small', 
   expect(booked.length).toBeLessThanOrEqual(2);
   const gained = (await s.table()).match.clocks[0].deadline - match.clocks[0].deadline;
   expect(gained).toBe(booked.reduce((sum, { time }) => sum + time, 0));
-  expect(s.discord.everPublic).toHaveLength(posted);
+  expect(s.discord.messages(s.channel)).toHaveLength(posted);
   const edits = s.discord.requests.slice(asked).filter(({ path }) => /channels.*messages/.test(path));
   expect(edits.length).toBeLessThanOrEqual(1 + (s.clock.now() - began) / MINUTE);
   expect(s.lastPublic().content).not.toContain('away');
@@ -169,10 +169,10 @@ test('a board that cannot be rewritten is not posted again', async () => {
   const s = await server();
   await s.begin();
   s.discord.fail({ path: /messages\/\d+$/, status: 404 });
-  const posted = s.discord.everPublic.length;
+  const posted = s.discord.messages(s.channel).length;
   await away(s, s.ann, 3);
   await s.pass(HOUR);
-  expect(s.discord.everPublic).toHaveLength(posted);
+  expect(s.discord.messages(s.channel)).toHaveLength(posted);
   expect((await s.table()).outbox).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/manager/time.js';
 import { expectRefusal, privateOf, publicOf, server } from '../support/server.js';
-import { away, expectTime, said } from './kit.js';
+import { away, expectTime, pass, said } from './kit.js';
 
 test('a clock stops, the opponent sees until when, and it goes on with the time that was left', async () => {
   const s = await server();
@@ -17,13 +17,13 @@ test('a clock stops, the opponent sees until when, and it goes on with the time 
     expectTime(s, content, 'f', 10 * DAY);
   }
   await s.restart();
-  expect(await s.pass(10 * DAY - MINUTE)).toEqual([]);
+  expect(await pass(s, 10 * DAY - MINUTE)).toEqual([]);
   await expectRefusal(s, () => s.command(s.bob, 'game claim'), /\*\*Ann\*\* is away until <t:/);
-  expect(await s.pass(MINUTE)).toEqual([]);
+  expect(await pass(s, MINUTE)).toEqual([]);
   expect(board.content).not.toContain('away');
   await expectRefusal(s, () => s.command(s.bob, 'game claim'), /still has time/);
-  expect(await s.pass(DAY)).toEqual([said(/still your turn/, s.ann)]);
-  expect(await s.pass(DAY)).toEqual([said(/out of time/, s.bob)]);
+  expect(await pass(s, DAY)).toEqual([said(/still your turn/, s.ann)]);
+  expect(await pass(s, DAY)).toEqual([said(/out of time/, s.bob)]);
   expect(publicOf(await s.command(s.bob, 'game claim')).content).toMatch(/\*\*Bob\*\* wins/);
 });
 

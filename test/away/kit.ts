@@ -23,3 +23,9 @@ export async function seat(s, game, members, channel = s.channel) {
   await s.manager.startMatch({ guildId: channel.guildId, channelId: channel.id }, { game, options: {}, players });
   await s.pass(0);
 }
+
+/** As `s.pass`, but without the messages that were only rewritten. */
+export async function pass(s, milliseconds) {
+  const known = new Set(s.discord.everPublic.map(({ id }) => id));
+  return (await s.pass(milliseconds)).filter(({ id }) => !known.has(id));
+}

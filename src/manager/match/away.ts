@@ -30,6 +30,7 @@ export function noteAbsence(match: Match, seat: Seat, until: number, now: number
   // The clock of a paused or suspended match takes the absence into account when it restarts.
   const clock = runningClocks(match).find((each) => each.seat === seat);
   if (clock && clock.deadline > now) holdClock(clock, until, now);
+  else if (clock) clock.heldUntil = undefined;
   match.redrawAt ??= Math.max(now, (match.redrawnAt ?? 0) + REDRAW_EVERY);
 }
 
