@@ -84,10 +84,9 @@ test('a game is closed, unrated, after 30 days without a move, or by a moderator
   await s.begin('blox', { pace: 'none' });
   await s.command(s.ann, 'blox pause');
   expect(await s.pass(30 * DAY - HOUR)).toEqual([]);
-  expect(await s.pass(HOUR)).toEqual([
-    said(/30 days.*Unrated/s, s.ann, s.bob),
-    expect.objectContaining({ content: expect.stringMatching(/paused the game/), components: [] }),
-  ]);
+  expect(await s.pass(HOUR)).toEqual([said(/30 days.*Unrated/s, s.ann, s.bob)]);
+  const pause = s.discord.messages(s.channel).find(({ content }) => content.includes('paused the game'));
+  expect(pause.components).toEqual([]);
   await s.begin();
   for (const member of [s.ann, s.eve])
     await expectRefusal(s, () => s.command(member, 'game close'), /Only a moderator/);
