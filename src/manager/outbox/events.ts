@@ -77,6 +77,8 @@ const matchEvent = z.object({
   /** The message that showed the board until now. With `edit`, this event rewrites it instead of adding one. */
   boardId: z.string().optional(),
   edit: z.boolean().optional(),
+  /** It repeats the board's own event, to bring that message up to date. It is never worth a new one. */
+  redrawn: z.boolean().optional(),
   /** Who has only just acted, and so needs no notification. */
   watching: seat.optional(),
   /** For a `result`, which goes to the server's channel for results. */
@@ -107,8 +109,8 @@ export type GameEvent = z.infer<typeof gameEvent>;
 /** It names nobody: its message is made from the tournament as that stands when it is posted. */
 const tournamentEvent = z.object({
   about: z.literal('tournament'),
-  /** `changed` rewrites the message that is kept current, and `replaced` cuts it down to a line. */
-  kind: z.enum(['opened', 'changed', 'replaced', 'started', 'won', 'cancelled', 'too-few', 'no-threads']),
+  /** `changed` rewrites the message that is kept current, `amended` does so after the end, and `replaced` cuts it down to a line. */
+  kind: z.enum(['opened', 'changed', 'amended', 'replaced', 'started', 'won', 'cancelled', 'too-few', 'no-threads']),
   id: z.string(),
   language: matchViewFields.shape.language,
   messageId: z.string().optional(),
