@@ -6,10 +6,12 @@ import { Games } from '../../src/manager/games.js';
 import type { Match } from '../../src/manager/match/record.js';
 import type { MatchEvent } from '../../src/manager/outbox/events.js';
 import type { Game } from '../../src/sdk/contract.js';
-import { replay } from '../../src/sdk/replay.js';
+import { LEFT, replay } from '../../src/sdk/replay.js';
 import type { Evidence, Sighting } from './evidence.js';
 
 const EARLIER = `${say('en', 'game-earlier')} `;
+/** The first button of a Beans result, and of a tournament's standings. */
+const OF_NO_MATCH = /^(program-log|standings):/;
 
 /** What the channel must have been told: a line, and the spectator's picture unless the game had moved on. */
 interface Due {
@@ -45,7 +47,8 @@ function dueFor(match: Match): Due[] {
     const state = states[played];
     const isOver = kind === 'ended' || rules.outcome(state) !== undefined;
     const view = (isOver ? rules.finalView?.(state, viewer) : undefined) ?? rules.view(state, viewer);
-    const running = { ending: undefined, ranks: undefined, left: [] };
+    const gone = match.moves.slice(0, played).filter(([, text]) => text === LEFT);
+    const running = { ending: undefined, ranks: undefined, left: gone.map(([seat]) => [seat]) };
     const shown = { ...match, ...(isOver ? {} : running), view, waiting: [], paused: false };
     return {
       line: headline(game, { about: 'match', kind, by, match: shown }, 'en') ?? '',
@@ -56,10 +59,13 @@ function dueFor(match: Match): Due[] {
   const { moves, ending, left } = match;
   const due = [tell('started', 0)];
   for (const [index, [seat, text]] of moves.entries()) {
-    if (rules.delivery(rules.parseMove(text), states[index + 1]) !== 'private')
+    if (text === LEFT) {
+      if (!rules.outcome(states[index + 1])) due.push(tell('resigned', index + 1, seat));
+    } else if (rules.delivery(rules.parseMove(text), states[index + 1]) !== 'private')
       due.push(tell('moved', index + 1, seat));
   }
   if (ending?.reason === 'resigned') due.push(tell('ended', moves.length, left.at(-1)?.[0]));
+  if (ending?.reason === 'agreed') due.push(tell('ended', moves.length));
   return due;
 }
 
@@ -68,7 +74,7 @@ export function pairAnnouncements({ matches, sightings }: Evidence): Announcemen
   const total = { due: 0, repeats: 0, late: 0, missing: [] as string[], unfounded: [] as string[] };
   const told = sightings.filter(
     ({ isPublic, picture, content, controls }) =>
-      isPublic && (picture || content.startsWith(EARLIER)) && !controls[0]?.startsWith('program-log'),
+      isPublic && (picture || content.startsWith(EARLIER)) && !OF_NO_MATCH.test(controls[0] ?? ''),
   );
   const asBoard = ({ line, alt }: Due, { content, picture }: Sighting): boolean =>
     picture?.alt === alt && content.startsWith(line);

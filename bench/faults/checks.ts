@@ -1,7 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { dayOf } from '../../src/manager/time.js';
+import { LEFT } from '../../src/sdk/replay.js';
 import { gameOf, pairAnnouncements, statesOf } from './announcements.js';
 import type { Evidence, Sighting } from './evidence.js';
+import { add } from './tally.js';
+import {
+  meetingsNeverStarted,
+  meetingsStartedTwice,
+  miscountedResults,
+  stuckTournaments,
+} from './tournament-checks.js';
 
 const RATED_PER_DAY = 3;
 const SECRET_COMMAND = /^(battleship (place|random|clear|ready)|beans submit)$/;
@@ -16,13 +24,27 @@ export function brokenPromises(evidence: Evidence): Record<string, string[]> {
     'not rated exactly once': misrated(evidence),
     'private but made public': leaks(evidence),
     'unable to go on': [...evidence.stuck, ...inconsistent(evidence)],
+    'matches started twice': startedTwice(evidence),
+    'matches never started': meetingsNeverStarted(evidence),
+    'results not counted exactly once': miscountedResults(evidence),
+    'tournaments stuck': stuckTournaments(evidence),
   };
 }
 
-function add(counts: Map<string, number>, key: string, amount: number): number {
-  const count = (counts.get(key) ?? 0) + amount;
-  counts.set(key, count);
-  return count;
+/** A match that was dealt again, or whose board is in two places, besides a meeting that has two matches. */
+function startedTwice(evidence: Evidence): string[] {
+  const { deals, matches, sightings } = evidence;
+  const stored = new Map(matches.map((played) => [played.match.id, played]));
+  const dealtAgain = deals.filter(({ matchId, seed }) => stored.get(matchId)?.match.seed !== seed);
+  const shownElsewhere = sightings.flatMap(({ channelId, controls: [first = ''] }) => {
+    const [name, id = ''] = first.split(':');
+    return name === 'play' && stored.get(id)?.channelId !== channelId ? `${id} is also in ${channelId}` : [];
+  });
+  return [
+    ...meetingsStartedTwice(evidence),
+    ...dealtAgain.map(({ matchId }) => `${matchId} was dealt again`),
+    ...new Set(shownElsewhere),
+  ];
 }
 
 /** Each stored move of a person uses up one interaction in which they asked for it. */
@@ -31,7 +53,7 @@ function playedTwice({ asked, matches }: Evidence): string[] {
   for (const { channelId, userId, move } of asked) add(unused, `${channelId} ${userId} ${move}`, 1);
   return matches.flatMap(({ channelId, match: { moves, players } }) =>
     moves
-      .filter(([seat]) => players[seat]?.level === undefined)
+      .filter(([seat, move]) => players[seat]?.level === undefined && move !== LEFT)
       .map(([seat, move]) => `${channelId} ${players[seat]?.id} ${move}`)
       .filter((key) => add(unused, key, -1) < 0),
   );
@@ -72,25 +94,42 @@ function miscounted(evidence: Evidence): string[] {
     add(surplus, 'beans places', 1 - content.split('📈').length);
   for (const { game, players, ranks, ending } of evidence.matches.map(({ match }) => match)) {
     if (!ranks || !ending?.ratings) continue;
-    for (const [seat, { id }] of players.entries()) add(surplus, `${game} ${id} ${tallyOf(ranks, seat)}`, -1);
+    for (const [seat, { id }] of players.entries())
+      if (ending.ratings[seat]) add(surplus, `${game} ${id} ${tallyOf(ranks, seat)}`, -1);
   }
   return [...surplus].filter(([, count]) => count !== 0).map(([key, count]) => `${key}: ${count}`);
 }
 
-/** Two members' results at a game in a UTC day are all rated up to the limit, and the rest say that they are over it. */
+/**
+ * Two members' results at a game in a UTC day are all rated up to the limit, and the rest say that they are over it.
+ * Past it, a third player can still get both rated. A tournament's results are outside the limit.
+ */
 function offTheLimit({ matches }: Evidence): string[] {
-  const [results, rated] = [new Map<string, number>(), new Map<string, number>()];
+  const [results, rated, ratedAlone] = [
+    new Map<string, number>(),
+    new Map<string, number>(),
+    new Map<string, number>(),
+  ];
   const wrong: string[] = [];
-  for (const { id, game, players, turns, ranks, ending } of matches.map(({ match }) => match)) {
+  for (const { id, game, players, turns, ranks, ending, tournament } of matches.map(({ match }) => match)) {
     if (!ending) continue;
-    const ratable = ranks?.length && players.filter(({ level }) => !level).length > 1 && Math.min(...turns) > 1;
-    if (Boolean(ratable) !== (ending.ratings !== undefined || ending.unrated === 'limit')) wrong.push(`${game} ${id}`);
-    if (!ratable) continue;
-    const pair = `${game} ${dayOf(ending.at)} ${players.map((player) => player.id).sort()}`;
-    add(results, pair, 1);
-    add(rated, pair, ending.ratings ? 1 : 0);
+    const seats = [...players.keys()].filter((seat) => (turns[seat] ?? 0) > 1);
+    const ratable = Boolean(ranks?.length) && players.every(({ level }) => !level) && seats.length > 1;
+    const isOverLimit = ending.unrated === 'limit' && !tournament;
+    if (ratable !== (ending.ratings !== undefined || isOverLimit)) wrong.push(`${game} ${id}`);
+    if (!ratable || tournament) continue;
+    for (const two of seats.flatMap((one, index) => seats.slice(index + 1).map((other) => [one, other]))) {
+      const pair = `${game} ${dayOf(ending.at)} ${two.map((seat) => players[seat]?.id).sort()}`;
+      const isRated = two.every((seat) => ending.ratings?.[seat]);
+      add(results, pair, 1);
+      add(rated, pair, Number(isRated));
+      add(ratedAlone, pair, Number(isRated && seats.length === 2));
+    }
   }
-  const off = [...results].filter(([pair, count]) => rated.get(pair) !== Math.min(count, RATED_PER_DAY));
+  const off = [...results].filter(
+    ([pair, count]) =>
+      (rated.get(pair) ?? 0) < Math.min(count, RATED_PER_DAY) || (ratedAlone.get(pair) ?? 0) > RATED_PER_DAY,
+  );
   return [...wrong, ...off.map(([pair, count]) => `${pair}: ${rated.get(pair)} of ${count}`)];
 }
 

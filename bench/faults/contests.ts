@@ -1,6 +1,6 @@
 import { BOOKINGS, type Booking, PROGRAMS } from '../../src/beans/bookings/records.js';
 import type { Channel, Member } from '../../src/playground/standin/index.js';
-import type { Venue } from './party.js';
+import type { Venue } from './group.js';
 
 export const PROGRAM_SECRET = 'the well is to the north';
 

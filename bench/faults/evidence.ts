@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Match } from '../../src/manager/match/record.js';
 import type { Rating } from '../../src/manager/results/ratings.js';
+import type { Fixture } from '../../src/manager/tournament/fixture.js';
+import type { Tournament } from '../../src/manager/tournament/record.js';
 import type { Message } from '../../src/playground/standin/index.js';
 
 /** One version of a message, as Discord had it. */
@@ -21,6 +23,12 @@ export interface Asked {
   readonly move: string;
 }
 
+/** A match as its players found it in the store, during play. */
+export interface Deal {
+  readonly matchId: string;
+  readonly seed: string;
+}
+
 export interface Played {
   readonly channelId: string;
   readonly match: Match;
@@ -30,7 +38,10 @@ export interface Played {
 export interface Evidence {
   readonly asked: Asked[];
   readonly sightings: Sighting[];
+  readonly deals: Deal[];
   readonly matches: Played[];
+  readonly tournaments: Tournament[];
+  readonly fixtures: Fixture[];
   readonly ratings: { readonly game: string; readonly rating: Rating }[];
   /** The Beans matches that were seen in the store. */
   readonly bookings: string[];

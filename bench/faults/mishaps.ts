@@ -2,14 +2,14 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { StandIn } from '../../src/playground/standin/index.js';
 import type { Random } from '../../src/sdk/random.js';
 import type { Database, Lift } from './database.js';
+import type { Group } from './group.js';
 import type { Life } from './life.js';
-import type { Party } from './party.js';
 
 export interface Scene {
   readonly discord: StandIn;
   readonly database: Database;
   readonly life: Life;
-  readonly parties: readonly Party[];
+  readonly groups: readonly Group[];
   readonly random: Random;
   /** Resolves when this many more interactions are answered, or after a few seconds. */
   turns(count: number): Promise<unknown>;
@@ -30,9 +30,9 @@ export const MISHAPS = {
     return NOTHING;
   },
 
-  async 'interactions delivered twice'({ parties, turns }) {
+  async 'interactions delivered twice'({ groups, turns }) {
     for (let round = 0; round < 2; round++) {
-      for (const party of parties) party.redeliver();
+      for (const group of groups) group.redeliver();
       await turns(4);
     }
     return NOTHING;

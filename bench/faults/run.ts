@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { PermissionFlagsBits } from 'discord.js';
 import { COLLECTIONS } from '../../src/collections.js';
 import { GAMES } from '../../src/games/index.js';
 import { CHANNELS } from '../../src/manager/channel/record.js';
@@ -9,16 +10,21 @@ import { MATCHES } from '../../src/manager/match/record.js';
 import { OUTBOXES } from '../../src/manager/outbox/outbox.js';
 import { RATINGS } from '../../src/manager/results/ratings.js';
 import { HOUR } from '../../src/manager/time.js';
+import { FIXTURES } from '../../src/manager/tournament/fixture.js';
+import { FORMATS, TOURNAMENTS } from '../../src/manager/tournament/record.js';
 import { type Guild, StandIn } from '../../src/playground/standin/index.js';
 import { Random } from '../../src/sdk/random.js';
 import { Store } from '../../src/store/store.js';
 import type { StoreKind } from '../suite.js';
+import { Club } from './club.js';
 import { Contests, PROGRAM_SECRET } from './contests.js';
 import type { Database } from './database.js';
 import { type Evidence, type Sighting, sightingOf } from './evidence.js';
-import { Life, waitFor } from './life.js';
+import type { Group, Venue } from './group.js';
+import { type Life, waitFor } from './life.js';
 import { MISHAPS, type Mishap, type Scene } from './mishaps.js';
-import { Party, type Venue } from './party.js';
+import { Party } from './party.js';
+import { Processes } from './processes.js';
 import { redisIn } from './redis.js';
 import { sqliteIn } from './sqlite.js';
 
@@ -29,12 +35,16 @@ const TURNS_MS = 3500;
 const PATIENCE_MS = 120_000;
 /** A Beans match is cut short this many times before a life lasts until its verdict. */
 const KILLS_IN_A_CONTEST = 2;
+/** With two processes, one kill in this many ends both. */
+const KILLS_PER_OUTAGE = 4;
 
 type Card = [name: string, strike: Mishap];
 
 export interface Plan {
   readonly seed: string;
   readonly store: StoreKind;
+  /** An SQLite file is for one. */
+  readonly processes: number;
   readonly kills: number;
   readonly channelsPerGame: number;
   readonly killsPerContest: number;
@@ -52,6 +62,7 @@ export interface Report {
   readonly cutShort: number;
   /** Lives that ended before they were killed. */
   readonly crashes: number;
+  readonly faultsEndedAt: number;
 }
 
 /** Plays every game against the real bot process through one fault after another, and gathers the evidence. */
@@ -60,15 +71,11 @@ export async function faultRun(plan: Plan): Promise<Report> {
   const database = await DATABASES[plan.store](folder);
   const discord = await StandIn.start({ keep: 300 });
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, STORE_URL: database.url };
-  let life: Life | undefined;
-  const begin = async (aheadMs?: number): Promise<Life> => {
-    life = await Life.begin(folder, env, aheadMs);
-    return life;
-  };
+  const processes = new Processes(plan.processes, folder, env);
   try {
-    return await new FaultRun(plan, discord, database, begin).play();
+    return await new FaultRun(plan, discord, database, processes).play();
   } finally {
-    await life?.end('SIGKILL');
+    await processes.end('SIGKILL');
     await Promise.all([discord.close(), database.close()]);
     await rm(folder, { recursive: true, force: true });
   }
@@ -78,67 +85,83 @@ class FaultRun {
   readonly #guild: Guild;
   readonly #venue: Venue;
   readonly #parties: Party[];
+  readonly #clubs: Club[];
   readonly #contests: Contests;
   readonly #random: Random;
   readonly #sightings: Sighting[] = [];
   readonly #struck = new Map<string, number>();
   #deck: Card[] = [];
   #cutShort = 0;
-  #crashes = 0;
 
   constructor(
     private readonly plan: Plan,
     discord: StandIn,
     private readonly database: Database,
-    private readonly begin: (aheadMs?: number) => Promise<Life>,
+    private readonly processes: Processes,
   ) {
     const store = new Store(database.backend, COLLECTIONS);
     const guild = discord.addGuild();
     const members = MEMBERS.map((username) => discord.addMember(guild, { username }));
     this.#guild = guild;
-    this.#venue = { discord, store, members, asked: [] };
+    this.#venue = { discord, store, members, asked: [], deals: [] };
     this.#random = new Random(plan.seed);
     this.#parties = Array.from({ length: plan.channelsPerGame }, () => GAMES)
       .flat()
       .map((game, index) => new Party(this.#venue, discord.addChannel(guild), game, new Random(plan.seed, index)));
+    const manager = discord.addMember(guild, { username: 'Max' });
+    manager.permissions |= PermissionFlagsBits.ManageEvents;
+    this.#clubs = FORMATS.map(
+      (format) => new Club(this.#venue, discord.addChannel(guild), format, manager, new Random(plan.seed, format)),
+    );
     this.#contests = new Contests(this.#venue, discord.addChannel(guild));
     discord.on('change', (change) => {
       if (change.type === 'message' && !change.message.deleted) this.#sightings.push(sightingOf(change.message));
     });
   }
 
+  get #groups(): Group[] {
+    return [...this.#parties, ...this.#clubs];
+  }
+
   async play(): Promise<Report> {
     const { plan } = this;
     let kills = 0;
     while (kills < plan.kills && !plan.enough?.aborted) {
-      const life = await this.begin();
+      const life = await this.processes.begin();
       const livesToVerdict = plan.killsPerContest - 1 - (kills % plan.killsPerContest);
       if (livesToVerdict === KILLS_IN_A_CONTEST) await this.#contests.book();
-      await (livesToVerdict === 0 ? this.#killAtVerdict(life) : this.#killInPlay(life));
+      await (livesToVerdict === 0 ? this.#killAtVerdict() : this.#killInPlay(life));
       kills++;
       await plan.onKill?.(kills, () => this.#evidence([]));
     }
+    const faultsEndedAt = Date.now();
     const evidence = await this.#evidence(await this.#recover());
-    return { evidence, kills, struck: this.#struck, cutShort: this.#cutShort, crashes: this.#crashes };
+    return {
+      evidence,
+      kills,
+      struck: this.#struck,
+      cutShort: this.#cutShort,
+      crashes: this.processes.crashes,
+      faultsEndedAt,
+    };
   }
 
   /** For Beans, the dangerous moment is between the rating, whose commit deletes the booking, and the post. */
-  async #killAtVerdict(life: Life): Promise<void> {
+  async #killAtVerdict(): Promise<void> {
     const judged = async (): Promise<boolean> => !(await this.#contests.current());
     await waitFor(judged, PATIENCE_MS, 20);
-    await this.#kill(life);
+    await this.#kill();
   }
 
-  async #kill(life: Life): Promise<void> {
+  async #kill(): Promise<void> {
     await delay(this.#random.below(40));
-    this.#cutShort += this.#parties.filter(({ underWay }) => underWay).length;
-    if (!life.alive) this.#crashes++;
-    await life.end('SIGKILL');
+    this.#cutShort += this.#groups.reduce((sum, { underWay }) => sum + underWay, 0);
+    await this.processes.end('SIGKILL', this.#random.below(KILLS_PER_OUTAGE) === 0 ? undefined : 1);
   }
 
   /** One fault, then the kill: half the time while the fault still holds. */
   async #killInPlay(life: Life): Promise<void> {
-    const [random, parties] = [this.#random, this.#parties];
+    const [random, parties, groups] = [this.#random, this.#parties, this.#groups];
     if (this.#deck.length === 0) this.#deck = random.shuffled(Object.entries(MISHAPS));
     const [name, strike] = this.#deck.pop() as Card;
     const answered = (): number => parties.reduce((sum, party) => sum + party.answered, 0);
@@ -146,8 +169,8 @@ class FaultRun {
       const goal = answered() + count;
       return waitFor(() => answered() >= goal, TURNS_MS);
     };
-    const playing = Promise.all(parties.map((party) => party.playThrough(life)));
-    const scene: Scene = { discord: this.#venue.discord, database: this.database, life, parties, random, turns };
+    const playing = Promise.all(groups.map((group) => group.playThrough(life)));
+    const scene: Scene = { discord: this.#venue.discord, database: this.database, life, groups, random, turns };
     await turns(random.below(4));
     const lift = await strike(scene);
     this.#struck.set(name, (this.#struck.get(name) ?? 0) + 1);
@@ -156,7 +179,7 @@ class FaultRun {
       await lift();
       await turns(1 + random.below(6));
     }
-    await this.#kill(life);
+    await this.#kill();
     if (!lifted) await lift();
     await playing;
     await this.#contests.current();
@@ -164,14 +187,15 @@ class FaultRun {
 
   /** A last life with no faults, after the longest lease. Gives the channels where play cannot go on. */
   async #recover(): Promise<string[]> {
-    const parties = await this.#withThreads();
-    const life = await this.begin(HOUR);
+    const groups = [...(await this.#withThreads()), ...this.#clubs];
+    await this.processes.end('SIGKILL');
+    const life = await this.processes.begin(HOUR);
     const quiet = (): Promise<boolean> => this.#isQuiet();
     await waitFor(quiet, PATIENCE_MS, 50);
-    const going = await Promise.all(parties.map((party) => party.goesOn(life, PATIENCE_MS)));
+    const going = await Promise.all(groups.map((group) => group.goesOn(life, PATIENCE_MS)));
     await waitFor(quiet, PATIENCE_MS, 50);
-    await life.end('SIGTERM');
-    return parties.filter((_, index) => !going[index]).map(({ channel }) => channel.id);
+    await this.processes.end('SIGTERM');
+    return groups.filter((_, index) => !going[index]).map(({ channel }) => channel.id);
   }
 
   /** The outboxes are read last, since the other work ends by adding to them. */
@@ -195,15 +219,17 @@ class FaultRun {
   }
 
   async #evidence(stuck: string[]): Promise<Evidence> {
-    const { store, asked } = this.#venue;
+    const { store, asked, deals } = this.#venue;
     const evidence: Evidence = {
-      ...{ asked, sightings: this.#sightings, matches: [], ratings: [] },
+      ...{ asked, deals, sightings: this.#sightings, matches: [], ratings: [], tournaments: [], fixtures: [] },
       ...{ bookings: [...this.#contests.seen], secrets: [PROGRAM_SECRET], stuck },
     };
     for await (const { data: match } of store.list(MATCHES, [this.#guild.id]))
       evidence.matches.push({ channelId: match.place.channelId, match });
     for await (const { id, data: rating } of store.list(RATINGS, [this.#guild.id]))
       evidence.ratings.push({ game: id[1] ?? '', rating });
+    for await (const { data } of store.list(TOURNAMENTS, [this.#guild.id])) evidence.tournaments.push(data);
+    for await (const { data } of store.list(FIXTURES, [this.#guild.id])) evidence.fixtures.push(data);
     return evidence;
   }
 }

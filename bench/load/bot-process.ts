@@ -4,6 +4,7 @@ import type { Memory } from './probe.js';
 
 export const TOURELLE = new URL('../../src/cli.js', import.meta.url);
 export const BARE_BOT = new URL('bare-bot.js', import.meta.url);
+export const STEPPED_BOT = new URL('stepped-bot.js', import.meta.url);
 const PROBE = new URL('probe.js', import.meta.url);
 const START_MS = 60_000;
 
@@ -42,12 +43,17 @@ export class BotProcess {
     return this.#ask('memory');
   }
 
+  /** Only `STEPPED_BOT` answers. */
+  catchUp(): Promise<void> {
+    return this.#ask('catch-up');
+  }
+
   async stop(): Promise<void> {
     this.child.kill();
     await this.#closed;
   }
 
-  async #ask<Answer>(question: 'cpu' | 'memory'): Promise<Answer> {
+  async #ask<Answer>(question: 'cpu' | 'memory' | 'catch-up'): Promise<Answer> {
     this.child.send(question);
     const [answer] = await once(this.child, 'message');
     return answer as Answer;

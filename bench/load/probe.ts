@@ -23,6 +23,9 @@ function memory(): Memory {
 }
 
 if (process.send) {
-  process.on('message', (question) => process.send?.(question === 'cpu' ? cpuMilliseconds() : memory()));
+  process.on('message', (question) => {
+    if (question === 'cpu') process.send?.(cpuMilliseconds());
+    if (question === 'memory') process.send?.(memory());
+  });
   process.on('disconnect', () => process.exit(1));
 }

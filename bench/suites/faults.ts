@@ -1,3 +1,4 @@
+import { FORMATS } from '../../src/manager/tournament/record.js';
 import { pairAnnouncements } from '../faults/announcements.js';
 import { brokenPromises, contestResults } from '../faults/checks.js';
 import type { Evidence } from '../faults/evidence.js';
@@ -25,8 +26,9 @@ export default async function* suite(run: Run): AsyncIterable<Row> {
   const enough = new AbortController();
   const cut = (): void => enough.abort();
   process.once('SIGTERM', cut);
-  const plan = { ...sizeOf(run), seed: run.seed, store: run.store, enough: enough.signal, onKill: note };
-  const { evidence, kills, struck, cutShort, crashes } = await faultRun(plan);
+  const processes = run.store === 'redis' ? 2 : 1;
+  const plan = { ...sizeOf(run), seed: run.seed, store: run.store, processes, enough: enough.signal, onKill: note };
+  const { evidence, kills, struck, cutShort, crashes, faultsEndedAt } = await faultRun(plan);
   process.off('SIGTERM', cut);
   const matches = evidence.matches.map(({ match }) => match);
   const ended = matches.filter(({ ending }) => ending);
@@ -37,7 +39,11 @@ export default async function* suite(run: Run): AsyncIterable<Row> {
     ...{ value, detail },
   });
 
-  yield row('kills', kills, `on ${run.store}; ${cutShort} interactions were unanswered at a kill`);
+  yield row(
+    'kills',
+    kills,
+    `on ${run.store}, ${processes === 1 ? 'one process' : 'two processes'}; ${cutShort} interactions were unanswered at a kill`,
+  );
   for (const [name, times] of struck)
     yield row(name, times, name === 'store full' ? `with the locks, ${refused} requests were refused` : 'lives');
   yield row(
@@ -45,6 +51,17 @@ export default async function* suite(run: Run): AsyncIterable<Row> {
     matches.reduce((sum, { moves }) => sum + moves.length, 0),
     `${matches.length} matches, ${ended.length} ended, ${ended.filter(({ ending }) => ending?.ratings).length} rated, ` +
       `${matches.filter(({ players }) => players.some(({ level }) => level)).length} against the computer`,
+  );
+  const inTournaments = matches.filter(({ tournament }) => tournament);
+  const formats = FORMATS.map(
+    (name) => `${evidence.tournaments.filter(({ format }) => format === name).length} ${name}`,
+  );
+  const endedInFaults = inTournaments.filter(({ ending }) => ending && ending.at <= faultsEndedAt).length;
+  yield row(
+    'tournaments',
+    evidence.tournaments.length,
+    `${formats.join(', ')}; ${inTournaments.length} matches, ${endedInFaults} ended before the last kill, ` +
+      `${inTournaments.filter(({ tournament }) => tournament?.replay).length} replays`,
   );
   yield row('Beans matches', evidence.bookings.length, `${contestResults(evidence).size} results posted`);
   yield row('announcements repeated', repeats, `of ${due}; ${late} came only as a line, after the next move`);
