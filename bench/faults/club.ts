@@ -2,7 +2,7 @@ import { GAMES } from '../../src/games/index.js';
 import { CHANNELS } from '../../src/manager/channel/record.js';
 import { MATCHES, type Match } from '../../src/manager/match/record.js';
 import { findTournament } from '../../src/manager/tournament/find.js';
-import { type Format, isUnfinished, type Tournament } from '../../src/manager/tournament/record.js';
+import { type Format, isUnfinished, type Pairing, type Tournament } from '../../src/manager/tournament/record.js';
 import type { Channel, Exchange, Member } from '../../src/playground/standin/index.js';
 import { Random } from '../../src/sdk/random.js';
 import { Group, type Venue } from './group.js';
@@ -18,6 +18,10 @@ const SIZES: Readonly<Record<Format, readonly number[]>> = {
 };
 const ENDINGS = ['rated', 'rated', 'resigned at once', 'drawn'] as const;
 const TURNS_TO_BE_RATED = 2;
+
+/** A thread is opened, a match has ended, or its result is counted. */
+export const MILESTONES = ['opened', 'ended', 'counted'] as const;
+export type Milestone = (typeof MILESTONES)[number];
 
 /** Members who hold one tournament after another in a channel, all in one format. */
 export class Club extends Group {
@@ -43,16 +47,28 @@ export class Club extends Group {
     return false;
   }
 
+  /** How far its tournaments have got, by each of the moments at which a kill could do most harm. */
+  async milestones(): Promise<Record<Milestone, number>> {
+    const { pairings = [] } = (await this.#read()) ?? {};
+    const ended = (await this.#matchesOf(pairings)).filter(({ ending }) => ending).length;
+    const counted = pairings.filter(({ result }) => result).length;
+    return { opened: this.venue.discord.threads(this.channel).length, ended, counted };
+  }
+
   protected async next(mayBeginAnother: boolean): Promise<() => (Exchange | undefined)[]> {
     const tournament = await this.#read();
     if (!tournament || !isUnfinished(tournament)) return () => (mayBeginAnother || !tournament ? [this.#create()] : []);
     if (tournament.stage === 'open') return () => this.#signUp(tournament);
-    const { guildId } = tournament.place;
-    const open = tournament.pairings.filter(({ result }) => !result);
-    const matches = await Promise.all(
-      open.map(({ matchId = '' }) => this.venue.store.get(MATCHES, [guildId, matchId])),
-    );
-    return () => matches.flatMap((match) => (match && !match.ending ? this.#play(match) : []));
+    const matches = await this.#matchesOf(tournament.pairings);
+    return () => matches.flatMap((match) => (match.ending ? [] : this.#play(match)));
+  }
+
+  /** The latest of each that is yet to be counted. */
+  async #matchesOf(pairings: readonly Pairing[]): Promise<Match[]> {
+    const { guildId = '' } = this.channel;
+    const open = pairings.filter(({ result }) => !result);
+    const found = await Promise.all(open.map(({ matchId = '' }) => this.venue.store.get(MATCHES, [guildId, matchId])));
+    return found.filter((match) => match !== undefined);
   }
 
   async #read(): Promise<Tournament | undefined> {

@@ -16,7 +16,7 @@ import { type Guild, StandIn } from '../../src/playground/standin/index.js';
 import { Random } from '../../src/sdk/random.js';
 import { Store } from '../../src/store/store.js';
 import type { StoreKind } from '../suite.js';
-import { Club } from './club.js';
+import { Club, MILESTONES } from './club.js';
 import { Contests, PROGRAM_SECRET } from './contests.js';
 import type { Database } from './database.js';
 import { type Evidence, type Sighting, sightingOf } from './evidence.js';
@@ -178,11 +178,20 @@ class FaultRun {
     if (lifted) {
       await lift();
       await turns(1 + random.below(6));
+      await this.#nextMilestone();
     }
     await this.#kill();
     if (!lifted) await lift();
     await playing;
     await this.#contests.current();
+  }
+
+  /** So that the kill falls between two steps of a tournament, or in the second. */
+  async #nextMilestone(): Promise<void> {
+    const kind = this.#random.pick(MILESTONES);
+    const read = (): Promise<number[]> => Promise.all(this.#clubs.map(async (club) => (await club.milestones())[kind]));
+    const before = await read();
+    await waitFor(async () => (await read()).some((count, index) => count > (before[index] ?? 0)), TURNS_MS, 15);
   }
 
   /** A last life with no faults, after the longest lease. Gives the channels where play cannot go on. */

@@ -40,7 +40,7 @@ class Side {
 }
 
 export default async function* tournaments({ full, seed }: Run): AsyncIterable<Row> {
-  const open = (): Promise<Rig> => Rig.open({ servers: 0, channels: 0 }, seed);
+  const open = (): Promise<Rig> => Rig.open({ servers: 0, channels: 0, keep: 2 * MANY }, seed);
   const rigs = [await open(), await open()] as const;
   try {
     const [small, large] = [await Side.open(rigs[0], seed), await Side.open(rigs[1], seed)];

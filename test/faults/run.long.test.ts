@@ -3,6 +3,7 @@ import { pairAnnouncements } from '../../bench/faults/announcements.js';
 import { brokenPromises } from '../../bench/faults/checks.js';
 import { MISHAPS } from '../../bench/faults/mishaps.js';
 import { faultRun, type Report } from '../../bench/faults/run.js';
+import { FORMATS } from '../../src/manager/tournament/record.js';
 import { redisTest } from '../support/redis.js';
 
 const PLAN = { seed: 'ci', kills: 7, channelsPerGame: 2, killsPerContest: 7 };
@@ -10,7 +11,7 @@ const RUN_MS = 600_000;
 
 let report: Report;
 beforeAll(async () => {
-  report = await faultRun({ ...PLAN, store: 'sqlite' });
+  report = await faultRun({ ...PLAN, store: 'sqlite', processes: 1 });
 }, RUN_MS);
 
 const broken = (evidence) => Object.entries(brokenPromises(evidence)).filter(([, cases]) => cases.length > 0);
@@ -19,6 +20,7 @@ function expectPromisesKept(report: Report) {
   expect([...report.struck.keys()].sort()).toEqual(Object.keys(MISHAPS).sort());
   const played = report.evidence.matches.filter(({ match }) => match.moves.length > 0);
   expect(new Set(played.map(({ match }) => match.game))).toEqual(new Set(['blox', 'points', 'battleship', 'maze']));
+  expect(new Set(report.evidence.tournaments.map(({ format }) => format))).toEqual(new Set(FORMATS));
   expect(report.evidence.bookings).not.toEqual([]);
   expect(report.evidence.ratings).not.toEqual([]);
   expect([report.crashes, broken(report.evidence)]).toEqual([0, []]);
@@ -27,8 +29,8 @@ function expectPromisesKept(report: Report) {
 test('every promise holds through every kind of fault, on SQLite', () => expectPromisesKept(report));
 
 redisTest(
-  'every promise holds through every kind of fault, on Redis',
-  async () => expectPromisesKept(await faultRun({ ...PLAN, store: 'redis' })),
+  'every promise holds through every kind of fault, with two processes on Redis',
+  async () => expectPromisesKept(await faultRun({ ...PLAN, store: 'redis', processes: 2 })),
   RUN_MS,
 );
 
@@ -41,6 +43,8 @@ const boardIn = (evidence) =>
   );
 const say = (evidence, sighting) =>
   evidence.sightings.push({ channelId: '1', isPublic: true, content: 'Hello', controls: [], ...sighting });
+const boutIn = ({ matches }) => matches.find(({ match }) => match.tournament);
+const swissIn = ({ tournaments }) => tournaments.find(({ format }) => format === 'swiss');
 const HAND = { isPublic: false, content: 'Your hand', controls: ['tap:1:r0:0'] };
 
 test.each([
@@ -87,6 +91,39 @@ test.each([
   ['private but made public', 'a seed is posted', (e) => say(e, { content: `Seed ${bloxIn(e).match.seed}` })],
   ['private but made public', 'a placement can be opened', (e) => say(e, { command: 'battleship place' })],
   ['unable to go on', 'a position is not that of its moves', (e) => Object.assign(bloxIn(e).match, { state: {} })],
+  [
+    'matches started twice',
+    'a pairing has two matches',
+    (e) => e.matches.push({ channelId: '1', match: { ...boutIn(e).match, id: 'second' } }),
+  ],
+  ['matches started twice', 'a match was dealt again', (e) => e.deals.push({ ...e.deals[0], seed: 'another' })],
+  [
+    'matches started twice',
+    'a match is shown in a second thread',
+    (e) => say(e, { controls: [`play:${boutIn(e).match.id}`] }),
+  ],
+  ['matches never started', 'a pairing has no match', (e) => e.matches.splice(e.matches.indexOf(boutIn(e)), 1)],
+  ['matches never started', 'a round is left out', (e) => swissIn(e).pairings.splice(-3)],
+  [
+    'results not counted exactly once',
+    'a result is there twice',
+    (e) => swissIn(e).pairings.push(swissIn(e).pairings[0]),
+  ],
+  [
+    'results not counted exactly once',
+    'the wrong player has the point',
+    (e) => {
+      const [pairing] = swissIn(e).pairings;
+      pairing.result = pairing.result === 'first' ? 'second' : 'first';
+    },
+  ],
+  ['tournaments stuck', 'one never ends', (e) => Object.assign(swissIn(e), { stage: 'running' })],
+  ['tournaments stuck', 'a fixture is left', (e) => e.fixtures.push({ tournamentId: swissIn(e).id })],
+  [
+    'tournaments stuck',
+    'no winner is named',
+    (e) => Object.assign(e, { sightings: e.sightings.filter(({ content }) => !content.includes('🥇')) }),
+  ],
 ])('the check "%s" fails when %s', (promise, _, doctor) => {
   const evidence = structuredClone(report.evidence);
   doctor(evidence);
