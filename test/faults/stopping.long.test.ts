@@ -24,7 +24,7 @@ test('SIGTERM lets turns that still wait for the store be saved and shown', asyn
   );
 });
 
-test.each([
+const MOVES = [
   ['blox', (s) => s.begin(), (s) => s.command(s.ann, 'blox exchange')],
   [
     'maze',
@@ -35,9 +35,16 @@ test.each([
       return s.settled(s.discord.click(s.ann, board, custom_id));
     },
   ],
-])(
-  'a %s move that an earlier process answered without playing is shown when delivered again',
-  async (_, begin, move) => {
+];
+
+test.each(
+  MOVES.flatMap(([name, ...steps]) => [
+    [name, 0, ...steps],
+    [name, 10, ...steps],
+  ]),
+)(
+  'a %s move that an earlier process answered without playing is shown when delivered again %i s later',
+  async (_, seconds, begin, move) => {
     const s = await server();
     await begin(s);
     const database = otherConnection(s);
@@ -47,6 +54,7 @@ test.each([
     await s.stop();
     await s.start();
     const shown = s.discord.everPublic.length;
+    s.clock.ahead += 1000 * seconds;
     s.discord.redeliver(turn);
     await expect.poll(async () => (await s.table()).match.moves.length, { timeout: 30_000 }).toBe(1);
     await s.bot.idle();

@@ -32,6 +32,8 @@ export class Responder {
   readonly #timer = setTimeout(() => this.deferUnawaited(), DEFER_AFTER_MS);
   readonly #calls = new PQueue({ concurrency: 1 });
   #state: InteractionFacts['state'] = 'unanswered';
+  /** Discord already had a first answer, so `@original` may be a message that another process made. */
+  #answeredBefore = false;
 
   /** `filler` completes a private placeholder when there is only something public to say. */
   constructor(
@@ -106,7 +108,10 @@ export class Responder {
     if (this.facts.source !== visibility)
       return visibility === 'public' ? this.publicly(message) : void (await this.privately(message));
     await this.#inTurn(async () => {
-      if (this.#state !== 'unanswered') await this.#editOriginal(message);
+      if (this.#answeredBefore && !(await this.#originalIsSource())) {
+        if (visibility === 'public') throw new Error(ANSWERED_BEFORE);
+        await this.#followUp(message, MessageFlags.Ephemeral);
+      } else if (this.#state !== 'unanswered') await this.#editOriginal(message);
       else if (!(await this.#respond(UpdateMessage, message)) && visibility === 'public')
         throw new Error(ANSWERED_BEFORE);
     });
@@ -120,6 +125,7 @@ export class Responder {
       throw error;
     });
     this.#state = 'answered';
+    this.#answeredBefore = value === undefined;
     return value;
   }
 
@@ -147,6 +153,10 @@ export class Responder {
     const route = Routes.webhookMessage(applicationId, token);
     const { id, flags = 0 } = (await client.rest.get(route, { auth: false })) as APIMessage;
     return { id, flags };
+  }
+
+  async #originalIsSource(): Promise<boolean> {
+    return this.interaction.isMessageComponent() && this.interaction.message.id === (await this.#original()).id;
   }
 
   async #publicOriginal(): Promise<string> {
