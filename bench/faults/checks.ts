@@ -25,26 +25,33 @@ export function brokenPromises(evidence: Evidence): Record<string, string[]> {
     'private but made public': leaks(evidence),
     'unable to go on': [...evidence.stuck, ...inconsistent(evidence)],
     'matches started twice': startedTwice(evidence),
-    'matches never started': meetingsNeverStarted(evidence),
+    'matches never started': [...meetingsNeverStarted(evidence), ...tablesNeverStarted(evidence)],
     'results not counted exactly once': miscountedResults(evidence),
     'tournaments stuck': stuckTournaments(evidence),
   };
 }
 
-/** A match that was dealt again, or whose board is in two places, besides a meeting that has two matches. */
+/** A pairing or a table with a second match, and a match that was dealt again or has its board in two places. */
 function startedTwice(evidence: Evidence): string[] {
-  const { deals, matches, sightings } = evidence;
+  const { deals, matches, sightings, tables } = evidence;
   const stored = new Map(matches.map((played) => [played.match.id, played]));
   const dealtAgain = deals.filter(({ matchId, seed }) => stored.get(matchId)?.match.seed !== seed);
   const shownElsewhere = sightings.flatMap(({ channelId, controls: [first = ''] }) => {
     const [name, id = ''] = first.split(':');
     return name === 'play' && stored.get(id)?.channelId !== channelId ? `${id} is also in ${channelId}` : [];
   });
+  const ofNoTable = matches.filter(({ match }) => match.players.length > 2 && !tables.includes(match.id));
   return [
     ...meetingsStartedTwice(evidence),
+    ...ofNoTable.map(({ match }) => `${match.id} has no table of its own`),
     ...dealtAgain.map(({ matchId }) => `${matchId} was dealt again`),
     ...new Set(shownElsewhere),
   ];
+}
+
+/** Nobody leaves a table before it starts, and none has time to lapse. */
+function tablesNeverStarted({ tables, matches }: Evidence): string[] {
+  return tables.filter((id) => !matches.some(({ match }) => match.id === id)).map((id) => `table ${id}`);
 }
 
 /** Each stored move of a person uses up one interaction in which they asked for it. */

@@ -4,6 +4,7 @@ import type { Move as BloxMove } from '../../src/games/blox/rules/types.js';
 import { typedForm as bloxForm } from '../../src/games/blox/typed.js';
 import type { Move as MazeMove } from '../../src/games/maze/rules/types.js';
 import type { Move as PointsMove } from '../../src/games/points/rules/types.js';
+import { letterOf } from '../../src/games/points/text.js';
 import type { OptionValues } from '../../src/playground/standin/index.js';
 import type { Game } from '../../src/sdk/contract.js';
 import type { Random } from '../../src/sdk/random.js';
@@ -16,8 +17,11 @@ export function commandFor({ id }: Game, move: unknown): CommandLine {
   if (id === 'battleship')
     return [`battleship ${(move as BattleshipMove).action}`, battleshipForm(move as BattleshipMove)];
   if (id === 'points') {
-    const { action, card } = move as PointsMove;
-    return [action === 'discard' ? 'points discard' : 'points play', { card }];
+    const { action, card, target } = move as PointsMove;
+    return [
+      action === 'discard' ? 'points discard' : 'points play',
+      { card, ...(target === undefined ? {} : { target: letterOf(target) }) },
+    ];
   }
   const { column, ...options } = bloxForm(move as BloxMove);
   return [`blox ${(move as BloxMove).action}`, column ? { ...options, column: Number(column) } : options];

@@ -43,6 +43,8 @@ export interface Evidence {
   readonly tournaments: Tournament[];
   readonly fixtures: Fixture[];
   readonly ratings: { readonly game: string; readonly rating: Rating }[];
+  /** The tables that were seen waiting. A match takes its table's id. */
+  readonly tables: string[];
   /** The Beans matches that were seen in the store. */
   readonly bookings: string[];
   /** What no public message may hold, besides hands and seeds. */

@@ -27,6 +27,7 @@ import { Party } from './party.js';
 import { Processes } from './processes.js';
 import { redisIn } from './redis.js';
 import { sqliteIn } from './sqlite.js';
+import { Table } from './table.js';
 
 const DATABASES = { sqlite: sqliteIn, redis: redisIn };
 /** Few enough to finish matches at the same moment, and enough for most results to be under the daily limit. */
@@ -86,6 +87,7 @@ class FaultRun {
   readonly #venue: Venue;
   readonly #parties: Party[];
   readonly #clubs: Club[];
+  readonly #tables: Table[];
   readonly #contests: Contests;
   readonly #random: Random;
   readonly #sightings: Sighting[] = [];
@@ -113,6 +115,10 @@ class FaultRun {
     this.#clubs = FORMATS.map(
       (format) => new Club(this.#venue, discord.addChannel(guild), format, manager, new Random(plan.seed, format)),
     );
+    this.#tables = Array.from(
+      { length: plan.channelsPerGame },
+      (_, index) => new Table(this.#venue, discord.addChannel(guild), new Random(plan.seed, `table ${index}`)),
+    );
     this.#contests = new Contests(this.#venue, discord.addChannel(guild));
     discord.on('change', (change) => {
       if (change.type === 'message' && !change.message.deleted) this.#sightings.push(sightingOf(change.message));
@@ -120,7 +126,7 @@ class FaultRun {
   }
 
   get #groups(): Group[] {
-    return [...this.#parties, ...this.#clubs];
+    return [...this.#parties, ...this.#clubs, ...this.#tables];
   }
 
   async play(): Promise<Report> {
@@ -196,7 +202,7 @@ class FaultRun {
 
   /** A last life with no faults, after the longest lease. Gives the channels where play cannot go on. */
   async #recover(): Promise<string[]> {
-    const groups = [...(await this.#withThreads()), ...this.#clubs];
+    const groups = [...(await this.#withThreads()), ...this.#clubs, ...this.#tables];
     await this.processes.end('SIGKILL');
     const life = await this.processes.begin(HOUR);
     const quiet = (): Promise<boolean> => this.#isQuiet();
@@ -232,6 +238,7 @@ class FaultRun {
     const evidence: Evidence = {
       ...{ asked, deals, sightings: this.#sightings, matches: [], ratings: [], tournaments: [], fixtures: [] },
       ...{ bookings: [...this.#contests.seen], secrets: [PROGRAM_SECRET], stuck },
+      tables: this.#tables.flatMap(({ seen }) => [...seen]),
     };
     for await (const { data: match } of store.list(MATCHES, [this.#guild.id]))
       evidence.matches.push({ channelId: match.place.channelId, match });

@@ -63,6 +63,14 @@ export default async function* suite(run: Run): AsyncIterable<Row> {
     `${formats.join(', ')}; ${inTournaments.length} matches, ${endedInFaults} ended before the last kill, ` +
       `${inTournaments.filter(({ tournament }) => tournament?.replay).length} replays`,
   );
+  const atTables = matches.filter(({ id }) => evidence.tables.includes(id));
+  yield row(
+    'tables',
+    evidence.tables.length,
+    `${atTables.filter(({ startedAt }) => startedAt <= faultsEndedAt).length} started before the last kill, ` +
+      `${atTables.filter(({ players }) => players.some(({ level }) => level)).length} with a computer, ` +
+      `${atTables.filter(({ ending }) => ending?.ratings).length} rated`,
+  );
   yield row('Beans matches', evidence.bookings.length, `${contestResults(evidence).size} results posted`);
   yield row('announcements repeated', repeats, `of ${due}; ${late} came only as a line, after the next move`);
   yield { ...row('crashes of its own', crashes, 'lives that ended before the kill'), atMost: 0 };

@@ -21,6 +21,7 @@ function expectPromisesKept(report: Report) {
   const played = report.evidence.matches.filter(({ match }) => match.moves.length > 0);
   expect(new Set(played.map(({ match }) => match.game))).toEqual(new Set(['blox', 'points', 'battleship', 'maze']));
   expect(new Set(report.evidence.tournaments.map(({ format }) => format))).toEqual(new Set(FORMATS));
+  expect(report.evidence.tables).not.toEqual([]);
   expect(report.evidence.bookings).not.toEqual([]);
   expect(report.evidence.ratings).not.toEqual([]);
   expect([report.crashes, broken(report.evidence)]).toEqual([0, []]);
@@ -103,6 +104,16 @@ test.each([
     (e) => say(e, { controls: [`play:${boutIn(e).match.id}`] }),
   ],
   ['matches never started', 'a pairing has no match', (e) => e.matches.splice(e.matches.indexOf(boutIn(e)), 1)],
+  [
+    'matches started twice',
+    'a table has a second match',
+    (e) => {
+      const { match } = e.matches.find(({ match }) => e.tables.includes(match.id));
+      const players = ['1', '2', '3'].map((id) => ({ id, name: id, username: id }));
+      e.matches.push({ channelId: '1', match: { ...match, id: 'second', players, moves: [], ending: undefined } });
+    },
+  ],
+  ['matches never started', 'a table has no match', (e) => e.tables.push('forgotten')],
   ['matches never started', 'a round is left out', (e) => swissIn(e).pairings.splice(-3)],
   [
     'results not counted exactly once',
