@@ -75,6 +75,10 @@ function planEvent<Item extends Pending>(item: Item, situation: Situation<Item>)
       form: 'text',
       item,
     };
+  if (event.about === 'match' && event.redrawn) {
+    const route = outdated || removed || !canPost(access) || failed.includes('edit') ? 'none' : 'edit';
+    return { to: 'channel', route, form: access === 'full' && !failed.includes('files') ? 'full' : 'text', item };
+  }
   const byInteraction = interactionRoute(item, situation);
   if (byInteraction) return { to: 'channel', route: byInteraction, form: 'full', item };
   const isLastMove = event.about === 'match' && event.match.ending !== undefined;
@@ -84,7 +88,9 @@ function planEvent<Item extends Pending>(item: Item, situation: Situation<Item>)
   const edits =
     (!outdated || isLastMove || isCaughtUp) && messageToRewrite(event) !== undefined && !failed.includes('edit');
   const form = outdated && !edits ? 'late' : access === 'full' && !failed.includes('files') ? 'full' : 'text';
-  if (removed || !canPost(access)) return { to: 'channel', route: 'none', form, item };
+  // A tournament that is over is not announced a second time.
+  if (removed || !canPost(access) || (event.kind === 'amended' && !edits))
+    return { to: 'channel', route: 'none', form, item };
   return { to: 'channel', route: edits ? 'edit' : 'post', form, item };
 }
 
@@ -111,6 +117,7 @@ function interactionRoute(
 /** A move may edit its board, and a lobby that ends replaces its invitation, whose buttons no longer work. */
 export function messageToRewrite(event: Event): string | undefined {
   if (event.about === 'match') return event.edit ? event.boardId : undefined;
-  if (event.about === 'tournament') return ['changed', 'replaced'].includes(event.kind) ? event.messageId : undefined;
+  if (event.about === 'tournament')
+    return ['changed', 'amended', 'replaced'].includes(event.kind) ? event.messageId : undefined;
   return event.about === 'lobby' && event.kind !== 'posted' ? event.lobby.messageId : undefined;
 }
