@@ -207,6 +207,59 @@ export interface Variant<T extends GameTypes> {
   readonly options: T['Options'];
 }
 
+/** One of the reviewed player's own moves. */
+export interface SeenTurn<T extends GameTypes> {
+  readonly view: OwnView<T['View']>;
+  readonly move: T['Move'];
+  readonly after: OwnView<T['View']>;
+}
+
+/** A finished match as one player saw it. A review is given no more, so it can neither use nor show another's secret. */
+export interface SeenMatch<T extends GameTypes> {
+  readonly seat: Seat;
+  /** In order, without those that were taken back. There is at least one. */
+  readonly turns: readonly SeenTurn<T>[];
+  /** Their view when play stopped, or when they left. */
+  readonly last: OwnView<T['View']>;
+  /** With all that the end of the match showed them. It is for pictures: to judge a move on it would be hindsight. */
+  readonly final: T['View'];
+  readonly outcome: Outcome;
+  /** The rules did not end it for them: a resignation, a clock or an agreement did. */
+  readonly endedEarly: boolean;
+}
+
+export interface ReviewWork {
+  /** The same at each review. It does not come from the match's seed, so it knows nothing of the deal. */
+  readonly random: Random;
+  /** Scales the work, and is 1 for a player. */
+  readonly effort: number;
+  /** From 0 to 1. */
+  progress(share: number): void;
+}
+
+export interface ReviewPage {
+  /** Plain: its button, in about 12 characters. */
+  label(language: Language): string;
+  /** Markdown, in at most 700 characters. */
+  text(scene: Scene): string;
+  draw(scene: Scene): Picture;
+  /** Plain, in at most 1,024 characters. */
+  altText(scene: Scene): string;
+  /** The picture in at most 1,300 characters of Markdown, for a message that cannot have one. */
+  textForm(scene: Scene): string;
+}
+
+export const MAX_REVIEW_PAGES = 10;
+
+export interface Review<T extends GameTypes, Findings = unknown> {
+  /** From 1. It rises whenever `study` could find something else, so that a kept review is made again. */
+  readonly version: number;
+  /** The slow part, after a fixed amount of work. Findings are plain JSON, and name nobody. */
+  study(match: SeenMatch<T>, work: ReviewWork, game: Game<T>): Findings;
+  /** The quick part: from 1 to `MAX_REVIEW_PAGES` pages, the summary first. */
+  pages(findings: Findings, game: Game<T>): readonly ReviewPage[];
+}
+
 export type GameCommands<T extends GameTypes> = Commands<T['Options'], T['View'], T['Move'], T['Refusal']>;
 
 export interface Game<T extends GameTypes = GameTypes> {
@@ -217,6 +270,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly pictures: Pictures<T>;
   readonly computer?: Computer<T> | undefined;
   readonly daily?: Daily<T> | undefined;
+  readonly review?: Review<T> | undefined;
   readonly lessons?: readonly Lesson<T>[] | undefined;
   /** The first is the default, and should be short. Without any, a challenge's default options serve. */
   readonly variants?: readonly Variant<T>[] | undefined;

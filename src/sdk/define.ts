@@ -10,7 +10,7 @@ import { firstState } from './replay.js';
 type Needed = 'setup' | 'waitingOn' | 'legalMoves' | 'play' | 'outcome';
 
 export interface GameDefinition<T extends GameTypes>
-  extends Pick<Game<T>, 'id' | 'computer' | 'daily' | 'lessons' | 'variants' | 'earlier' | 'kit'> {
+  extends Pick<Game<T>, 'id' | 'computer' | 'daily' | 'review' | 'lessons' | 'variants' | 'earlier' | 'kit'> {
   /** It needs the ids `title` and `help`. */
   readonly text: Text;
   /** Without `view`, the game has no secrets. Without `makeMove` and `parseMove`, its moves are short strings. */
@@ -24,7 +24,7 @@ export interface GameDefinition<T extends GameTypes>
 
 /** Gives a game the defaults for all that it leaves out. */
 export function defineGame<T extends GameTypes>(definition: GameDefinition<T>): Game<T> {
-  const { id, text, draw, computer, daily, lessons, variants, earlier, kit } = definition;
+  const { id, text, draw, computer, daily, review, lessons, variants, earlier, kit } = definition;
   const rules = completeRules(definition.rules);
   const words = defaultWords(rules, text, definition.words);
   const commands: GameCommands<T> = {
@@ -41,7 +41,7 @@ export function defineGame<T extends GameTypes>(definition: GameDefinition<T>): 
     return { picture: draw(view, scene), altText: words.altText(view, scene) };
   };
   const pictures = { draw, help: definition.helpPicture ?? help };
-  return { id, rules, words, pictures, commands, computer, daily, lessons, variants, earlier, kit };
+  return { id, rules, words, pictures, commands, computer, daily, review, lessons, variants, earlier, kit };
 }
 
 export function aboutGame(

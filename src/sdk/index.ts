@@ -55,9 +55,14 @@ export {
   type OwnView,
   ownView,
   type Pictures,
+  type Review,
+  type ReviewPage,
+  type ReviewWork,
   type Rules,
   type Scene,
   type Seat,
+  type SeenMatch,
+  type SeenTurn,
   type Takeback,
   type Tap,
   type Variant,
@@ -68,5 +73,7 @@ export { defineGame, type GameDefinition } from './define.js';
 export type { Kit } from './kit.js';
 export { litTag, winnerLine } from './picture-words.js';
 export type { Random } from './random.js';
+export { reviewOf, seenMatch } from './review.js';
 export * from './seats.js';
+export { type Judge, type StandardFindings, standardReview, type Weighed } from './standard-review/index.js';
 export * from './wording.js';

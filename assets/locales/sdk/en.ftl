@@ -40,3 +40,53 @@ typed-north = n north up
 typed-south = s south down
 typed-east = e east right
 typed-west = w west left
+
+## The standard review. A chance is in percent, and a cost in points of it. $turn counts the player's own moves.
+
+review-percent = { $chance }%
+# Buttons.
+review-summary = Summary
+review-move = Move { $turn }
+review-verdict-won = You won, and gave little away.
+review-verdict-won-anyway = You won, though you gave some chances away.
+review-verdict-won-early = You won when the match was cut short.
+review-verdict-lost-choices = You lost more by your choices than by chance.
+review-verdict-lost-luck = You lost more by chance than by your choices.
+review-verdict-lost-early = You still had chances when your match was cut short.
+review-verdict-drawn = The match was drawn.
+review-verdict-none = The match ended with no result.
+review-clean = You made no real mistake.
+review-slips = You made no real mistake, only small slips that add up.
+review-costly = move { $turn } (−{ $cost })
+review-costliest =
+    { $count ->
+        [one] Your one real mistake was { LIST($moves) }.
+       *[other] Your costliest moves were { LIST($moves) }.
+    }
+review-method = These are estimates, in points of your chance of winning. Each move is judged only on what you could see then. Chance is all that you did not choose: the draws, and how the others played.
+review-course = Your chance of winning, up to your move { $moves }: { $start }% at first, { $high }% at best, { $low }% at worst and { $end }% at the end.
+review-part = { $label }: { $value }
+# $played and $better are moves, and $why is a sentence or nothing.
+review-mistake =
+    **Your move { $turn } cost about { $cost } points.**
+    You played: { $played }
+    Better: **{ $better }**
+    { $why }
+    That move wins about { $high } matches in 100 from here, and yours about { $low }.
+review-mistake-alt = Before your move { $turn }. You played: { $played } ({ $low }%). Better: { $better } ({ $high }%).
+
+## Drawn in the review's pictures, with little room.
+
+review-chart = Your chance of winning
+review-axis = Your moves
+review-part-start = At the start
+review-part-choices = Your choices
+review-part-luck = Chance
+review-part-early = Early ending
+review-result-won = Won
+review-result-lost = Lost
+review-result-drawn = Drawn
+review-result-none = When play stopped
+review-mistake-title = Your move { $turn } cost { $cost } points
+review-played = You played
+review-better = Better
