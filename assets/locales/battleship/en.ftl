@@ -209,3 +209,54 @@ lesson-line-retry = Ships are straight, and this one seems to lie along row E. W
 lesson-win-task = The last ship is hit at H9, with water on three sides: sink it.
 lesson-win-done = All five are sunk: you win! A 🏁 always marks a shot that could end the game.
 lesson-win-retry = Nearly there. Only the square below H9 is left: look for the 🏁.
+
+## The review. Chances are of a hit, in percent. $turn counts the player's own shots; $at and $better are squares.
+
+# Buttons.
+review-summary = Summary
+review-label = Shot { $turn }
+review-verdict-won = You won.
+review-verdict-won-choices = You won more by your aim than by luck.
+review-verdict-won-luck = You won more by luck than by your aim.
+review-verdict-lost = You lost, though neither your aim nor your luck was clearly to blame.
+review-verdict-lost-choices = You lost more by your aim than by luck.
+review-verdict-lost-luck = You lost more by luck than by your aim.
+review-verdict-early = The match ended before either fleet was sunk.
+review-verdict-unfired = You fired no shot, so there is nothing to judge.
+review-clean = You made no real mistake.
+review-costly = shot { $turn } ({ $at })
+review-mistakes =
+    { $count ->
+        [one] Your one real mistake was { LIST($shots) }.
+       *[other] { $count } of your shots had at most half the chance of another. The costliest were { LIST($shots) }.
+    }
+review-method = Each shot is judged only on the answers that you had by then, as if the ships were placed at random. A search for a new ship is compared with other searches, since a damaged ship can wait.
+review-percent = { $chance }%
+review-part = { $label }: { $value }
+# $parts is four of `review-part`.
+review-rates =
+    Hit rate of { $name }, over { $count ->
+        [one] { $count } shot
+       *[other] { $count } shots
+    }. { $parts }.
+review-shot = Your shot { $turn }, at { $at }, had a { $low }% chance of a hit. { $better } had { $high }%.
+review-why-no-room = Your earlier shots had left next to no room for a ship at { $at }.
+review-why-finish = You had hit a ship that was probably still afloat, and { $better } was its likeliest square.
+review-why-search = The ships still to find could lie across { $better } in many more ways.
+review-lucky = You hit all the same: that was luck.
+review-map-alt = A map of the chance of a hit on each square.
+review-map-key = ! your shot  + better  { $miss } miss  { $hit } hit  { $sunk } sunk
+
+## Drawn in the review's pictures, with little room.
+
+review-chart = Your chance of a hit, shot by shot
+review-fired = Your shot
+review-better = Better
+review-key-best = Best square
+review-rate-title = Hit rate
+review-rate-best = On the best squares
+review-rate-choices = Choices
+review-rate-luck = Luck
+review-rate-hits = In the match
+review-map-title = Before your shot { $turn }
+review-map-caption = The chance of a hit on each square, in %

@@ -201,3 +201,48 @@ lesson-line-retry = Les navires sont droits, et celui-ci semble suivre la ligne 
 lesson-win-task = Le dernier navire est touché en H9, avec de l’eau sur trois côtés : coule-le.
 lesson-win-done = Les cinq sont coulés : tu gagnes ! Un 🏁 signale toujours un tir qui peut finir la partie.
 lesson-win-retry = Tu y es presque. Il ne reste que la case sous H9 : cherche le 🏁.
+
+review-summary = Bilan
+review-label = Tir { $turn }
+review-verdict-won = Tu as gagné.
+review-verdict-won-choices = Tu as gagné plus par tes choix que par le hasard.
+review-verdict-won-luck = Tu as gagné plus par le hasard que par tes choix.
+review-verdict-lost = Tu as perdu, sans que tes choix ni le hasard soient nettement en cause.
+review-verdict-lost-choices = Tu as perdu plus par tes choix que par le hasard.
+review-verdict-lost-luck = Tu as perdu plus par le hasard que par tes choix.
+review-verdict-early = La partie s’est arrêtée avant qu’une flotte soit coulée.
+review-verdict-unfired = Tu n’as pas tiré : il n’y a rien à juger.
+review-clean = Tu n’as fait aucune vraie erreur.
+review-costly = le tir { $turn } ({ $at })
+review-mistakes =
+    { $count ->
+        [one] Ta seule vraie erreur : { LIST($shots) }.
+       *[other] { $count } de tes tirs avaient au moins deux fois moins de chances qu’un autre. Les plus coûteux : { LIST($shots) }.
+    }
+review-method = Chaque tir est jugé sur les seules réponses que tu avais alors, comme si les navires étaient placés au hasard. Un tir qui cherche un nouveau navire est comparé à ses pareils, car un navire touché peut attendre.
+review-percent = { $chance } %
+review-part = { $label } : { $value }
+review-rates =
+    Réussite de { $name }, sur { $count ->
+        [one] { $count } tir
+       *[other] { $count } tirs
+    }. { $parts }.
+review-shot = Ton tir { $turn }, en { $at }, avait { $low } % de chances de toucher. { $better } en avait { $high } %.
+review-why-no-room = Tes tirs précédents ne laissaient pour ainsi dire aucune place à un navire en { $at }.
+review-why-finish = Un navire touché flottait sans doute encore, et { $better } était sa case la plus probable.
+review-why-search = Les navires à trouver avaient bien plus de façons de passer par { $better }.
+review-lucky = Tu as touché quand même : un coup de chance.
+review-map-alt = Une carte des chances de toucher sur chaque case.
+review-map-key = ! ton tir  + mieux  { $miss } à l’eau  { $hit } touché  { $sunk } coulé
+
+review-chart = Tes chances de toucher, tir par tir
+review-fired = Ton tir
+review-better = Mieux
+review-key-best = Meilleure case
+review-rate-title = Taux de réussite
+review-rate-best = Aux meilleures cases
+review-rate-choices = Choix
+review-rate-luck = Hasard
+review-rate-hits = Dans la partie
+review-map-title = Avant ton tir { $turn }
+review-map-caption = Les chances de toucher sur chaque case, en %

@@ -206,3 +206,71 @@ lesson-trap-retry = Not that way: south is a trap, and west only leads back. Try
 lesson-exit-task = The compass now says plain north, so the exit is in your column: head straight for it.
 lesson-exit-done = Daylight! You are ready for a maze of your own.
 lesson-exit-retry = You are very close. Follow the compass: it points straight up.
+
+## The review.
+
+# Buttons.
+review-summary = Summary
+review-label = Step { $step }
+review-ending-escaped = You got out in { steps }.
+review-ending-slain = You were slain after { steps }.
+review-ending-trapped = You were trapped after { steps }.
+review-ending-exhausted = You were still inside after { steps }.
+review-ending-abandoned = The walk stopped after { steps }.
+review-best-known = The shortest way through the rooms that you visited takes { steps }.
+review-clean = You made no real mistake.
+review-heeded = You took no needless risk.
+review-mistakes =
+    { $count ->
+        [one] You made one real mistake: you passed over a warning of mortal danger.
+       *[other] You made { $count } real mistakes: each time, you passed over a warning of mortal danger.
+    }
+review-bets =
+    { $count ->
+        [one] You took one fair bet against a warning
+       *[other] You took { $count } fair bets against a warning
+    }, and lost { $lost ->
+        [0] none
+       *[other] { $lost }
+    }.
+review-wasted = You could have saved { steps } in rooms that you already knew.
+review-method = Each step is judged only on what you knew then. The best way takes knowing the whole map, so a longer path is no mistake.
+review-method-daily = Each step is judged only on what you knew then. This is a daily maze: the rooms that you did not visit stay secret.
+review-map-alt = The map, with your path and the warnings that you passed over.
+review-then-alt = The map as you knew it then.
+review-step-mistake = Step { $step }, { $towards }, was a mistake.
+review-step-bet = Step { $step }, { $towards }, was a fair bet.
+review-heard =
+    { $doors ->
+        [one] You heard a growl, and only that door could hide the monster.
+       *[other] You heard a growl, and { $doors } doors could hide the monster.
+    }
+review-warning-growl = With { $hp } hit points, you could afford a fight.
+review-warning-deadly = A fight costs { $cost } hit points, and you had only { $hp }.
+review-warning-arrow = That door locks behind. It followed the compass, so it could be a shortcut or a trap.
+review-warning-trap = That door locks behind, and the exit lay to the { $at }. An arrow that does not follow the compass is always a trap.
+review-safe =
+    { $count ->
+        [0] The door to the { $at } was safe, and led somewhere new.
+       *[other] A safe door to somewhere new was { steps } away.
+    }
+review-result-fought = The monster was there.
+review-result-empty = Luck was with you: the monster was elsewhere.
+review-result-trapped = It led into a trap.
+review-result-shortcut = Luck was with you: it was a shortcut.
+
+## Drawn in the review's pictures, with little room.
+
+review-key-best = Best way
+# The shortest way through the rooms visited.
+review-key-known = Best you saw
+review-secret = Stays secret
+review-key-mistake = A mistake
+review-key-bet = A fair bet
+review-key-taken = The door you took
+review-key-safe = A safe door
+review-exit = exit to the { $at }
+review-title-trap = An arrow against the compass
+review-title-arrow = An arrow: shortcut or trap?
+review-title-deadly = A growl, and too weak to fight
+review-title-growl = A growl behind a door

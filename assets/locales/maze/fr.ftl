@@ -180,3 +180,65 @@ lesson-trap-retry = Pas par là : le sud est un piège, et l’ouest te ramène 
 lesson-exit-task = La boussole indique maintenant plein nord, donc la sortie est dans ta colonne : file droit vers elle.
 lesson-exit-done = La lumière du jour ! À toi d’explorer un vrai labyrinthe.
 lesson-exit-retry = Tu y es presque. Suis la boussole : elle pointe droit vers le haut.
+
+review-summary = Bilan
+review-label = Pas { $step }
+review-ending-escaped = Tu as trouvé la sortie en { steps }.
+review-ending-slain = Un monstre a eu raison de toi après { steps }.
+review-ending-trapped = Un piège s’est refermé sur toi après { steps }.
+review-ending-exhausted = Tu cherchais encore la sortie après { steps }.
+review-ending-abandoned = La partie s’est arrêtée après { steps }.
+review-best-known = Par les salles que tu as visitées, le plus court chemin fait { steps }.
+review-clean = Tu n’as fait aucune vraie erreur.
+review-heeded = Tu n’as pris aucun risque inutile.
+review-mistakes =
+    { $count ->
+        [one] Tu as fait une vraie erreur : ignorer le signe d’un danger mortel.
+       *[other] Tu as fait { $count } vraies erreurs, en ignorant chaque fois le signe d’un danger mortel.
+    }
+review-bets =
+    { $count ->
+        [one] Tu as tenté un pari raisonnable malgré un avertissement
+       *[other] Tu as tenté { $count } paris raisonnables malgré un avertissement
+    }, et { $lost ->
+        [0] tu n’en as perdu aucun
+       *[other] tu en as perdu { $lost }
+    }.
+review-wasted = Tu aurais pu t’épargner { steps } dans des salles déjà connues.
+review-method = Chaque pas est jugé sur ce que tu savais alors. Le meilleur chemin suppose de connaître toute la carte : un trajet plus long n’est pas une erreur.
+review-method-daily = Chaque pas est jugé sur ce que tu savais alors. C’est le labyrinthe du jour : les salles que tu n’as pas visitées restent secrètes.
+review-map-alt = La carte, avec ton trajet et les avertissements ignorés.
+review-then-alt = La carte telle que tu la connaissais alors.
+review-step-mistake = Le pas { $step }, { $towards }, était une erreur.
+review-step-bet = Le pas { $step }, { $towards }, était un pari raisonnable.
+review-heard =
+    { $doors ->
+        [one] Tu entendais grogner, et seule cette porte pouvait cacher le monstre.
+       *[other] Tu entendais grogner, et { $doors } portes pouvaient cacher le monstre.
+    }
+review-warning-growl = Avec { $hp } points de vie, tu pouvais te permettre un combat.
+review-warning-deadly = Un combat coûte { $cost } points de vie, et tu n’en avais que { $hp }.
+review-warning-arrow = Cette porte est sans retour. Elle suivait la boussole : c’était un raccourci ou un piège.
+review-warning-trap = Cette porte est sans retour, et la sortie était { $at }. Une flèche qui ne suit pas la boussole est toujours un piège.
+review-safe =
+    { $count ->
+        [0] La porte { $at } était sûre, et menait à une nouvelle salle.
+       *[other] À { steps } de là, une porte sûre menait à une nouvelle salle.
+    }
+review-result-fought = Le monstre était là.
+review-result-empty = La chance t’a souri : le monstre était ailleurs.
+review-result-trapped = C’était un piège.
+review-result-shortcut = La chance t’a souri : c’était un raccourci.
+
+review-key-best = Chemin idéal
+review-key-known = Plus court connu
+review-secret = Reste secret
+review-key-mistake = Une erreur
+review-key-bet = Un pari raisonnable
+review-key-taken = La porte choisie
+review-key-safe = Une porte sûre
+review-exit = sortie { $at }
+review-title-trap = Une flèche contre la boussole
+review-title-arrow = Une flèche : raccourci ou piège ?
+review-title-deadly = Un grognement, et trop peu de forces
+review-title-growl = Un grognement derrière une porte

@@ -288,3 +288,9 @@ lesson-attack-retry = A 100 would then win them the game. Try your red card, A1.
 lesson-win-task = You are both on 900: cross the line first.
 lesson-win-done = 1000 points: you win! If the deck runs out before that, the higher total wins.
 lesson-win-retry = So close! You need 100 points, and the button with the 🏁 gives them.
+
+## In a review: why another move was better
+
+review-target = That rival was the greater danger to you.
+review-keep = { $card } was the more useful card to keep.
+review-keep-parry = { $card } was worth keeping: { $attack } could still stop you.

@@ -253,3 +253,7 @@ lesson-attack-retry = Il lui suffirait alors d’un 100 pour gagner. Essaie ta c
 lesson-win-task = Vous êtes à 900 partout : franchis la ligne en premier.
 lesson-win-done = 1000 points : tu gagnes ! Si la pioche s’épuise avant, le plus haut total l’emporte.
 lesson-win-retry = Presque ! Il te faut 100 points, et le bouton 🏁 te les donne.
+
+review-target = Cet adversaire était le plus dangereux pour toi.
+review-keep = La carte { $card } était plus utile à garder.
+review-keep-parry = Mieux valait garder { $card } : { $attack } pouvait encore t’arrêter.

@@ -2,6 +2,7 @@ import type { Game } from '../../sdk/index.js';
 import { computer } from './computer/index.js';
 import { lessons } from './lessons.js';
 import { pictures } from './pictures/index.js';
+import { review } from './review/index.js';
 import { rules } from './rules/index.js';
 import type { BattleshipTypes } from './rules/types.js';
 import { text } from './text.js';
@@ -13,6 +14,7 @@ export const battleship: Game<BattleshipTypes> = {
   words,
   pictures,
   computer,
+  review,
   lessons,
   variants: [
     { id: 'classic', name: text.all('variant-classic'), options: { nameSunk: false } },

@@ -1,6 +1,7 @@
 import type { Game } from '../../sdk/index.js';
 import { lessons } from './lessons.js';
 import { pictures } from './pictures/index.js';
+import { review } from './review/index.js';
 import { rules } from './rules/index.js';
 import { stepsIn } from './rules/spots.js';
 import { type MazeTypes, SIZES, USUAL_HP } from './rules/types.js';
@@ -12,6 +13,7 @@ export const maze: Game<MazeTypes> = {
   rules,
   words,
   pictures,
+  review,
   lessons,
   variants: SIZES.map((size) => ({
     id: size,

@@ -27,13 +27,13 @@ const ROOM = 0.66;
 const PASSAGE = 0.3;
 
 /** Where the rooms go in a picture. */
-interface Frame {
+export interface Frame {
   readonly pitch: number;
   pointOf(spot: Spot): Point;
 }
 
 /** Fits the rooms in the view and nothing else, so the framing tells nothing of the rest of the maze. */
-function frameOf(view: View, box: Box): Frame {
+export function frameOf(view: View, box: Box): Frame {
   const { left, top, columns, rows } = boundsOf(view.rooms);
   const unexplored = (room: SeenRoom): boolean =>
     doorsThatAre(room, 'open', 'oneWay').some((direction) => !isExplored(view, room, direction));
@@ -85,7 +85,12 @@ function unknownDistance(room: SeenRoom, direction: Direction): number {
   return room.doors[direction] === 'open' ? 0.76 : 0.86;
 }
 
-function drawPassages(context: Context, view: View, room: SeenRoom, { pitch, pointOf }: Frame): void {
+export function unknownPoint(room: SeenRoom, direction: Direction, { pitch, pointOf }: Frame): Point {
+  return along(pointOf(room), direction, pitch * unknownDistance(room, direction));
+}
+
+function drawPassages(context: Context, view: View, room: SeenRoom, frame: Frame): void {
+  const { pitch, pointOf } = frame;
   const at = pointOf(room);
   for (const direction of doorsThatAre(room, 'open')) {
     const square = squareAround(along(at, direction, pitch * 0.38), pitch * PASSAGE);
@@ -95,7 +100,7 @@ function drawPassages(context: Context, view: View, room: SeenRoom, { pitch, poi
   }
   for (const direction of doorsThatAre(room, 'open', 'oneWay')) {
     if (isExplored(view, room, direction)) continue;
-    const { x, y } = along(at, direction, pitch * unknownDistance(room, direction));
+    const { x, y } = unknownPoint(room, direction, frame);
     drawText(context, '?', x, y, { size: Math.round(pitch * 0.36), colour: COLOURS.muted, align: 'centre' });
   }
 }

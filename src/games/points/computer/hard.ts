@@ -1,49 +1,52 @@
-import { actionOf, groupOf, pointsOf } from '../rules/cards.js';
+import { actionOf, attackOf, GOAL, groupOf, pointsOf } from '../rules/cards.js';
 import { endingOf } from '../rules/ending.js';
 import { legalMoves } from '../rules/legal.js';
-import { Action, type Move, type View } from '../rules/types.js';
-import { groupFeatures, raceFeatures } from './features.js';
-import { guess, sum } from './guess.js';
-import { GROUP_WEIGHTS, MOVE_WEIGHTS, RACE_WEIGHTS, type Weights } from './weights.js';
+import { copiesOf, isTable, turnOf } from '../rules/seats.js';
+import { countPlayed, standingOf } from '../rules/standing.js';
+import { Action, type Card, type Move, type View } from '../rules/types.js';
 
-/** Leaves out wasting a parry or points that could be played, and giving up or holding back a 100 for a 50. */
-function worthTrying(view: View): Move[] {
-  const moves = legalMoves(view);
-  return moves.filter(({ action, card }) => {
-    if (action !== Action.DISCARD) return card !== '50' || !view.hand?.includes('100');
-    if (actionOf(card) === Action.ATTACK) return true;
-    if (moves.some((move) => move.card === card && move.action !== Action.DISCARD)) return false;
-    return card !== '100' || !view.hand?.includes('50');
-  });
+/** At a table, a rival this close to the goal is stopped even by a player who holds enough points to finish. */
+export const DANGER = 200;
+
+// These only put the cards in order for a discard, among a 50 at 2 and a 100 at 4.
+export const pointsWorth = (points: number): number => points / 25;
+export const attackWorth = (held: number, atTable: boolean): number => (atTable ? 2.5 / held : 4.5);
+
+/** `threats` are the unseen attacks that it lifts. */
+export function parryWorth(held: number, threats: number): number {
+  if (held > threats) return 0;
+  return held === 1 ? 5 : 3 / held;
 }
 
-function sortOf({ action, card }: Move): keyof typeof MOVE_WEIGHTS {
-  if (action === Action.SCORE) return card === '100' ? 'score100' : 'score50';
-  if (action !== Action.DISCARD) return action === Action.ATTACK ? 'attack' : 'parry';
-  if (pointsOf(card)) return 'dropPoints';
-  return actionOf(card) === Action.ATTACK ? 'dropAttack' : 'dropParry';
+function worthKeeping(view: View, card: Card): number {
+  const held = (kind: Card): number => view.hand?.filter((each) => each === kind).length ?? 0;
+  const group = groupOf(card);
+  if (!group) return pointsWorth(pointsOf(card));
+  if (actionOf(card) === Action.ATTACK) return attackWorth(held(card), isTable(view));
+  const attack = attackOf(group);
+  return parryWorth(held(card), copiesOf(view, attack) - countPlayed(view.played, attack) - held(attack));
 }
 
-function weigh<Name extends string>(values: Record<Name, number>, table: Record<Name, Weights>, unit: number): number {
-  return sum((Object.keys(table) as Name[]).map((name) => values[name] * (table[name][unit] ?? 0)));
+/** Its hand can take it to the goal, and the rival that it would attack is no danger. */
+function canRace(view: View, { target = 0 }: Move): boolean {
+  const own = standingOf(view.played, turnOf(view)).total;
+  const leader = standingOf(view.played, target).total;
+  const reach = (view.hand ?? []).reduce((total, card) => total + pointsOf(card), own);
+  return reach >= GOAL && (leader < GOAL - DANGER || leader < own);
 }
 
-/** Ends the match as well as it can, if it can, and otherwise plays the move that the fitted weights rate highest. */
+/** Attack, else parry, else score, else discard the least useful card. An attack helps less at a table, so it can wait. */
 export function hard(view: View): Move {
-  const moves = worthTrying(view);
-  // The highest score is listed first, and no other move changes a total.
-  const forced = moves.find((move) => moves.length === 1 || endingOf(view, move));
-  if (forced) return forced;
-
-  const guessed = guess(view);
-  const race = raceFeatures(view, guessed);
-  const rated = moves.map((move) => {
-    const group = groupOf(move.card);
-    const own = group && groupFeatures(group, view, guessed);
-    const signal = (unit: number): number =>
-      Math.max(0, weigh(race, RACE_WEIGHTS, unit) + (own ? weigh(own, GROUP_WEIGHTS, unit) : 0));
-    const { base, perSignal } = MOVE_WEIGHTS[sortOf(move)];
-    return { move, rating: base + sum(perSignal.map((weight, unit) => weight * signal(unit))) };
-  });
-  return rated.reduce((best, each) => (each.rating > best.rating ? each : best)).move;
+  const moves = legalMoves(view);
+  const first = (action: Action): Move | undefined => moves.find((move) => move.action === action);
+  const [attack, parry, score] = [first(Action.ATTACK), first(Action.PARRY), first(Action.SCORE)];
+  if (score && endingOf(view, score)) return score;
+  const waiting = attack && isTable(view) ? (parry ?? (canRace(view, attack) ? score : undefined)) : undefined;
+  return (
+    waiting ??
+    attack ??
+    parry ??
+    score ??
+    moves.reduce((worst, move) => (worthKeeping(view, move.card) < worthKeeping(view, worst.card) ? move : worst))
+  );
 }

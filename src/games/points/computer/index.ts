@@ -1,12 +1,11 @@
 import type { Computer } from '../../../sdk/index.js';
 import { actionOf, pointsOf } from '../rules/cards.js';
 import { playsOf } from '../rules/legal.js';
-import { isTable, turnOf } from '../rules/seats.js';
+import { turnOf } from '../rules/seats.js';
 import { standingOf } from '../rules/standing.js';
 import { Action, type Card, type Move, type PointsTypes, type View } from '../rules/types.js';
 import { hard } from './hard.js';
 import { reason } from './reason.js';
-import { hardAtTable } from './table.js';
 
 /** The first of these actions that is allowed, with the highest card, or else the one held longest. An attack goes to the leading rival who is not blocked. */
 export function firstPlay(view: View, actions: readonly Action[]): Move | undefined {
@@ -45,7 +44,7 @@ export function spoiler(view: View): Move {
 export const computer: Computer<PointsTypes> = {
   levels: ['racer', 'spoiler', 'hard'],
   choose(view, level) {
-    if (level === 'hard') return isTable(view) ? hardAtTable(view) : hard(view);
+    if (level === 'hard') return hard(view);
     return level === 'racer' ? racer(view) : spoiler(view);
   },
   reason,

@@ -7,7 +7,7 @@ import { isAllSpent, isUselessParry } from '../rules/spent.js';
 import { Action, type Card, type Move, type View } from '../rules/types.js';
 import { endingSentence, labelOf, text } from '../text.js';
 
-/** A fact of the position that speaks for the move. The fitted weights have no reason that could be told. */
+/** A fact of the position that speaks for the move. */
 export function reason(view: View, move: Move, language: Language): string {
   const ending = endingOf(view, move);
   if (ending) {
