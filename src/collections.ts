@@ -11,6 +11,7 @@ import { OUTBOXES } from './manager/outbox/outbox.js';
 import { DAILY_ENTRIES, DAILY_RESULTS, DAILY_SEEDS } from './manager/results/daily.js';
 import { RATED_PAIRS } from './manager/results/pairs.js';
 import { RATINGS } from './manager/results/ratings.js';
+import { REVIEWS } from './manager/results/review.js';
 import { LOADED_GAMES } from './manager/suspension/sweep.js';
 import { FIXTURES } from './manager/tournament/fixture.js';
 import { TOURNAMENTS } from './manager/tournament/record.js';
@@ -30,6 +31,7 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   CHANNELS,
   RATINGS,
   RATED_PAIRS,
+  REVIEWS,
   DAILY_SEEDS,
   DAILY_ENTRIES,
   DAILY_RESULTS,

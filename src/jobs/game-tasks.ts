@@ -3,6 +3,8 @@ import { GAMES } from '../games/index.js';
 import { loadGame } from '../library/load.js';
 import { type Game, gameAt } from '../sdk/contract.js';
 import { Random } from '../sdk/random.js';
+import { reviewOf } from '../sdk/review.js';
+import type { Progress } from '../beans/engine/contract.js';
 import { type GameFiles, type Input, NO_SUCH_GAME, type Output } from './types.js';
 
 const OPENING_MS = 1500;
@@ -13,7 +15,7 @@ const SLOWEST_MS = 1200;
 /** Browsers slow a quicker frame down to a tenth of a second. */
 const QUICKEST_MS = 20;
 
-async function gameOf({ game, rulesVersion }: Input<'think' | 'replay'>, files?: GameFiles): Promise<Game> {
+async function gameOf({ game, rulesVersion }: Input<'think' | 'replay' | 'review'>, files?: GameFiles): Promise<Game> {
   const file = files?.get(game);
   const loaded = file === undefined ? undefined : await loadGame(file, process.cwd());
   const latest = loaded?.ok ? loaded.value : GAMES.find(({ id }) => id === game);
@@ -30,6 +32,13 @@ export async function think(input: Input<'think'>, _?: unknown, files?: GameFile
   const { computer, rules } = await gameOf(input, files);
   if (!computer) throw new Error(`The computer cannot play "${input.game}"`);
   return rules.makeMove(computer.choose(input.view, input.level, new Random(input.seed), 1));
+}
+
+export async function review(input: Input<'review'>, progress: Progress, files?: GameFiles): Promise<Output<'review'>> {
+  const game = await gameOf(input, files);
+  // Its wait is over, even if the game reports nothing.
+  progress(0);
+  return reviewOf(game, input.match, { progress });
 }
 
 export async function filmReplay(input: Input<'replay'>, _?: unknown, files?: GameFiles): Promise<Output<'replay'>> {

@@ -5,6 +5,8 @@ import { Pool } from './pool.js';
 import { type GameFiles, type Jobs, SHARED_TASKS, type Tasks } from './types.js';
 
 export const MAX_WAITING_CONTESTS = 100;
+/** Enough for all the players of a tournament's round. */
+const MAX_WAITING_REVIEWS = 64;
 
 /** Each task has a runner of its own, so that a long Beans match never holds up a computer's move, a replay or a trial. */
 export async function createJobs(store: Config['store'], log: Log, gameFiles?: GameFiles): Promise<Jobs> {
@@ -13,6 +15,7 @@ export async function createJobs(store: Config['store'], log: Log, gameFiles?: G
     think: new Pool({ processes: Math.max(1, cores - 1), maxWaiting: 1000, gameFiles }),
     trial: new Pool({ processes: 1, maxWaiting: 8 }),
     replay: new Pool({ processes: 1, maxWaiting: 8, gameFiles }),
+    review: new Pool({ processes: Math.max(1, cores >> 1), maxWaiting: MAX_WAITING_REVIEWS, gameFiles }),
     contest: new Pool({ processes: Math.max(1, cores >> 1), maxWaiting: MAX_WAITING_CONTESTS }),
   };
   if (store.kind === 'redis') {

@@ -15,6 +15,7 @@ const TASKS: { readonly [Name in keyof Tasks]: () => Promise<Task<Name>> } = {
     return ({ source, language }) => tryProgram(source, language);
   },
   think: async () => (await import('./game-tasks.js')).think,
+  review: async () => (await import('./game-tasks.js')).review,
   replay: async () => (await import('./game-tasks.js')).filmReplay,
 };
 

@@ -1,6 +1,6 @@
 import type { ContestRequest, ContestResult, Progress, Trial } from '../beans/engine/contract.js';
 import type { Language } from '../i18n/text.js';
-import type { Level, OwnView, Scene } from '../sdk/contract.js';
+import type { Level, GameTypes, OwnView, Scene, SeenMatch } from '../sdk/contract.js';
 
 /** What each task takes and gives: plain data, because it crosses to another process. */
 export interface Tasks {
@@ -16,6 +16,11 @@ export interface Tasks {
     };
     /** The move, in the game's short form. */
     readonly output: string;
+  };
+  readonly review: {
+    readonly input: { readonly game: string; readonly rulesVersion: number; readonly match: SeenMatch<GameTypes> };
+    /** The game's findings. */
+    readonly output: unknown;
   };
   readonly replay: {
     readonly input: {

@@ -35,6 +35,9 @@ const version = z.object({
   computer: part<NonNullable<Game['computer']>>(['choose'], {
     levels: z.array(z.string('must be a name').min(1), 'must list at least one level').min(1),
   }).optional(),
+  review: part<NonNullable<Game['review']>>(['study', 'pages'], {
+    version: z.int('must be a whole number from 1').min(1),
+  }).optional(),
   daily: part<NonNullable<Game['daily']>>(['score', 'scoreText']).optional(),
 });
 

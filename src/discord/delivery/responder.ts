@@ -81,6 +81,17 @@ export class Responder {
     });
   }
 
+  /** As `privately`, for a message that will be rewritten. Gives the id that `edit` takes. */
+  privatelyForNow(message: Message): Promise<string> {
+    return this.#inTurn(async () => {
+      if (this.#state === 'deferred') await this.#editOriginal(message);
+      else if (this.#state === 'answered') return this.#followUp(message, MessageFlags.Ephemeral);
+      else if (!(await this.#respond(ChannelMessageWithSource, message, MessageFlags.Ephemeral)))
+        return this.#followUp(message, MessageFlags.Ephemeral);
+      return '@original';
+    });
+  }
+
   /** Always a new message, since an edit notifies nobody. Gives its id. */
   publicly(message: Message): Promise<string | undefined> {
     return this.#inTurn(async () => {

@@ -16,6 +16,7 @@ import { PRACTICE_COMPONENTS } from './practice.js';
 import { LOBBY_COMPONENTS } from './propose.js';
 import type { Request } from './request.js';
 import { RESIGN_COMPONENTS } from './resign.js';
+import { REVIEW_COMPONENTS } from './review.js';
 import { inMatch, sayNo, takeStep } from './steps.js';
 import { inPrivate } from './which.js';
 
@@ -74,6 +75,7 @@ export const COMPONENTS: Components = {
   ...OFFER_COMPONENTS,
   ...PRACTICE_COMPONENTS,
   ...RESIGN_COMPONENTS,
+  ...REVIEW_COMPONENTS,
   play: showOwnOrHand,
   hint: ofMatch(giveHint),
   takeback: (request, [matchId = '', revision]) =>

@@ -16,6 +16,7 @@ import { button, lines, type Message, type Row, row } from './message.js';
 import { channelLink, mentions, messageNames } from './names.js';
 import { hintsAllowedMessage, offerLines, offerMessage, offerRows } from './offers.js';
 import { type Audience, accessNote, position, sceneOf } from './position.js';
+import { reviewButtons, reviewRows } from './review/button.js';
 import { namesAt, othersThan, playersAt } from './seats.js';
 
 /** The public message for something that has just happened in a match. */
@@ -169,10 +170,10 @@ function whoPlays(match: MatchView, called: readonly Player[], language: Languag
 
 function boardRows(game: Game, match: MatchView, language: Language): Row[] {
   const { id, players, ending, paused } = match;
-  if (ending && match.tournament) return [];
+  if (ending && match.tournament) return reviewRows(game, match, language);
   if (ending) {
     const label = say(language, players.length > 1 ? 'button-rematch' : 'button-play-again');
-    return [row(button(makeCustomId('rematch', id), label, 'main'))];
+    return [row(button(makeCustomId('rematch', id), label, 'main'), ...reviewButtons(game, match, language))];
   }
   if (paused) return [row(button(makeCustomId('resume', id), say(language, 'button-resume'), 'main'))];
   // While the computer thinks, there is nothing to tap.

@@ -19,6 +19,7 @@ import {
 import { timestamp } from './names.js';
 import { offerLines, offerRows } from './offers.js';
 import { type Audience, position, sceneOf } from './position.js';
+import { reviewButtons, reviewRows } from './review/button.js';
 import { namesAt } from './seats.js';
 
 /** For an ephemeral message only. */
@@ -37,7 +38,7 @@ export async function handMessage(
     return {
       content: lines(news, practiceResult(game, match, language), text),
       files,
-      rows: [againRow(match, language)],
+      rows: [againRow(game, match, language)],
     };
 
   const mayMove = !match.paused && match.waiting.includes(match.seat);
@@ -69,15 +70,16 @@ function practiceResult({ words }: Game, match: SeatView, language: Language): s
   return lines(causeOfEnding(match, match.seat, language), resultLines(match, language), score);
 }
 
-function againRow(match: SeatView, language: Language): Row {
-  return row(button(idIn(match, 'again'), say(language, 'button-play-again'), 'main'));
+function againRow(game: Game, match: SeatView, language: Language): Row {
+  return row(button(idIn(match, 'again'), say(language, 'button-play-again'), 'main'), ...reviewButtons(game, match, language));
 }
 
 /** They come last, so that they give way to the game's own controls. */
-function helpRows({ computer, rules }: Game, match: SeatView, mayMove: boolean, language: Language): Row[] {
+function helpRows(game: Game, match: SeatView, mayMove: boolean, language: Language): Row[] {
+  const { computer, rules } = game;
   const { practice, hints, revision, paused, ending } = match;
   const offer = (id: string, label: string, emoji: string): Row['components'] => [button(id, label, 'plain', emoji)];
-  if (ending) return [];
+  if (ending) return reviewRows(game, match, language);
   if (practice && paused) return [row(...offer(idIn(match, 'resume'), say(language, 'button-resume'), '▶️'))];
   // If the bot is stopped while the computer thinks, the message is left as it is now.
   if (practice && !mayMove) return [row(...offer(idIn(match, 'play'), say(language, 'button-refresh'), '🔄'))];

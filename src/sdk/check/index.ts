@@ -10,6 +10,7 @@ import { CheckFailure, type Fault, shrink } from './failure.js';
 import { assertPlayable, assertTranslated } from './lessons.js';
 import { assertFits } from './limits.js';
 import { frozen, Playout, type Trial } from './playout.js';
+import { assertReviewable, reviewed } from './review.js';
 
 const DEFAULT_SEEDS = Array.from({ length: 12 }, (_, index) => `${index + 1}`);
 /** Unless a stride is given, the costlier checks take about this many states of a playout. */
@@ -48,6 +49,10 @@ export function checkGame<T extends GameTypes>(typed: Game<T>, options: CheckOpt
       assert.ok(changed || !kit.permuteHidden, 'kit.permuteHidden never changed a state, so no leak could show.');
     });
     checkVariants(game, kit);
+    for (const playout of game.review ? reviewed(playouts) : []) {
+      const fault = faultIn(playout, () => assertReviewable(playout));
+      if (fault) throw failure('a match can be reviewed', playout.trial, fault);
+    }
     for (const [index, lesson] of (game.lessons ?? []).entries())
       checkOnce(`lesson ${index + 1} can be played`, () => assertPlayable(game, lesson));
     return matches;

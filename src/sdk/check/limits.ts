@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { rasterize } from '../../drawing/picture.js';
+import { type Picture, rasterize } from '../../drawing/picture.js';
 import { Recorder } from '../../drawing/record/recorder.js';
 import type { Game, Scene } from '../contract.js';
 
@@ -27,7 +27,10 @@ export function assertTextsFit({ words, rules }: Game, view: unknown, scene: Sce
 }
 
 export function assertDrawn({ pictures }: Game, view: unknown, scene: Scene): void {
-  const picture = pictures.draw(view, scene);
+  assertPainted(pictures.draw(view, scene));
+}
+
+export function assertPainted(picture: Picture): void {
   rasterize(picture);
   // The bot records a picture's calls, and a recorder offers less than a canvas does.
   picture.paint(new Recorder({ x: 0, y: 0, width: picture.width, height: picture.height }));
