@@ -89,7 +89,7 @@ test('a member has thirty games running at most, whoever asks; the daily is apar
   await expectRefusal(s, () => s.click(s.ann, invitation, 'Accept'), /You have 30 games/);
   await s.resign(s.ann, last);
   await s.click(s.bob, open, 'Accept');
-  expect((await s.table()).match.game).toBe('points');
+  expect((await s.table(s.discord.threads(s.channel)[0])).match.game).toBe('points');
 });
 
 test('challenging and withdrawing again and again meets the limit on public posts', async () => {

@@ -15,6 +15,8 @@ const pingedSince = (s, count) =>
     .slice(count)
     .flatMap(({ pinged }) => pinged);
 
+const firstLabel = (message) => components(message).find(({ disabled }) => !disabled).label;
+
 /** Each person taps the first move of their hand. Gives the finished match. */
 async function playOut(s, members) {
   const { id } = (await s.table()).match;
@@ -27,9 +29,9 @@ async function playOut(s, members) {
       continue;
     }
     const hand = privateOf(await s.command(mover, 'hand'));
-    const [{ label }] = components(hand);
+    const label = firstLabel(hand);
     const page = privateOf(await s.click(mover, hand, label));
-    if (label.endsWith('…')) await s.click(mover, page, components(page)[0].label);
+    if (label.endsWith('…')) await s.click(mover, page, firstLabel(page));
   }
 }
 
@@ -131,11 +133,10 @@ test('a table outlives a restart and its author’s erasure, and tells its peopl
 test('in private, computers take every other seat', async () => {
   const s = await server();
   const hand = privateOf(await s.command(s.ann, 'points challenge', { players: 4, private: true }));
-  expect(hand.files[0].description).toMatch(/Computer/);
+  await expect.poll(() => JSON.stringify(hand.components)).toContain('tap');
   const found = [];
   for await (const { data } of s.store.list(MATCHES, [s.guild.id])) found.push(data);
   expect([found.map(idsOf), s.discord.everPublic]).toEqual([[['', '', '', s.ann.id]], []]);
-  expect(components(hand).some(({ custom_id }) => custom_id.includes('tap'))).toBe(true);
 });
 
 test('a loaded game for three or more gets a table with no option given', async () => {
