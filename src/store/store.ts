@@ -84,6 +84,18 @@ export class Store {
     return entries.map(([key]) => parseKey(key).id.slice(index.length));
   }
 
+  /** The entries under an index that are next to `from`, nearest first. With no `from`, it starts at the far end. */
+  async indexedBeside(index: Id, side: 'before' | 'after', from: Id | undefined, limit: number): Promise<Id[]> {
+    const prefix = makeKey(INDEXES, [...index, '']);
+    const edge = from && makeKey(INDEXES, [...index, ...from]);
+    const entries = await guarded(
+      side === 'after'
+        ? this.backend.range(edge ?? prefix, `${prefix}~`, limit)
+        : this.backend.range(prefix, edge ?? `${prefix}~`, limit, true),
+    );
+    return entries.map(([key]) => parseKey(key).id.slice(index.length));
+  }
+
   /** How many entries under an index come before this one. */
   countIndexed(index: Id, entry: Id): Promise<number> {
     return guarded(this.backend.count(makeKey(INDEXES, [...index, '']), makeKey(INDEXES, [...index, ...entry])));

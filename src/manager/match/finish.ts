@@ -6,7 +6,7 @@ import { countResult } from '../results/ratings.js';
 import { reportResult } from '../results/report.js';
 import type { StepContext } from '../step.js';
 import { callFixture } from '../tournament/fixture.js';
-import { type Ending, MATCHES, type Match, noVotes, PASSED_OVER } from './record.js';
+import { type Ending, isPrivate, MATCHES, type Match, noVotes, PASSED_OVER } from './record.js';
 
 const MOVES_TO_BE_RATED = 2;
 
@@ -21,6 +21,8 @@ export async function finish(
   match.ranks = [...ranks];
   const unrated = whyUnrated(match);
   match.ending = { reason, at: now, ...(unrated ? { unrated } : await rate(context, match)) };
+  // Of a match begun on the first release, only an interaction has told who sees the channel.
+  match.watchable = (match.watchable ?? context.cause !== undefined) && !channel.viewers && !isPrivate(match);
   match.pausedAt = undefined;
   match.suspended = undefined;
   match.computerLease = undefined;

@@ -4,6 +4,7 @@ import { MAX_SEATS } from '../../sdk/contract.js';
 import type { Collection, Id } from '../../store/record.js';
 import { place } from '../channel/record.js';
 import { idsOf, player } from '../members/players.js';
+import { historyIndexes } from '../results/history-index.js';
 import { ratingChange } from '../results/ratings.js';
 import { lease } from '../scheduler/lease.js';
 import { PACES } from '../time.js';
@@ -87,6 +88,8 @@ export const matchFields = terms.extend({
   tournament: z.object({ id: z.string(), round: z.number(), replay: z.number().optional() }).optional(),
   /** Played in private, alone or against the computer. */
   practice: z.boolean().optional(),
+  /** The whole server could watch it, at its start and at its end. The first release kept no trace of that. */
+  watchable: z.boolean().optional(),
   /** Every person has agreed that hints may be asked for. */
   hints: z.boolean().optional(),
   /** The last move that was not private, unless it was taken back. The move itself only in a game with no secrets. */
@@ -164,5 +167,5 @@ export const MATCHES: Collection<Match> = {
   wakeAt: nextDue,
   people: ({ players }) => idsOf(players),
   indexes: (match) =>
-    match.ending ? [] : idsOf(remainingSeats(match).map((each) => match.players[each])).map(playing),
+    match.ending ? historyIndexes(match, match.ending.at) : idsOf(remainingSeats(match).map((each) => match.players[each])).map(playing),
 };

@@ -25,6 +25,7 @@ export function startMatch(context: StepContext, opening: Opening): Match {
     throw new Error(`${game} takes ${rules.seats} to ${most} players, not ${players.length}`);
   const match: Match = {
     ...{ id, game, options, imported, pace, place, players, day, practice, tournament, seed, language, rematchOf },
+    watchable: !context.channel.viewers && !isPrivate(opening),
     rulesVersion: rules.version,
     revision: 0,
     state: firstState(rules, seed, options, players.length),

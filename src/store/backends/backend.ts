@@ -17,8 +17,8 @@ export interface Backend {
   get(key: string): Promise<string | undefined>;
   /** Applies every change, or none and gives false if any key no longer holds what was expected. */
   commit(changes: readonly Change[]): Promise<boolean>;
-  /** Entries with `after < key < before`, in key order. */
-  range(after: string, before: string, limit: number): Promise<Entry[]>;
+  /** Entries with `after < key < before`, in key order, or from the last one down. */
+  range(after: string, before: string, limit: number, descending?: boolean): Promise<Entry[]>;
   /** How many keys have `after < key < before`. */
   count(after: string, before: string): Promise<number>;
   /** Keys whose `wakeAt` is at most `time`, earliest first. */

@@ -37,6 +37,7 @@ const WITH_TEXTS = `
 for i, key in ipairs(keys) do keys[i] = { key, redis.call('GET', '${RECORD}' .. key) } end
 return keys`;
 const RANGE = `local keys = redis.call('ZRANGEBYLEX', '${KEYS}', '(' .. ARGV[1], '(' .. ARGV[2], 'LIMIT', 0, ARGV[3])${WITH_TEXTS}`;
+const RANGE_DOWN = `local keys = redis.call('ZREVRANGEBYLEX', '${KEYS}', '(' .. ARGV[2], '(' .. ARGV[1], 'LIMIT', 0, ARGV[3])${WITH_TEXTS}`;
 // A full Redis refuses a SET, but not in a script that has already written: so the DEL comes first.
 const START_BACKUP = `
 if redis.call('EXISTS', '${BACKUP}') == 1 then return 0 end
@@ -59,9 +60,9 @@ export async function openRedis(url: string): Promise<RedisBackend> {
     connection.run(({ client }) => client.sendCommand(words) as Promise<Answer>);
   const script = <Answer>(source: string, ...values: string[]): Promise<Answer> => send('EVAL', source, '0', ...values);
 
-  const range = async (after: string, before: string, limit: number): Promise<Entry[]> =>
+  const range = async (after: string, before: string, limit: number, descending = false): Promise<Entry[]> =>
     // A record that Redis has evicted reads as damaged here, so that doctor reports it.
-    (await script<[string, string | null][]>(RANGE, after, before, String(limit))).map(([key, text]) => [
+    (await script<[string, string | null][]>(descending ? RANGE_DOWN : RANGE, after, before, String(limit))).map(([key, text]) => [
       key,
       text ?? '',
     ]);

@@ -68,8 +68,8 @@ export async function openSqlite(path: string): Promise<Backend> {
       return (changes) => saved || (commits.length > 1 && swap(changes));
     }),
 
-    async range(after, before, limit): Promise<Entry[]> {
-      const sql = 'SELECT key, value FROM keyv WHERE key > ? AND key < ? ORDER BY key LIMIT ?';
+    async range(after, before, limit, descending): Promise<Entry[]> {
+      const sql = `SELECT key, value FROM keyv WHERE key > ? AND key < ? ORDER BY key ${descending ? 'DESC' : 'ASC'} LIMIT ?`;
       const rows = await query<{ key: string; value: string }>(sql, after, before, limit);
       return rows.map(({ key, value }) => [key, value]);
     },

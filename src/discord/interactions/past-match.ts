@@ -1,0 +1,94 @@
+import { say } from '../../i18n/text.js';
+import { endedBefore, findPast, historyPage, type PastMatch } from '../../manager/results/history.js';
+import { matchLabel, summaryOf } from '../messages/history/summary.js';
+import type { Choice, CommandRequest, Option, Runnable } from './command.js';
+import type { Asker, Request } from './request.js';
+
+const SUGGESTED = 25;
+/** How many matches typed words are looked for in. A date or a game's name says where those start. */
+const SEARCHED = 100;
+const DATE = /\b(\d{4})-(\d\d)(?:-(\d\d))?/;
+
+export const MATCH_OPTION: Option = {
+  name: 'match',
+  type: 'string',
+  description: say.all('history-about-match'),
+  autocomplete: true,
+};
+
+/** To be spread into a command that takes a past match. */
+export const TAKES_MATCH: Required<Pick<Runnable, 'options' | 'suggest'>> = {
+  options: [MATCH_OPTION],
+  suggest: (asker, options) => suggestMatches(asker, options.getFocused()),
+};
+
+function findFor({ manager, place, player }: Asker, matchId: string): Promise<PastMatch | undefined> {
+  return findPast(manager.store, place.guildId, matchId, player.id);
+}
+
+/** The end of the day or month that was typed. */
+function endOfDate(typed: string): number | undefined {
+  const [, year, month, day] = DATE.exec(typed) ?? [];
+  if (!year) return undefined;
+  return day ? Date.UTC(Number(year), Number(month) - 1, Number(day) + 1) : Date.UTC(Number(year), Number(month));
+}
+
+/** The asker's own matches whose label has every typed word, or the one match whose id was typed. */
+async function suggestMatches(asker: Asker, text: string): Promise<Choice[]> {
+  const { manager, place, player, language } = asker;
+  const { store, games } = manager;
+  const choice = ({ match }: Pick<PastMatch, 'match'>): Choice => ({
+    name: matchLabel(summaryOf(games, match, player.id, language)),
+    value: match.id,
+  });
+  const typed = text.trim().toLowerCase();
+  const named = await findFor(asker, typed);
+  if (named) return [choice(named)];
+
+  const game = games.all.find(({ words }) => ` ${typed} `.includes(` ${words.title(language).toLowerCase()} `))?.id;
+  const end = endOfDate(typed);
+  const { matches } = await historyPage(
+    store,
+    { guildId: place.guildId, userId: player.id, game },
+    player.id,
+    end === undefined ? undefined : endedBefore(end),
+    typed ? SEARCHED : SUGGESTED,
+  );
+  const words = typed.split(/\s+/);
+  return matches
+    .map((match) => choice({ match }))
+    .filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)))
+    .slice(0, SUGGESTED);
+}
+
+/** The finished match with this id, if the asker may see it. If not, they are told so. */
+export async function pastMatch(request: Request, matchId: string | undefined): Promise<PastMatch | undefined> {
+  const past = await findFor(request, matchId ?? '');
+  if (!past) await request.reply.privately({ content: say(request.language, 'history-no-such-match') });
+  return past;
+}
+
+export function namesMatch({ interaction }: CommandRequest): boolean {
+  return interaction.options.getString(MATCH_OPTION.name) !== null;
+}
+
+/**
+ * The match that the option names. With none named, the channel's last that the asker may see, or else their own latest.
+ * If there is none, they are told so.
+ */
+export async function chosenPastMatch(request: CommandRequest): Promise<PastMatch | undefined> {
+  const { manager, place, player, reply, language, interaction } = request;
+  const typed = interaction.options.getString(MATCH_OPTION.name);
+  if (typed !== null) {
+    // Discord sends a suggestion's label in place of its value once the command has been edited or pasted.
+    const fitting = await suggestMatches(request, typed);
+    if (fitting.length <= 1) return pastMatch(request, fitting[0]?.value.toString());
+    return void (await reply.privately({ content: say(language, 'history-several-matches') }));
+  }
+  const here = await findFor(request, (await manager.read(place)).channel.lastMatchId ?? '');
+  if (here) return here;
+  const subject = { guildId: place.guildId, userId: player.id };
+  const [latest] = (await historyPage(manager.store, subject, player.id, undefined, 1)).matches;
+  if (latest) return pastMatch(request, latest.id);
+  return void (await reply.privately({ content: say(language, 'history-empty-own') }));
+}

@@ -1,0 +1,67 @@
+import { clip } from '../../../i18n/clip.js';
+import { type Language, say } from '../../../i18n/text.js';
+import type { Games } from '../../../manager/games.js';
+import { seatOf } from '../../../manager/match/seats.js';
+import type { FinishedMatch } from '../../../manager/results/history.js';
+import type { Seat } from '../../../sdk/contract.js';
+import { ratingChange } from '../ending.js';
+import { plainNames } from '../names.js';
+
+export const LABEL_LIMIT = 100;
+const TITLE_LIMIT = 24;
+
+/** A match as one of its players would sum it up, in plain text. */
+export interface Summary {
+  readonly game: string;
+  readonly opponents: string;
+  readonly result: string;
+  readonly rating: string | undefined;
+  readonly kind: string | undefined;
+  /** In UTC, for where Discord shows no timestamp. */
+  readonly day: string;
+  readonly hour: string;
+}
+
+function resultOf({ ranks = [], players }: FinishedMatch, seat: Seat, language: Language): string {
+  const rank = ranks[seat];
+  if (rank === undefined) return say(language, 'history-no-result');
+  if (players.length > 1 && ranks.every((each) => each === 1)) return say(language, 'history-drawn');
+  if (rank === 1) return say(language, 'history-won');
+  if (players.length <= 2) return say(language, 'history-lost');
+  return say(language, 'history-placed', { rank, players: players.length });
+}
+
+function kindOf(games: Games, match: FinishedMatch, language: Language): string | undefined {
+  if (!games.has(match.game)) return say(language, 'history-kind-unloaded');
+  if (match.day !== undefined) return say(language, 'history-kind-daily');
+  if (match.practice) return say(language, 'history-kind-practice');
+  if (match.watchable === false) return say(language, 'history-kind-private');
+  return match.tournament && say(language, 'history-kind-tournament');
+}
+
+/** The opponents' names share `width` characters. */
+export function summaryOf(games: Games, match: FinishedMatch, userId: string, language: Language, width = 45): Summary {
+  const seat = seatOf(match, userId) ?? 0;
+  const others = plainNames(match.players).filter((_, each) => each !== seat);
+  const names = others.map((name) => clip(name, Math.floor(width / others.length))).join(', ');
+  const change = match.ending.ratings?.[seat];
+  const time = new Date(match.ending.at).toISOString();
+  return {
+    game: clip(games.title(match.game, language), TITLE_LIMIT),
+    opponents: others.length > 0 ? say(language, 'history-against', { names }) : say(language, 'history-alone'),
+    result: resultOf(match, seat, language),
+    rating: change ? ratingChange(change) : undefined,
+    kind: kindOf(games, match, language),
+    day: time.slice(0, 10),
+    hour: time.slice(11, 16),
+  };
+}
+
+export function dotted(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** For a suggestion. */
+export function matchLabel({ day, hour, game, result, opponents }: Summary): string {
+  return clip(dotted(`${day} ${hour} UTC`, game, result, opponents), LABEL_LIMIT);
+}
