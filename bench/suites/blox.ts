@@ -1,4 +1,4 @@
-import { PLAYOUTS } from '../../src/games/blox/computer/search.js';
+import { TRIALS } from '../../src/games/blox/computer/search.js';
 import { blox } from '../../src/games/blox/index.js';
 import { PHASES } from '../../src/games/blox/rules/board.js';
 import { legalMoves, pointsOf } from '../../src/games/blox/rules/legal.js';
@@ -49,7 +49,7 @@ function allButtons(games: number, seed: string): Row {
 export default function* suite({ full, seed }: Run): Iterable<Row> {
   const row = (level: Level, rival: keyof typeof OPPONENTS, games: number, effort = 1): Row => {
     const budget =
-      level === 'hard' ? ` (${effort === 1 ? 'shipped, ' : ''}${Math.round(PLAYOUTS * effort)} playouts)` : '';
+      level === 'hard' ? ` (${effort === 1 ? 'shipped, ' : ''}${Math.round(TRIALS * effort)} playouts)` : '';
     const measure = `Blox: ${level}${budget} against ${rival}`;
     const players = { player: computerAt(blox, level, effort), opponent: OPPONENTS[rival] };
     const result = duel({ game: blox, options: { phases: PHASES }, ...players, games, seed: `${seed}/${measure}` });
