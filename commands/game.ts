@@ -5,6 +5,7 @@ import { takeStepToHand } from '../src/discord/interactions/moves.js';
 import { postReplay } from '../src/discord/interactions/replay.js';
 import type { Request } from '../src/discord/interactions/request.js';
 import { askToResign } from '../src/discord/interactions/resign.js';
+import { REVIEW_COMMAND } from '../src/discord/interactions/review.js';
 import { sayNo, takeStep } from '../src/discord/interactions/steps.js';
 import { gamePlayedHere, inOwnMatch, showingEither } from '../src/discord/interactions/which.js';
 import { exportFile } from '../src/discord/messages/hand.js';
@@ -61,6 +62,7 @@ export default {
     close: { description: say.all('about-close'), run: closeOrAsk },
     export: { description: say.all('about-export'), run: exporting.run },
     replay: { description: say.all('about-replay'), run: postReplay },
+    review: REVIEW_COMMAND,
   },
   components: { ...hinting.components, ...takingBack.components, ...exporting.components, ...CLOSE_COMPONENTS },
 } satisfies Command;

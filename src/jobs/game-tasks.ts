@@ -1,10 +1,10 @@
+import type { Progress } from '../beans/engine/contract.js';
 import { encodeGif } from '../drawing/encode/gif.js';
 import { GAMES } from '../games/index.js';
 import { loadGame } from '../library/load.js';
 import { type Game, gameAt } from '../sdk/contract.js';
 import { Random } from '../sdk/random.js';
 import { reviewOf } from '../sdk/review.js';
-import type { Progress } from '../beans/engine/contract.js';
 import { type GameFiles, type Input, NO_SUCH_GAME, type Output } from './types.js';
 
 const OPENING_MS = 1500;

@@ -1,6 +1,6 @@
 import type { ContestRequest, ContestResult, Progress, Trial } from '../beans/engine/contract.js';
 import type { Language } from '../i18n/text.js';
-import type { Level, GameTypes, OwnView, Scene, SeenMatch } from '../sdk/contract.js';
+import type { GameTypes, Level, OwnView, Scene, SeenMatch } from '../sdk/contract.js';
 
 /** What each task takes and gives: plain data, because it crosses to another process. */
 export interface Tasks {

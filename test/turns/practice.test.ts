@@ -61,7 +61,7 @@ test('beside a match in the channel, each command asks which is meant', async ()
     await expectRefusal(s, () => s.command(s.ann, command), /Which one/);
   const question = privateOf(await s.command(s.ann, 'game resign'));
   await s.click(s.ann, question, 'Give up practice: Blox');
-  expect(labels(question)).toEqual(['Play again']);
+  expect(labels(question)).toEqual(['Play again', 'Review']);
   expect((await s.table()).match.ending).toBeUndefined();
 });
 

@@ -461,3 +461,20 @@ lesson-retry-wait = Demolishing would lose 6–7, and moving scores nothing. You
 lesson-task-win = It is 7–7, with two gold towers left: end the game and win it.
 lesson-done-win = You win 8–7! A longer game goes on to phase 2, where towers of 2 turn gold, cost a 2 and score 2, and then to phase 3.
 lesson-retry-win = That would give B another turn. Look for 🏁: this time, it says that you win.
+
+## The review: what was wrong with the move played. It follows the reason for the better one.
+
+review-lost = Your move ended the game while you were behind.
+review-passed-up =
+    { $points ->
+        [one] Your move scored 1 point less.
+       *[other] Your move scored { $points } points less.
+    }
+review-exposed =
+    { $count ->
+        [one] Your move left the piece on { LIST($squares) } open to a knock-off.
+       *[other] Your move left the pieces on { LIST($squares) } open to a knock-off.
+    }
+# Tags on the board.
+picture-played = Played
+picture-better = Better

@@ -425,3 +425,17 @@ lesson-retry-wait = Démolir te ferait perdre 6–7, et te déplacer ne rapporte
 lesson-task-win = 7–7, et il reste deux tours dorées : finis la partie en la gagnant.
 lesson-done-win = Tu gagnes 8–7 ! Une partie plus longue passe à la phase 2, où les tours de 2 deviennent dorées, coûtent un 2 et rapportent 2 points, puis à la phase 3.
 lesson-retry-win = B aurait un coup de plus. Cherche 🏁 : cette fois, le bouton dit que tu gagnes.
+
+review-lost = Ton coup a mis fin à la partie alors que ton adversaire menait.
+review-passed-up =
+    { $points ->
+        [one] Ton coup marquait 1 point de moins.
+       *[other] Ton coup marquait { $points } points de moins.
+    }
+review-exposed =
+    { $count ->
+        [one] Ton coup laissait le pion en { LIST($squares) } à portée de l’adversaire.
+       *[other] Ton coup laissait les pions en { LIST($squares) } à portée de l’adversaire.
+    }
+picture-played = Joué
+picture-better = Mieux

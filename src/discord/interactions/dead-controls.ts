@@ -47,7 +47,8 @@ export async function removeIfDead(request: ComponentRequest, { why }: Refusal):
     const rows = (await interaction.fetchReply()).components.map((each) => each.toJSON()) as Row[];
     if (!rows.some(({ components }) => components.some((each) => idOf(each) === interaction.customId))) return;
     const isLive = (control: Control): boolean =>
-      dead === 'alike' && subject(idOf(control)) !== subject(interaction.customId);
+      idOf(control).startsWith('review:') ||
+      (dead === 'alike' && subject(idOf(control)) !== subject(interaction.customId));
     const kept = rows.map(({ components }) => row(...components.filter(isLive)));
     await interaction.editReply({ components: kept.filter(({ components }) => components.length > 0) });
   } catch (err) {

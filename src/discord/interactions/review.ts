@@ -11,7 +11,8 @@ import { parseCount } from '../messages/custom-id.js';
 import type { Message } from '../messages/message.js';
 import { explainError } from '../messages/refusal.js';
 import { pageMessage, progressMessage } from '../messages/review/page.js';
-import type { Components } from './command.js';
+import type { Components, Runnable } from './command.js';
+import { chosenPastMatch, TAKES_MATCH } from './past-match.js';
 import type { Request } from './request.js';
 import { runReview } from './review-job.js';
 
@@ -21,7 +22,7 @@ const text = shippedText('review');
 const waiting = new Set<string>();
 
 /** The summary in a new private message or, given a page, that page in place of the one that was tapped. */
-export async function showReview(request: Request, match: Match | undefined, page?: number): Promise<void> {
+async function showReview(request: Request, match: Match | undefined, page?: number): Promise<void> {
   const { manager, player, reply, language, log } = request;
   const tell = (content: string): Promise<void> => reply.privately({ content });
   if (!match) return tell(text(language, 'gone'));
@@ -53,13 +54,18 @@ async function makeAndShow(request: Request, match: Match, seat: Seat, version: 
   if (!seen) return reply.privately({ content: text(language, 'no-replay') });
   if (seen.turns.length === 0) return reply.privately({ content: text(language, 'no-moves') });
 
-  const messageId = await reply.privatelyForNow(progressMessage(game, match, language));
-  const showShare = (share: number): Promise<void> =>
-    reply.edit(messageId, progressMessage(game, match, language, share));
+  const messageId = await reply.privatelyForNow(progressMessage(game, language));
+  const showShare = (share: number): Promise<void> => reply.edit(messageId, progressMessage(game, language, share));
   const message = await orFailure(request, match, async () => {
-    const findings = await runReview(request, { game: game.id, rulesVersion: match.rulesVersion, match: seen }, showShare);
+    const findings = await runReview(
+      request,
+      { game: game.id, rulesVersion: match.rulesVersion, match: seen },
+      showShare,
+    );
     const now = await keepReview(manager, match, seat, { userId: player.id, game: game.id, version, findings });
-    return now ? pageMessage(game, now, findings, 0, { language, files: true, log }) : { content: text(language, 'gone') };
+    return now
+      ? pageMessage(game, now, findings, 0, { language, files: true, log })
+      : { content: text(language, 'gone') };
   });
   await reply.edit(messageId, message);
 }
@@ -91,4 +97,13 @@ async function showById(request: Request, matchId: string | undefined, page?: nu
 export const REVIEW_COMPONENTS: Components = {
   review: (request, [matchId]) => showById(request, matchId),
   'review-page': (request, [matchId, page]) => showById(request, matchId, parseCount(page)),
+};
+
+export const REVIEW_COMMAND: Runnable = {
+  description: text.all('about-review'),
+  ...TAKES_MATCH,
+  async run(request) {
+    const past = await chosenPastMatch(request);
+    if (past) await showReview(request, past.match);
+  },
 };

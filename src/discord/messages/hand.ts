@@ -71,7 +71,10 @@ function practiceResult({ words }: Game, match: SeatView, language: Language): s
 }
 
 function againRow(game: Game, match: SeatView, language: Language): Row {
-  return row(button(idIn(match, 'again'), say(language, 'button-play-again'), 'main'), ...reviewButtons(game, match, language));
+  return row(
+    button(idIn(match, 'again'), say(language, 'button-play-again'), 'main'),
+    ...reviewButtons(game, match, language),
+  );
 }
 
 /** They come last, so that they give way to the game's own controls. */

@@ -18,14 +18,14 @@ function heading(game: Game, match: Reviewed, language: Language): string {
   return text(language, 'heading', { match: matchTitle(game, match, language) });
 }
 
-/** With no share, it is still waiting for its turn. */
-export function progressMessage(game: Game, match: Reviewed, language: Language, share?: number): Message {
+/** With no share, it is still waiting for its turn. It names nobody, since a player may be erased meanwhile. */
+export function progressMessage(game: Game, language: Language, share?: number): Message {
   const done = Math.min(1, Math.max(0, share || 0));
   const filled = Math.floor(done * BAR_LENGTH);
   const bar = '▰'.repeat(filled) + '▱'.repeat(BAR_LENGTH - filled);
   const status =
     share === undefined ? text(language, 'starting') : text(language, 'working', { percent: Math.floor(100 * done) });
-  return { content: lines(heading(game, match, language), `${bar} ${status}`) };
+  return { content: lines(text(language, 'heading', { match: game.words.title(language) }), `${bar} ${status}`) };
 }
 
 /** A page that does not exist gives the first. */
