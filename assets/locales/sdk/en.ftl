@@ -68,7 +68,7 @@ review-course = Your chance of winning, up to your move { $moves }: { $start }% 
 review-part = { $label }: { $value }
 # $played and $better are moves, and $why is a sentence or nothing.
 review-mistake =
-    **Your move { $turn } cost about { $cost } points.**
+    { "" }**Your move { $turn } cost about { $cost } points.**
     You played: { $played }
     Better: **{ $better }**
     { $why }
@@ -81,7 +81,7 @@ review-chart = Your chance of winning
 review-axis = Your moves
 review-part-start = At the start
 review-part-choices = Your choices
-review-part-luck = Chance
+review-part-luck = Chance and opponents
 review-part-early = Early ending
 review-result-won = Won
 review-result-lost = Lost

@@ -52,7 +52,7 @@ review-method = Ce sont des estimations, en points de tes chances de gagner. Cha
 review-course = Tes chances de gagner, jusqu’à ton coup { $moves } : { $start } % au début, { $high } % au mieux, { $low } % au pire et { $end } % à la fin.
 review-part = { $label } : { $value }
 review-mistake =
-    **Ton coup { $turn } a coûté environ { $cost } points.**
+    { "" }**Ton coup { $turn } a coûté environ { $cost } points.**
     Tu as joué : { $played }
     Mieux : **{ $better }**
     { $why }
@@ -63,7 +63,7 @@ review-chart = Tes chances de gagner
 review-axis = Tes coups
 review-part-start = Au départ
 review-part-choices = Tes choix
-review-part-luck = Hasard
+review-part-luck = Hasard et adversaires
 review-part-early = Fin anticipée
 review-result-won = Victoire
 review-result-lost = Défaite
