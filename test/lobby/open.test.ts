@@ -135,5 +135,5 @@ test('/board shows a game that has ended since an open challenge was made', asyn
   await s.pass(HOUR);
   await s.begin();
   await s.resign(s.ann);
-  expect(labels(publicOf(await s.command(s.bob, 'board')))).toEqual(['Rematch']);
+  expect(labels(publicOf(await s.command(s.bob, 'board')))).toEqual(['Rematch', 'Review']);
 });

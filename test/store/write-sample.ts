@@ -34,6 +34,7 @@ export async function writeSample(file) {
     await s.begin(game, {}, channel);
     await play(channel, s.ann, s.bob, s.ann, s.bob);
     await (last === 'game resign' ? s.resign(s.ann, channel) : s.command(s.ann, last, {}, channel));
+    if (last === 'game resign') await s.command(s.ann, 'game review', {}, channel);
   }
   await s.command(s.eve, 'battleship challenge', { opponent: s.ann }, newChannel());
   await s.command(s.eve, 'points challenge', { players: 4, opponent: s.bob }, newChannel());

@@ -41,7 +41,7 @@ typed-south = s south down
 typed-east = e east right
 typed-west = w west left
 
-## The standard review. A chance is in percent, and a cost in points of it. $turn counts the player's own moves.
+## The standard review. A chance is in percent, and a cost in wins out of 100. $turn counts the player's own moves.
 
 review-percent = { $chance }%
 # Buttons.
@@ -50,8 +50,8 @@ review-move = Move { $turn }
 review-verdict-won = You won, and gave little away.
 review-verdict-won-anyway = You won, though you gave some chances away.
 review-verdict-won-early = You won when the match was cut short.
-review-verdict-lost-choices = You lost more by your choices than by chance.
-review-verdict-lost-luck = You lost more by chance than by your choices.
+review-verdict-lost-choices = You lost more by your own choices than by chance.
+review-verdict-lost-luck = You lost more by chance and others’ play than by your own choices.
 review-verdict-lost-early = You still had chances when your match was cut short.
 review-verdict-drawn = The match was drawn.
 review-verdict-none = The match ended with no result.
@@ -63,16 +63,15 @@ review-costliest =
         [one] Your one real mistake was { LIST($moves) }.
        *[other] Your costliest moves were { LIST($moves) }.
     }
-review-method = These are estimates, in points of your chance of winning. Each move is judged only on what you could see then. Chance is all that you did not choose: the draws, and how the others played.
+review-method = The figures are estimates, in wins out of 100 matches. Each move is judged only on what you could see then. Opponents count with chance, since judging their moves would show what they held.
 review-course = Your chance of winning, up to your move { $moves }: { $start }% at first, { $high }% at best, { $low }% at worst and { $end }% at the end.
 review-part = { $label }: { $value }
 # $played and $better are moves, and $why is a sentence or nothing.
 review-mistake =
-    { "" }**Your move { $turn } cost about { $cost } points.**
+    { "" }**Your move { $turn } cut your chance of winning from about { $high }% to { $low }%.**
     You played: { $played }
     Better: **{ $better }**
     { $why }
-    That move wins about { $high } matches in 100 from here, and yours about { $low }.
 review-mistake-alt = Before your move { $turn }. You played: { $played } ({ $low }%). Better: { $better } ({ $high }%).
 
 ## Drawn in the review's pictures, with little room.
@@ -87,6 +86,6 @@ review-result-won = Won
 review-result-lost = Lost
 review-result-drawn = Drawn
 review-result-none = When play stopped
-review-mistake-title = Your move { $turn } cost { $cost } points
+review-mistake-title = Your move { $turn } cost { $cost } wins in 100
 review-played = You played
 review-better = Better

@@ -36,7 +36,7 @@ review-verdict-won = Tu as gagné, sans presque rien céder.
 review-verdict-won-anyway = Tu as gagné, malgré des chances gâchées.
 review-verdict-won-early = Tu as gagné une partie écourtée.
 review-verdict-lost-choices = Tu as perdu plus par tes choix que par le hasard.
-review-verdict-lost-luck = Tu as perdu plus par le hasard que par tes choix.
+review-verdict-lost-luck = Tu as perdu plus par le hasard et le jeu adverse que par tes choix.
 review-verdict-lost-early = Il te restait des chances quand ta partie a été écourtée.
 review-verdict-drawn = La partie est nulle.
 review-verdict-none = La partie s’est terminée sans résultat.
@@ -48,15 +48,14 @@ review-costliest =
         [one] Ta seule vraie erreur : { LIST($moves) }.
        *[other] Tes coups les plus coûteux : { LIST($moves) }.
     }
-review-method = Ce sont des estimations, en points de tes chances de gagner. Chaque coup est jugé sur ce que tu pouvais voir alors. Le hasard est tout ce que tu n’as pas choisi : la pioche, et le jeu des autres.
+review-method = Les chiffres sont des estimations, en victoires sur 100 parties. Chaque coup est jugé sur ce que tu pouvais voir alors. Les adversaires comptent avec le hasard, car juger leurs coups dévoilerait leur jeu.
 review-course = Tes chances de gagner, jusqu’à ton coup { $moves } : { $start } % au début, { $high } % au mieux, { $low } % au pire et { $end } % à la fin.
 review-part = { $label } : { $value }
 review-mistake =
-    { "" }**Ton coup { $turn } a coûté environ { $cost } points.**
+    { "" }**Ton coup { $turn } a fait passer tes chances de gagner d’environ { $high } % à { $low } %.**
     Tu as joué : { $played }
     Mieux : **{ $better }**
     { $why }
-    D’ici, ce coup gagne environ { $high } parties sur 100, et le tien environ { $low }.
 review-mistake-alt = Avant ton coup { $turn }. Tu as joué : { $played } ({ $low } %). Mieux : { $better } ({ $high } %).
 
 review-chart = Tes chances de gagner
@@ -69,6 +68,6 @@ review-result-won = Victoire
 review-result-lost = Défaite
 review-result-drawn = Partie nulle
 review-result-none = À l’arrêt du jeu
-review-mistake-title = Ton coup { $turn } a coûté { $cost } points
+review-mistake-title = Ton coup { $turn } a coûté { $cost } victoires sur 100
 review-played = Tu as joué
 review-better = Mieux

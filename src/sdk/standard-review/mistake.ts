@@ -1,7 +1,7 @@
 import type { Context } from '../../drawing/backend.js';
 import { type Picture, pictureOf } from '../../drawing/picture.js';
 import { drawTag, fillBox } from '../../drawing/shapes.js';
-import { drawText } from '../../drawing/text.js';
+import { drawText, wrapText } from '../../drawing/text.js';
 import { COLOURS, WIDTH } from '../../drawing/theme.js';
 import { clip } from '../../i18n/clip.js';
 import type { Language } from '../../i18n/text.js';
@@ -16,8 +16,19 @@ export interface MistakeWords<T extends GameTypes> {
   draw?(view: T['View'], played: T['Move'], better: T['Move'], scene: Scene): Picture;
 }
 
-const ROW = 76;
-const HEAD = 64 + 2 * (ROW + 8);
+const TITLE = 64;
+const GAP = 8;
+const MOVE = { size: 27, maxWidth: WIDTH - 168 };
+const LINE = 32;
+
+interface Row {
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly percent: string;
+  readonly colour: string;
+}
+
+const heightOf = ({ lines }: Row): number => 44 + LINE * lines.length;
 
 export function mistakePage<T extends GameTypes>(
   mistake: Mistake<T>,
@@ -42,7 +53,7 @@ export function mistakePage<T extends GameTypes>(
       const why = own.explain
         ? own.explain(view, played, better, language)
         : computer?.reason?.(view, better, language);
-      return sdkText(language, 'review-mistake', { ...values(language), why: why ?? '' }).replace(/ +$/gm, '');
+      return sdkText(language, 'review-mistake', { ...values(language), why: why ?? '' }).trim();
     },
     altText: (scene) =>
       clip(
@@ -56,17 +67,24 @@ export function mistakePage<T extends GameTypes>(
       const position =
         own.draw?.(view, played, better, then(scene)) ??
         pictures.draw(view, { ...then(scene), preview: rules.makeMove(better) });
+      const rowOf = (title: string, move: string, left: number, colour: string): Row => {
+        const percent = sdkText(language, 'review-percent', { chance: left });
+        return { title, lines: wrapText(move, MOVE.size, MOVE.maxWidth), percent, colour };
+      };
+      const first = rowOf(sdkText(language, 'review-played'), shown.played, shown.low, COLOURS.alert);
+      const second = rowOf(sdkText(language, 'review-better'), shown.better, chance, COLOURS.good);
+      const head = TITLE + heightOf(first) + heightOf(second) + 2 * GAP;
       const scale = WIDTH / position.width;
-      return pictureOf(HEAD + Math.ceil(position.height * scale), (context) => {
+      return pictureOf(head + Math.ceil(position.height * scale), (context) => {
         drawTag(context, String(place), { x: 38, y: 34 }, { size: 30, colour: COLOURS.ink, fill: COLOURS.gold });
         drawText(context, sdkText(language, 'review-mistake-title', { turn, cost }), 70, 34, {
           size: 32,
           maxWidth: 630,
         });
-        drawRow(context, 64, sdkText(language, 'review-played'), shown.played, shown.low, COLOURS.alert, language);
-        drawRow(context, 72 + ROW, sdkText(language, 'review-better'), shown.better, chance, COLOURS.good, language);
+        drawRow(context, TITLE, first);
+        drawRow(context, TITLE + heightOf(first) + GAP, second);
         context.save();
-        context.translate(0, HEAD);
+        context.translate(0, head);
         context.scale(scale, scale);
         position.paint(context);
         context.restore();
@@ -75,19 +93,11 @@ export function mistakePage<T extends GameTypes>(
   };
 }
 
-function drawRow(
-  context: Context,
-  y: number,
-  title: string,
-  move: string,
-  chance: number,
-  colour: string,
-  language: Language,
-): void {
-  fillBox(context, { x: 16, y, width: WIDTH - 32, height: ROW }, COLOURS.panel, 12);
-  fillBox(context, { x: WIDTH - 124, y, width: 108, height: ROW }, colour, 12);
-  drawText(context, title, 32, y + 20, { size: 22, colour: COLOURS.muted });
-  drawText(context, move, 32, y + 51, { size: 28, maxWidth: WIDTH - 168 });
-  const percent = sdkText(language, 'review-percent', { chance });
-  drawText(context, percent, WIDTH - 70, y + ROW / 2, { size: 32, align: 'centre', maxWidth: 96 });
+function drawRow(context: Context, y: number, row: Row): void {
+  const height = heightOf(row);
+  fillBox(context, { x: 16, y, width: WIDTH - 32, height }, COLOURS.panel, 12);
+  fillBox(context, { x: WIDTH - 124, y, width: 108, height }, row.colour, 12);
+  drawText(context, row.title, 32, y + 20, { size: 22, colour: COLOURS.muted });
+  for (const [index, line] of row.lines.entries()) drawText(context, line, 32, y + 51 + LINE * index, MOVE);
+  drawText(context, row.percent, WIDTH - 70, y + height / 2, { size: 32, align: 'centre', maxWidth: 96 });
 }

@@ -1,5 +1,15 @@
-import { COLOURS, drawArrow, drawTag, type Picture, type Point, pictureOf, type Scene } from '../../../sdk/index.js';
+import {
+  COLOURS,
+  drawArrow,
+  drawTag,
+  type Picture,
+  type Point,
+  pictureOf,
+  type Scene,
+  WIDTH,
+} from '../../../sdk/index.js';
 import { isReserve } from '../rules/board.js';
+import { directionOf } from '../rules/cards.js';
 import { targetOf } from '../rules/foresight.js';
 import { makeMove } from '../rules/notation.js';
 import type { Move, View } from '../rules/types.js';
@@ -19,8 +29,11 @@ export function drawMistake(view: View, played: Move, better: Move, scene: Scene
   const [wrong, right] = [played, better].map((move) =>
     'card' in move ? pointOf(targetOf(view, move), view.turn) : undefined,
   );
-  const edgeOf = ({ x, y }: Point, isAbove: boolean): Point => ({ x, y: y + (isAbove ? -EDGE : EDGE) });
-  const wrongIsAbove = !wrong || !right || wrong.y < right.y;
+  // The preview's own mark takes one edge of its square.
+  const side = 'from' in better && directionOf(better.card) === 'N' ? EDGE : -EDGE;
+  const taken = right ? [side, -side].map((shift) => ({ x: right.x, y: right.y + shift })) : [];
+  const [betterAt] = taken;
+  const playedAt = wrong && freePlace(wrong, taken);
   return pictureOf(position.height, (context) => {
     position.paint(context);
     context.save();
@@ -31,16 +44,17 @@ export function drawMistake(view: View, played: Move, better: Move, scene: Scene
         x: x + Math.sign(wrong.x - from.x) * distance,
         y: y + Math.sign(wrong.y - from.y) * distance,
       });
-      drawArrow(context, along(from, isReserve(played.from) ? -18 : PIECE_RADIUS), wrong, COLOURS.alert, 6);
+      drawArrow(context, along(from, isReserve(played.from) ? -18 : PIECE_RADIUS), along(wrong, -12), COLOURS.alert, 6);
     }
-    if (wrong) {
-      const style = { ...TAG, fill: COLOURS.alert };
-      drawTag(context, text(language, 'picture-played'), edgeOf(wrong, wrongIsAbove), style);
-    }
-    if (right) {
-      const style = { ...TAG, fill: COLOURS.good };
-      drawTag(context, text(language, 'picture-better'), edgeOf(right, !wrong || !wrongIsAbove), style);
-    }
+    if (playedAt) drawTag(context, text(language, 'picture-played'), playedAt, { ...TAG, fill: COLOURS.alert });
+    if (betterAt) drawTag(context, text(language, 'picture-better'), betterAt, { ...TAG, fill: COLOURS.good });
     context.restore();
   });
+}
+
+function freePlace({ x, y }: Point, taken: readonly Point[]): Point {
+  const isFree = (place: Point): boolean =>
+    taken.every((other) => Math.abs(other.x - place.x) > 2.2 * EDGE || Math.abs(other.y - place.y) > TAG.size * 1.2);
+  const beside = { x: x + (x < WIDTH / 2 ? 2 : -2) * EDGE, y };
+  return [EDGE, -EDGE].map((shift) => ({ x, y: y + shift })).find(isFree) ?? beside;
 }
