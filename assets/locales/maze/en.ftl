@@ -227,12 +227,15 @@ review-mistakes =
     }
 review-bets =
     { $count ->
-        [one] You took one fair bet against a warning
-       *[other] You took { $count } fair bets against a warning
-    }, and lost { $lost ->
-        [0] none
-       *[other] { $lost }
-    }.
+        [one] You took one fair bet against a warning, and { $lost ->
+            [0] won it.
+           *[other] lost it.
+        }
+       *[other] You took { $count } fair bets against a warning, and { $lost ->
+            [0] won them all.
+           *[other] lost { $lost }.
+        }
+    }
 review-wasted = You could have saved { steps } in rooms that you already knew.
 review-method = Each step is judged only on what you knew then. The best way takes knowing the whole map, so a longer path is no mistake.
 review-method-daily = Each step is judged only on what you knew then. This is a daily maze: the rooms that you did not visit stay secret.

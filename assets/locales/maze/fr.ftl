@@ -198,12 +198,15 @@ review-mistakes =
     }
 review-bets =
     { $count ->
-        [one] Tu as tenté un pari raisonnable malgré un avertissement
-       *[other] Tu as tenté { $count } paris raisonnables malgré un avertissement
-    }, et { $lost ->
-        [0] tu n’en as perdu aucun
-       *[other] tu en as perdu { $lost }
-    }.
+        [one] Tu as tenté un pari raisonnable malgré un avertissement, et { $lost ->
+            [0] tu l’as gagné.
+           *[other] tu l’as perdu.
+        }
+       *[other] Tu as tenté { $count } paris raisonnables malgré un avertissement, et { $lost ->
+            [0] tu les as tous gagnés.
+           *[other] tu en as perdu { $lost }.
+        }
+    }
 review-wasted = Tu aurais pu t’épargner { steps } dans des salles déjà connues.
 review-method = Chaque pas est jugé sur ce que tu savais alors. Le meilleur chemin suppose de connaître toute la carte : un trajet plus long n’est pas une erreur.
 review-method-daily = Chaque pas est jugé sur ce que tu savais alors. C’est le labyrinthe du jour : les salles que tu n’as pas visitées restent secrètes.

@@ -9,7 +9,7 @@ export interface Weighed<Move> {
 
 export interface Estimator<T extends GameTypes> {
   /** The viewer's chance of winning, from 0 to 1. It is asked at their turns, and where a match was cut short. */
-  chance(view: OwnView<T['View']>): number;
+  chance(view: OwnView<T['View']>, random: Random, effort: number): number;
   /** Every legal move, in any order. It may be noisy: it is asked again, with other draws, to measure a cost. */
   weigh(view: OwnView<T['View']>, random: Random, effort: number): readonly Weighed<T['Move']>[];
 }
@@ -68,9 +68,10 @@ export function findingsOf<T extends GameTypes>(
   const first = winners > 1 ? 'drawn' : 'won';
   const result = ranks.length === 0 ? 'none' : ranks[match.seat] === 1 ? first : 'lost';
   const earned = ranks[match.seat] === 1 ? points(1 / winners) : 0;
-  const stopped = match.endedEarly ? points(estimator.chance(match.last)) : earned;
+  const chanceAt = (view: OwnView<T['View']>): number => points(estimator.chance(view, work.random, work.effort));
+  const stopped = match.endedEarly ? chanceAt(match.last) : earned;
   const end = result === 'none' ? stopped : earned;
-  const curve = [...match.turns.map(({ view }) => points(estimator.chance(view))), stopped];
+  const curve = [...match.turns.map(({ view }) => chanceAt(view)), stopped];
   for (const { turn, chance } of mistakes) curve[turn - 1] = chance;
   const start = curve[0] ?? stopped;
   const choices = 0 - Math.max(Math.round(100 * costs), sum(mistakes.map(({ cost }) => cost)));

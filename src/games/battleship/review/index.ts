@@ -1,7 +1,7 @@
 import { type Language, nameOf, type Review, type ReviewPage, type Scene } from '../../../sdk/index.js';
 import { SIGNS } from '../diagram.js';
-import { rateLines, summaryPicture } from '../pictures/review-summary.js';
 import { chanceMapPicture } from '../pictures/review-map.js';
+import { rateLines, summaryPicture } from '../pictures/review-summary.js';
 import { SIDE } from '../rules/fleet.js';
 import { makeSquare, ROWS } from '../rules/notation.js';
 import type { BattleshipTypes } from '../rules/types.js';
@@ -10,13 +10,14 @@ import { type CostlyShot, type Findings, ratesOf, study } from './findings.js';
 
 /** Whether choices or luck made more of the gap between the two players. */
 function verdictOf({ result, own, rival }: Findings): string {
-  if (own.length === 0) return 'unfired';
-  if (result === 'other') return 'early';
+  if (own.length === 0) return 'review-verdict-unfired';
+  if (result === 'other') return 'review-verdict-early';
   const [mine, theirs] = [ratesOf(own), ratesOf(rival)];
   const side = result === 'won' ? 1 : -1;
   const [choices, luck] = [side * (mine.choices - theirs.choices), side * (mine.luck - theirs.luck)];
-  if (choices === luck || Math.max(choices, luck) <= 0) return result;
-  return `${result}-${choices > luck ? 'choices' : 'luck'}`;
+  if (choices === luck || Math.max(choices, luck) <= 0) return `review-verdict-${result}`;
+  const cause = choices > luck ? 'choices' : 'luck';
+  return `review-verdict-${result}-${cause}`;
 }
 
 function summaryPage(findings: Findings): ReviewPage {
@@ -32,7 +33,7 @@ function summaryPage(findings: Findings): ReviewPage {
   return {
     label: (language) => text(language, 'review-summary'),
     text({ language }) {
-      const verdict = `**${text(language, `review-verdict-${verdictOf(findings)}`)}**`;
+      const verdict = `**${text(language, verdictOf(findings))}**`;
       if (own.length === 0) return verdict;
       const shots = shown.map(({ turn, shot }) => text(language, 'review-costly', { turn, at: makeSquare(shot.at) }));
       const found =
@@ -58,7 +59,13 @@ function mapInFigures({ map, earlier, shot, better }: CostlyShot): string[] {
 
 function shotPage(costly: CostlyShot, index: number): ReviewPage {
   const { turn, shot, map, better, why } = costly;
-  const values = { turn, at: makeSquare(shot.at), better: makeSquare(better), low: map[shot.at] ?? 0, high: map[better] ?? 0 };
+  const values = {
+    turn,
+    at: makeSquare(shot.at),
+    better: makeSquare(better),
+    low: map[shot.at] ?? 0,
+    high: map[better] ?? 0,
+  };
   const story = (language: Language): string[] => [
     text(language, 'review-shot', values),
     text(language, `review-why-${why}`, values),

@@ -45,7 +45,12 @@ function drawTick(context: Context, { x, y }: Point, radius: number): void {
 function drawLengths(context: Context, { map }: Findings, language: Language): void {
   const rows = [
     { sign: 'path', id: 'picture-key-path', path: map.path, colour: TRAIL },
-    { sign: 'best', id: map.options.daily ? 'review-key-known' : 'review-key-best', path: map.best, colour: BEST_BAR },
+    {
+      sign: 'best',
+      id: map.options.daily && map.best ? 'review-key-known' : 'review-key-best',
+      path: map.best,
+      colour: BEST_BAR,
+    },
   ] as const;
   const longest = Math.max(1, ...rows.map(({ path = [] }) => stepsIn(path)));
   fillBox(context, { x: 12, y: 12, width: 696, height: 112 }, COLOURS.panel, 16);
@@ -58,13 +63,20 @@ function drawLengths(context: Context, { map }: Findings, language: Language): v
       continue;
     }
     const count = stepsIn(path);
-    fillBox(context, { x: 310, y: y - 13, width: Math.max(8, Math.round((236 * count) / longest)), height: 26 }, colour, 4);
+    fillBox(
+      context,
+      { x: 310, y: y - 13, width: Math.max(8, Math.round((236 * count) / longest)), height: 26 },
+      colour,
+      4,
+    );
     drawText(context, text(language, 'steps', { count }), 692, y, { size: 28, align: 'right', maxWidth: 138 });
   }
 }
 
 export function summaryPicture(findings: Findings, language: Language): Picture {
-  const { map, shown, others } = findings;
+  const { shown, others } = findings;
+  // Without the last step, whose tag of lost hit points would crowd the numbers.
+  const { last, ...map } = findings.map;
   const { pitch, pointOf } = frameOf(map, MAP);
   /** At a corner of the room. A room can be left against a warning more than once. */
   const cornerOf = (spot: Spot, earlier = 0): Point => {

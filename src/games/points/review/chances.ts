@@ -1,7 +1,7 @@
 import type { Random, Weighed } from '../../../sdk/index.js';
 import { legalMoves } from '../rules/legal.js';
 import { seatsOf } from '../rules/seats.js';
-import type { Move, View } from '../rules/types.js';
+import { Action, type Move, type View } from '../rules/types.js';
 import { dealsFor } from './deals.js';
 import { Playout } from './playout.js';
 
@@ -29,5 +29,12 @@ export function chanceOf(view: View, random: Random, effort: number): number {
 export function weigh(view: View, random: Random, effort: number): Weighed<Move>[] {
   const moves = legalMoves(view);
   const chances = chancesAfter(view, moves, random, effort);
-  return moves.map((move, index) => ({ move, chance: chances[index] ?? 0 }));
+  // Rivals in a playout always attack the leader, so at a table it can pay to hang back. People need not play so,
+  // and a discard is therefore never rated above getting on with the race.
+  const advance = moves.findIndex(({ action }) => action === Action.PARRY || action === Action.SCORE);
+  const ceiling = chances[advance] ?? 1;
+  return moves.map((move, index) => {
+    const chance = chances[index] ?? 0;
+    return { move, chance: move.action === Action.DISCARD ? Math.min(chance, ceiling) : chance };
+  });
 }
