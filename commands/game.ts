@@ -1,26 +1,39 @@
 import { CLOSE_COMPONENTS, closeOrAsk } from '../src/discord/interactions/close.js';
 import type { Command, CommandRequest } from '../src/discord/interactions/command.js';
 import { giveHint } from '../src/discord/interactions/hint.js';
+import { sendExport } from '../src/discord/interactions/history.js';
 import { takeStepToHand } from '../src/discord/interactions/moves.js';
-import { postReplay } from '../src/discord/interactions/replay.js';
+import { chosenPastMatch, namesMatch, TAKES_MATCH } from '../src/discord/interactions/past-match.js';
+import { postLastReplay, postReplay } from '../src/discord/interactions/replay.js';
 import type { Request } from '../src/discord/interactions/request.js';
 import { askToResign } from '../src/discord/interactions/resign.js';
 import { sayNo, takeStep } from '../src/discord/interactions/steps.js';
 import { gamePlayedHere, inOwnMatch, showingEither } from '../src/discord/interactions/which.js';
-import { exportFile } from '../src/discord/messages/hand.js';
 import { say } from '../src/i18n/text.js';
 import { claim } from '../src/manager/match/endings.js';
-import { findView } from '../src/manager/match/find.js';
+import { findLatest, findView } from '../src/manager/match/find.js';
 import { draw, resume } from '../src/manager/match/offers.js';
+import { seatOf } from '../src/manager/match/seats.js';
 import { takeBack } from '../src/manager/match/takeback.js';
+import type { PastMatch } from '../src/manager/results/history.js';
 import type { Step } from '../src/manager/step.js';
 
 async function exportGame(request: Request): Promise<void> {
-  const { manager, place, player, reply, language } = request;
-  const found = await findView(manager, place, player.id);
-  if (!found.ok) return sayNo(request, found.refusal);
-  const file = exportFile(manager.games.of(found.value), found.value, language);
-  await reply.privately({ content: say(language, 'game-exported'), files: [file] });
+  const match = await findLatest(request.manager, request.place);
+  if (!match) return sayNo(request, { why: 'no-game' });
+  await sendExport(request, { match, viewer: seatOf(match, request.player.id) ?? 'spectator' });
+}
+
+/** Acts on the past match that the option names, if it names one. */
+function orNamed(
+  byDefault: (request: Request) => Promise<void>,
+  act: (request: Request, past: PastMatch) => Promise<void>,
+): (request: CommandRequest) => Promise<void> {
+  return async (request) => {
+    if (!namesMatch(request)) return byDefault(request);
+    const past = await chosenPastMatch(request);
+    if (past) await act(request, past);
+  };
 }
 
 const exporting = showingEither({
@@ -59,8 +72,8 @@ export default {
     hint: { description: say.all('about-hint'), run: hinting.run },
     claim: { description: say.all('about-claim'), run: inOwn(claim) },
     close: { description: say.all('about-close'), run: closeOrAsk },
-    export: { description: say.all('about-export'), run: exporting.run },
-    replay: { description: say.all('about-replay'), run: postReplay },
+    export: { description: say.all('about-export'), ...TAKES_MATCH, run: orNamed(exporting.run, sendExport) },
+    replay: { description: say.all('about-replay'), ...TAKES_MATCH, run: orNamed(postLastReplay, postReplay) },
   },
   components: { ...hinting.components, ...takingBack.components, ...exporting.components, ...CLOSE_COMPONENTS },
 } satisfies Command;

@@ -8,6 +8,7 @@ import game from './game.js';
 import games from './games.js';
 import hand from './hand.js';
 import { helpCommand } from './help.js';
+import { historyCommand } from './history.js';
 import { leaderboardCommand } from './leaderboard.js';
 import { learnCommand } from './learn.js';
 import lobby from './lobby.js';
@@ -31,6 +32,7 @@ export function commandsWith(loaded: readonly Game[]): readonly Command[] {
     board,
     game,
     games,
+    historyCommand([...GAMES, ...loaded]),
     lobby,
     tournamentCommand([...GAMES, ...loaded]),
     leaderboardCommand(topics),

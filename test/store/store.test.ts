@@ -63,6 +63,8 @@ describe.each([
       ['a', '1'],
       ['b', '1'],
     ]);
+    expect(await backend.range('', '~', 1, true)).toEqual([['b', '1']]);
+    expect(await backend.range('', 'b', 10, true)).toEqual([['a', '1']]);
     expect(
       await backend.commit([
         { key: 'a', expected: '1' },

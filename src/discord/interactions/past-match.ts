@@ -1,8 +1,11 @@
-import { say } from '../../i18n/text.js';
+import { shippedText } from '../../i18n/text.js';
 import { endedBefore, findPast, historyPage, type PastMatch } from '../../manager/results/history.js';
 import { matchLabel, summaryOf } from '../messages/history/summary.js';
+import { unloadedMatch } from '../messages/history/viewer.js';
 import type { Choice, CommandRequest, Option, Runnable } from './command.js';
 import type { Asker, Request } from './request.js';
+
+const text = shippedText('history');
 
 const SUGGESTED = 25;
 /** How many matches typed words are looked for in. A date or a game's name says where those start. */
@@ -12,7 +15,7 @@ const DATE = /\b(\d{4})-(\d\d)(?:-(\d\d))?/;
 export const MATCH_OPTION: Option = {
   name: 'match',
   type: 'string',
-  description: say.all('history-about-match'),
+  description: text.all('about-match'),
   autocomplete: true,
 };
 
@@ -34,14 +37,14 @@ function endOfDate(typed: string): number | undefined {
 }
 
 /** The asker's own matches whose label has every typed word, or the one match whose id was typed. */
-async function suggestMatches(asker: Asker, text: string): Promise<Choice[]> {
+async function suggestMatches(asker: Asker, written: string): Promise<Choice[]> {
   const { manager, place, player, language } = asker;
   const { store, games } = manager;
   const choice = ({ match }: Pick<PastMatch, 'match'>): Choice => ({
     name: matchLabel(summaryOf(games, match, player.id, language)),
     value: match.id,
   });
-  const typed = text.trim().toLowerCase();
+  const typed = written.trim().toLowerCase();
   const named = await findFor(asker, typed);
   if (named) return [choice(named)];
 
@@ -61,11 +64,17 @@ async function suggestMatches(asker: Asker, text: string): Promise<Choice[]> {
     .slice(0, SUGGESTED);
 }
 
-/** The finished match with this id, if the asker may see it. If not, they are told so. */
+export function sayNoSuchMatch({ reply, language }: Request): Promise<void> {
+  return reply.privately({ content: text(language, 'no-such-match') });
+}
+
+/** The finished match with this id, if the asker may see it and its game is loaded. If not, they are told why. */
 export async function pastMatch(request: Request, matchId: string | undefined): Promise<PastMatch | undefined> {
+  const { manager, reply, language } = request;
   const past = await findFor(request, matchId ?? '');
-  if (!past) await request.reply.privately({ content: say(request.language, 'history-no-such-match') });
-  return past;
+  if (!past) return void (await sayNoSuchMatch(request));
+  if (manager.games.has(past.match.game)) return past;
+  return void (await reply.privately({ content: unloadedMatch(past.match, language) }));
 }
 
 export function namesMatch({ interaction }: CommandRequest): boolean {
@@ -83,12 +92,12 @@ export async function chosenPastMatch(request: CommandRequest): Promise<PastMatc
     // Discord sends a suggestion's label in place of its value once the command has been edited or pasted.
     const fitting = await suggestMatches(request, typed);
     if (fitting.length <= 1) return pastMatch(request, fitting[0]?.value.toString());
-    return void (await reply.privately({ content: say(language, 'history-several-matches') }));
+    return void (await reply.privately({ content: text(language, 'several-matches') }));
   }
   const here = await findFor(request, (await manager.read(place)).channel.lastMatchId ?? '');
-  if (here) return here;
+  if (here) return pastMatch(request, here.match.id);
   const subject = { guildId: place.guildId, userId: player.id };
   const [latest] = (await historyPage(manager.store, subject, player.id, undefined, 1)).matches;
   if (latest) return pastMatch(request, latest.id);
-  return void (await reply.privately({ content: say(language, 'history-empty-own') }));
+  return void (await reply.privately({ content: text(language, 'empty-own') }));
 }

@@ -1,6 +1,7 @@
 import { ComponentType } from 'discord.js';
 import { clip } from '../../i18n/clip.js';
 import { type Language, shippedText } from '../../i18n/text.js';
+import { historyInHelp } from './history/list.js';
 import { CONTENT_LIMIT, lines, type Message, ROW_LIMIT, type Row, row } from './message.js';
 import { firstCommand, howToStart, rulesButton, shortTitle, type Topic, waysIn } from './topic.js';
 
@@ -22,7 +23,7 @@ function listText(topics: readonly Topic[], language: Language): string {
   const heading = text(language, 'list-heading');
   const forTwo = topics.find(({ rules }) => rules && rules.seats > 1);
   const withFriends = forTwo ? text(language, 'list-with-friends', { command: firstCommand(forTwo) }) : '';
-  const footer = `-# ${text(language, 'list-how')} ${withFriends}`.trim();
+  const footer = lines(`-# ${text(language, 'list-how')} ${withFriends}`.trim(), historyInHelp(language));
   const within = (limit: number): string =>
     lines(heading, ...topics.map((topic) => lineOf(topic, language, limit)), footer);
   const whole = within(CONTENT_LIMIT);

@@ -1,5 +1,5 @@
 import { accept, type Result, refuse } from '../../result.js';
-import { publicViewer } from '../../sdk/contract.js';
+import { publicViewer, type Viewer } from '../../sdk/contract.js';
 import { replay } from '../../sdk/replay.js';
 import type { Place } from '../channel/record.js';
 import type { Manager } from '../manager.js';
@@ -25,10 +25,14 @@ export async function findOwnView(manager: Manager, place: Place, userId: string
   return shown && seatView(manager.games, shown, seatOf(shown, userId) ?? 0);
 }
 
+export async function findLatest(manager: Manager, place: Place): Promise<Match | undefined> {
+  const { match, channel } = await manager.read(place);
+  return match ?? findMatch(manager, place.guildId, channel.lastMatchId);
+}
+
 /** The channel's current or last match: as the public sees it, or as `userId` does if they play in it. */
 export async function findView(manager: Manager, place: Place, userId?: string): Promise<Result<MatchView, Refusal>> {
-  const { match, channel } = await manager.read(place);
-  const shown = match ?? (await findMatch(manager, place.guildId, channel.lastMatchId));
+  const shown = await findLatest(manager, place);
   if (!shown) return refuse({ why: 'no-game' });
   const seat = userId === undefined ? undefined : seatOf(shown, userId);
   return accept(matchView(manager.games, shown, seat ?? 'spectator'));
@@ -36,19 +40,16 @@ export async function findView(manager: Manager, place: Place, userId?: string):
 
 export interface Film {
   readonly last: MatchView;
-  /** What a spectator saw at the start and after each public move. */
+  /** What the viewer saw at the start and after each move that changed it. */
   readonly views: readonly unknown[];
 }
 
-/** The channel's last finished match. */
-export async function findFilm(manager: Manager, place: Place): Promise<Result<Film, Refusal>> {
-  const match = await findMatch(manager, place.guildId, (await manager.read(place)).channel.lastMatchId);
-  if (!match) return refuse({ why: 'nothing-finished' });
-  const { rules } = manager.games.of(match);
+export function filmOf({ games }: Manager, match: Match, viewer: Viewer): Film {
+  const { rules } = games.of(match);
   const views = [...replay(rules, { ...match, seats: match.players.length })].map((state) =>
-    JSON.stringify(rules.view(state, publicViewer(rules, state))),
+    JSON.stringify(rules.view(state, viewer === 'spectator' ? publicViewer(rules, state) : viewer)),
   );
-  const last = matchView(manager.games, match, 'spectator');
+  const last = matchView(games, match, viewer);
   const changing = views.slice(0, -1).filter((view, index) => view !== views[index - 1]);
-  return accept({ last, views: [...changing.map((view): unknown => JSON.parse(view)), last.view] });
+  return { last, views: [...changing.map((view): unknown => JSON.parse(view)), last.view] };
 }

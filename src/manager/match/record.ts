@@ -167,5 +167,7 @@ export const MATCHES: Collection<Match> = {
   wakeAt: nextDue,
   people: ({ players }) => idsOf(players),
   indexes: (match) =>
-    match.ending ? historyIndexes(match, match.ending.at) : idsOf(remainingSeats(match).map((each) => match.players[each])).map(playing),
+    match.ending
+      ? historyIndexes(match, match.ending.at)
+      : idsOf(remainingSeats(match).map((each) => match.players[each])).map(playing),
 };

@@ -62,10 +62,9 @@ export async function openRedis(url: string): Promise<RedisBackend> {
 
   const range = async (after: string, before: string, limit: number, descending = false): Promise<Entry[]> =>
     // A record that Redis has evicted reads as damaged here, so that doctor reports it.
-    (await script<[string, string | null][]>(descending ? RANGE_DOWN : RANGE, after, before, String(limit))).map(([key, text]) => [
-      key,
-      text ?? '',
-    ]);
+    (await script<[string, string | null][]>(descending ? RANGE_DOWN : RANGE, after, before, String(limit))).map(
+      ([key, text]) => [key, text ?? ''],
+    );
 
   return {
     get: (key) => connection.run(({ keyv }) => keyv.get(RECORD + key)),

@@ -1,11 +1,13 @@
 import { clip } from '../../../i18n/clip.js';
-import { type Language, say } from '../../../i18n/text.js';
+import { type Language, shippedText } from '../../../i18n/text.js';
 import type { Games } from '../../../manager/games.js';
 import { seatOf } from '../../../manager/match/seats.js';
 import type { FinishedMatch } from '../../../manager/results/history.js';
 import type { Seat } from '../../../sdk/contract.js';
 import { ratingChange } from '../ending.js';
 import { plainNames } from '../names.js';
+
+const text = shippedText('history');
 
 export const LABEL_LIMIT = 100;
 const TITLE_LIMIT = 24;
@@ -24,19 +26,19 @@ export interface Summary {
 
 function resultOf({ ranks = [], players }: FinishedMatch, seat: Seat, language: Language): string {
   const rank = ranks[seat];
-  if (rank === undefined) return say(language, 'history-no-result');
-  if (players.length > 1 && ranks.every((each) => each === 1)) return say(language, 'history-drawn');
-  if (rank === 1) return say(language, 'history-won');
-  if (players.length <= 2) return say(language, 'history-lost');
-  return say(language, 'history-placed', { rank, players: players.length });
+  if (rank === undefined) return text(language, 'no-result');
+  if (players.length > 1 && ranks.every((each) => each === 1)) return text(language, 'drawn');
+  if (rank === 1) return text(language, 'won');
+  if (players.length <= 2) return text(language, 'lost');
+  return text(language, 'placed', { rank, players: players.length });
 }
 
 function kindOf(games: Games, match: FinishedMatch, language: Language): string | undefined {
-  if (!games.has(match.game)) return say(language, 'history-kind-unloaded');
-  if (match.day !== undefined) return say(language, 'history-kind-daily');
-  if (match.practice) return say(language, 'history-kind-practice');
-  if (match.watchable === false) return say(language, 'history-kind-private');
-  return match.tournament && say(language, 'history-kind-tournament');
+  if (!games.has(match.game)) return text(language, 'kind-unloaded');
+  if (match.day !== undefined) return text(language, 'kind-daily');
+  if (match.practice) return text(language, 'kind-practice');
+  if (match.watchable === false) return text(language, 'kind-private');
+  return match.tournament && text(language, 'kind-tournament');
 }
 
 /** The opponents' names share `width` characters. */
@@ -48,7 +50,7 @@ export function summaryOf(games: Games, match: FinishedMatch, userId: string, la
   const time = new Date(match.ending.at).toISOString();
   return {
     game: clip(games.title(match.game, language), TITLE_LIMIT),
-    opponents: others.length > 0 ? say(language, 'history-against', { names }) : say(language, 'history-alone'),
+    opponents: others.length > 0 ? text(language, 'against', { names }) : text(language, 'alone'),
     result: resultOf(match, seat, language),
     rating: change ? ratingChange(change) : undefined,
     kind: kindOf(games, match, language),
