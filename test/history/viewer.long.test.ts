@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Action } from '../../src/games/blox/rules/types.js';
 import { findMatch } from '../../src/manager/match/find.js';
 import { MATCHES } from '../../src/manager/match/record.js';
 import { confirm } from '../erasure/kit.js';
@@ -38,7 +39,7 @@ test('the viewer steps through a match, as a picture or as text', async () => {
   expect((await open(s, s.ann)).content).toMatch(/only its last position/);
 });
 
-test('a placement and a discard are told to their player alone', async () => {
+test('a placement and an exchange are told to their player alone', async () => {
   const s = await server();
   const ships = await finished(s, 'battleship', 16);
   const [[, own], [, seen]] = [await exported(s, s.ann, ships.id), await exported(s, s.eve, ships.id)];
@@ -46,14 +47,16 @@ test('a placement and a discard are told to their player alone', async () => {
   expect(count(own)).toBeGreaterThan(count(seen));
   expect(seen).not.toMatch(/Your move|\*\*/);
 
-  const discard = (moves) => moves.find((move) => JSON.stringify(move).match(/discard/i));
-  const cards = await finished(s, 'points', 4, discard);
-  const [, ann] = await exported(s, s.ann, cards.id);
-  const discards = [...ann.matchAll(/Your move: Discard (.+)/g)].map(([, card]) => card);
-  expect(discards).toHaveLength(2);
-  const [, eve] = await exported(s, s.eve, cards.id);
+  const { rules } = s.manager.games.get('blox');
+  const exchange = (moves) =>
+    moves.filter(({ action }) => action === Action.EXCHANGE).sort((one, other) => length(one) - length(other))[0];
+  const length = (move) => rules.makeMove(move).length;
+  const cards = await finished(s, 'blox', 4, exchange);
+  const [[, ann], [, eve]] = [await exported(s, s.ann, cards.id), await exported(s, s.eve, cards.id)];
+  const card = /\b[NSEW][1-4]\b/g;
+  expect(ann.match(card)).toHaveLength(2);
+  expect(eve).not.toMatch(card);
   expect(eve).toBe(ann.replace(/\n +Your move.*/g, ''));
-  for (const card of discards) expect(eve.split('\n\n')[1]).not.toContain(card);
 });
 
 test('a takeback and a seat that left are steps', async () => {
@@ -132,9 +135,7 @@ test('an erased member stays erased, even in a viewer that was open', async () =
 
 test('every match that the first release finished is listed, and steps to its end', async () => {
   const { command, use, members, channels, backend } = await upgradedClub(
-    Object.values(SOURCES)
-      .flat()
-      .find(({ load }) => load),
+    SOURCES[0]
   );
   const { ann } = members;
   const channel = channels['blox-finished'];

@@ -16,7 +16,8 @@ export function tellStep(
   scene: Scene,
   quote: (plain: string) => string,
 ): string {
-  const { language, names } = scene;
+  const { language } = scene;
+  const names = scene.names.map((name) => `**${name}**`);
   switch (step.kind) {
     case 'start':
       return text(language, 'start');
@@ -28,14 +29,14 @@ export function tellStep(
       return text(language, 'taken-back', { who: names[step.seat] ?? '' });
     case 'end': {
       const who = (match.left.at(-1) ?? []).map((seat) => names[seat]).join(', ');
-      return text(language, `end-${match.ending?.reason ?? 'rules'}`, { who });
+      const { reason = 'rules' } = match.ending ?? {};
+      return text(language, `end-${reason}`, { who });
     }
     case 'move': {
       const { seat, told, own } = step;
-      return lines(
-        told && words.lastMove(told.view(), { ...scene, last: { seat, move: told.move } }),
-        own && text(language, 'own-move', { move: quote(words.move(own.before(), own.move, language)) }),
-      );
+      const mine = own && text(language, 'own-move', { move: quote(words.move(own.before(), own.move, language)) });
+      if (!told) return lines(mine);
+      return lines(words.lastMove(told.view(), { ...scene, last: { seat, move: told.move } }), mine && `-# ${mine}`);
     }
   }
 }
