@@ -71,7 +71,7 @@ test.each([
   ['none', DAY],
 ])('a challenge at pace %s expires', async (pace, life) => {
   const s = await server();
-  const invitation = publicOf(await s.command(s.ann, 'blox challenge', { pace }));
+  const invitation = publicOf(await s.command(s.ann, 'blox challenge', { opponent: s.bob, pace }));
   const stale = { ...invitation };
   expect(await s.pass(life - MINUTE)).toEqual([]);
   await s.pass(MINUTE);

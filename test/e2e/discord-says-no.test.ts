@@ -7,7 +7,7 @@ const deny = (s, permission) => s.discord.setBotPermissions(s.channel, EVERYDAY_
 const refusals = (s) => s.discord.requests.filter(({ status }) => status >= 400 && status < 500);
 
 async function inThread(s) {
-  await s.command(s.eve, 'blox challenge');
+  await s.command(s.eve, 'blox challenge', { opponent: s.bob });
   await s.command(s.ann, 'blox challenge', { opponent: s.bob });
   await s.click(s.bob, s.lastPublic(), 'Accept');
   return s.discord.threads(s.channel)[0];
@@ -110,7 +110,7 @@ test('a deleted board or invitation stops nothing', async () => {
   const s = await server();
   s.eve.permissions |= Permission.manageGuild;
   await s.command(s.eve, 'settings', { tidy: true });
-  s.discord.deleteMessage(publicOf(await s.command(s.ann, 'blox challenge')));
+  s.discord.deleteMessage(publicOf(await s.command(s.ann, 'blox challenge', { opponent: s.bob })));
   expect(await s.pass(DAY)).toMatchObject([{ content: expect.stringMatching(/no answer/) }]);
   await s.begin();
   s.discord.deleteMessage(s.lastPublic());

@@ -152,7 +152,7 @@ test('erasure does not start the day’s count of rated results again', async ()
 
 test('an announcement that waits behind a slow post loses the name', async () => {
   const s = await club();
-  await s.command(s.eve, 'blox challenge');
+  await s.command(s.eve, 'blox challenge', { opponent: s.bob });
   const { lobby } = await s.table();
   const events = [s.eve, s.ann].map((member) => ({
     about: 'lobby',

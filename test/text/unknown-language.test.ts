@@ -25,7 +25,7 @@ test.each(['blox', 'points', 'battleship'])(
 
 test('a challenge stored in a language with no file can be accepted', async () => {
   const s = await server();
-  const invitation = publicOf(await s.command(s.ann, 'blox challenge'));
+  const invitation = publicOf(await s.command(s.ann, 'blox challenge', { opponent: s.bob }));
   const { lobby } = await s.table();
   await s.store.update(LOBBIES, [s.guild.id, lobby.id], (old) => ({ ...old, language }));
   await s.click(s.bob, invitation, 'Accept');

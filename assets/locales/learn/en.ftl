@@ -22,7 +22,6 @@ list-how = Tap a name for its rules. **Start** is a private game.
 list-with-friends = To play a friend, use a command such as { $command }. `/lobby` shows who is looking for a game.
 list-more = More games
 start-with = Start with { $command }.
-invitation-new-to-it = New to it? Tap **Learn**.
 
 ## Lessons.
 

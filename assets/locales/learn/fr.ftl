@@ -19,7 +19,6 @@ list-how = Touche un nom pour ses règles. **Jouer** lance une partie privée.
 list-with-friends = Pour défier quelqu’un, utilise une commande comme { $command }. `/lobby` montre qui cherche une partie.
 list-more = Autres jeux
 start-with = Commence par { $command }.
-invitation-new-to-it = Première partie ? Touche **Leçons**.
 
 ## Les leçons
 

@@ -25,6 +25,7 @@ seated-there = You have a seat, and will be called when the game starts: { $link
 
 ## Open challenges. $who is one or more mentions.
 
+invitation-new-to-it = New to it? Tap **Learn**.
 paired = 🤝 { $from } and { $to } both asked for **{ $game }** on the same terms, so they play each other.
 called = 🔔 { $who }, your game of **{ $game }** is starting.
 lapsed-challenge = ⌛ { $who }, nobody took your challenge to **{ $game }**, so it has lapsed. `/lobby` shows what is open.

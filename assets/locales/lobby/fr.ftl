@@ -24,6 +24,7 @@ seated-there = Tu as une place, et je t’appellerai au début de la partie : { 
 
 ## Défis ouverts
 
+invitation-new-to-it = Première partie ? Touche **Leçons**.
 paired = 🤝 { $from } et { $to } ont proposé la même partie de **{ $game }**, et la jouent donc ensemble.
 called = 🔔 { $who } : la partie de **{ $game }** commence.
 lapsed-challenge = ⌛ { $who }, personne n’a relevé ton défi à **{ $game }** : il a expiré. `/lobby` montre ce qui est ouvert.

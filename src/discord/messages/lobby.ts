@@ -13,7 +13,6 @@ import { tableMessage } from './table.js';
 import { learnButton } from './topic.js';
 
 const text = shippedText('lobby');
-const learnText = shippedText('learn');
 
 export async function lobbyMessage(game: Game, event: Omit<LobbyEvent, 'about'>, audience: Audience): Promise<Message> {
   const { lobby, kind, threadId, waited, userIds = [], reason = 'later' } = event;
@@ -85,7 +84,7 @@ async function invitation(game: Game, lobby: Lobby, audience: Audience): Promise
       (lobby.rematchOf !== undefined || (seat !== 0 && !imported)) && say(language, 'challenge-swapped'),
       ...game.words.terms(options, language),
       board?.text,
-      `-# ${say(language, `pace-${pace}`)}. ${expiry} ${learnText(language, 'invitation-new-to-it')}`,
+      `-# ${say(language, `pace-${pace}`)}. ${expiry} ${text(language, 'invitation-new-to-it')}`,
       accessNote(audience),
     ),
     files: board?.files,
