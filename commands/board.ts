@@ -20,13 +20,13 @@ import { MINUTE } from '../src/manager/time.js';
 /** What this command last posted, by channel. */
 const lastPosted = new LRUCache<string, { readonly shown: string; readonly at: number }>({ max: 1000 });
 
-/** A running match comes before the challenges that wait beside it, and so does one that has ended since they were made. */
+/** A running match comes before the challenges that wait beside it, and so does one that was played after they were made. */
 async function openChallenge({ manager, place }: Request): Promise<Lobby | undefined> {
   const { match, channel } = await manager.read(place);
   if (match) return undefined;
   const last = await findMatch(manager, place.guildId, channel.lastMatchId);
-  const endedAt = last?.ending?.at ?? 0;
-  return (await findLobbies(manager, place)).find(({ starting, madeAt = endedAt }) => !starting && madeAt >= endedAt);
+  const since = last?.startedAt ?? 0;
+  return (await findLobbies(manager, place)).find(({ starting, madeAt = since }) => !starting && madeAt >= since);
 }
 
 async function showBoard(request: Request): Promise<void> {

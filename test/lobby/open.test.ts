@@ -129,7 +129,7 @@ test('a long list has pages, and names stay text', async () => {
   expect(page.content).not.toContain('@everyone');
 });
 
-test('/board shows a game that has ended since an open challenge was made', async () => {
+test('/board shows a game that was played after an open challenge was made', async () => {
   const s = await server();
   await s.command(s.eve, 'points challenge');
   await s.pass(HOUR);

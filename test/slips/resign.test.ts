@@ -46,7 +46,8 @@ test('a waiting challenge is withdrawn with no question', async () => {
 test('a challenge in a taken channel is withdrawn at once by a bystander, and offered to a player', async () => {
   const s = await server();
   await s.begin();
-  for (const member of [s.eve, s.ann]) await s.command(member, 'points challenge');
+  await s.command(s.eve, 'points challenge', { pace: '1d' });
+  await s.command(s.ann, 'points challenge');
   expect(publicOf(await s.command(s.eve, 'game resign')).content).toMatch(/Eve\*\* withdrew/);
   const withdrawal = await s.click(s.ann, await ask(s, s.ann), 'Withdraw the challenge to 1000 points');
   expect([publicOf(withdrawal).content, (await s.table()).match.game]).toEqual([
