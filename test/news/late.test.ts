@@ -13,7 +13,7 @@ const unannounced = (s, step) => s.manager.act(placeOf(s), step);
 
 test.each([
   ['match', (s) => s.begin('points')],
-  ['challenge', (s) => s.command(s.eve, 'points challenge')],
+  ['challenge', (s) => s.command(s.eve, 'points challenge', { opponent: s.bob })],
   ['ending', (s) => s.begin('points').then(() => s.resign(s.bob))],
 ])('an ending posted under a newer %s says that it is earlier, and whose it is', async (_, goOn) => {
   const s = await server();
