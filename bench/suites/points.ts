@@ -50,7 +50,9 @@ function calibration({ who, sizes, matches }: (typeof CALIBRATIONS)[number], { f
   );
   const tenths = Array.from({ length: 10 }, (_, tenth) => {
     const byMatch = all.map((match) =>
-      match.filter(({ chance }) => Math.min(9, Math.floor(10 * chance)) === tenth).map(({ chance, won }) => won - chance),
+      match
+        .filter(({ chance }) => Math.min(9, Math.floor(10 * chance)) === tenth)
+        .map(({ chance, won }) => won - chance),
     );
     const size = Math.max(1, byMatch.flat().length);
     const gap = sum(byMatch.flat()) / size;

@@ -29,12 +29,25 @@ interface Planting<T extends GameTypes> {
 }
 
 /** With the scores within 2 points, the player could build or demolish, and exchanges their hand instead. */
-const bloxBlunder: Planting<BloxTypes>['blunder'] = (view) => {
+const missedScore: Planting<BloxTypes>['blunder'] = (view) => {
   const [a, b] = view.stocks;
   const scoring = blox.rules
     .legalMoves(view)
     .filter((move) => [BloxAction.BUILD, BloxAction.DEMOLISH].includes(move.action) && !endingOf(view, move));
   return Math.abs(a.points - b.points) <= 2 && scoring.length > 0 ? { action: BloxAction.EXCHANGE } : undefined;
+};
+
+/**
+ * A build can often wait, and blocks are points to come. So here it is a demolition that is passed up, with points and
+ * blocks together within 2.
+ */
+const missedDemolition: Planting<BloxTypes>['blunder'] = (view) => {
+  const [a, b] = view.stocks;
+  const isLevel = Math.abs(a.points + a.blocks - b.points - b.blocks) <= 2;
+  const canDemolish = blox.rules
+    .legalMoves(view)
+    .some((move) => move.action === BloxAction.DEMOLISH && !endingOf(view, move));
+  return isLevel && canDemolish ? { action: BloxAction.EXCHANGE } : undefined;
 };
 
 /** With the totals within 100 points, the player could score 100, and discards that card instead. */
@@ -83,7 +96,7 @@ function found<T extends GameTypes>(planting: Planting<T>, { full, seed }: Run):
   }
   const pace = (tally.milliseconds / games / 1000).toFixed(1);
   return {
-    measure: `${planting.name}: planted blunder shown`,
+    measure: `${planting.name}: shown`,
     unit: '%',
     atLeast: 90,
     ...proportion(tally.shown, games),
@@ -92,10 +105,17 @@ function found<T extends GameTypes>(planting: Planting<T>, { full, seed }: Run):
 }
 
 export default function* suite(run: Run): Iterable<Row> {
-  const onePhase = { game: blox, options: { phases: 1 }, blunder: bloxBlunder };
-  yield found({ ...onePhase, name: 'Blox, hard at effort 0.02', player: computerAt(blox, 'hard', 0.02) }, run);
-  yield found({ ...onePhase, name: 'Blox, normal', player: computerAt(blox, 'normal') }, run);
-  if (!points.review) return;
+  const players = { 'quick hard': computerAt(blox, 'hard', 0.02), normal: computerAt(blox, 'normal') };
+  for (const [missed, blunder] of Object.entries({ score: missedScore, demolition: missedDemolition })) {
+    for (const [level, player] of Object.entries(players))
+      yield found(
+        { name: `Blox, ${level}, missed ${missed}`, game: blox, options: { phases: 1 }, player, blunder },
+        run,
+      );
+  }
   const player = computerAt(points, 'hard');
-  yield found({ name: '1000 points, hard', game: points, options: {}, player, blunder: pointsBlunder }, run);
+  yield found(
+    { name: '1000 points, hard, discarded 100', game: points, options: {}, player, blunder: pointsBlunder },
+    run,
+  );
 }

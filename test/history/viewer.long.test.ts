@@ -134,9 +134,7 @@ test('an erased member stays erased, even in a viewer that was open', async () =
 });
 
 test('every match that the first release finished is listed, and steps to its end', async () => {
-  const { command, use, members, channels, backend } = await upgradedClub(
-    SOURCES[0]
-  );
+  const { command, use, members, channels, backend } = await upgradedClub(SOURCES[0]);
   const { ann } = members;
   const channel = channels['blox-finished'];
   const stored = (await backend.range(`match/${channel.guildId}/`, `match/${channel.guildId}/~`, 500))

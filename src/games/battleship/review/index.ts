@@ -1,7 +1,7 @@
 import { type Language, nameOf, type Review, type ReviewPage, type Scene } from '../../../sdk/index.js';
 import { SIGNS } from '../diagram.js';
-import { rateLines, summaryPicture } from '../pictures/review-summary.js';
 import { chanceMapPicture } from '../pictures/review-map.js';
+import { rateLines, summaryPicture } from '../pictures/review-summary.js';
 import { SIDE } from '../rules/fleet.js';
 import { makeSquare, ROWS } from '../rules/notation.js';
 import type { BattleshipTypes } from '../rules/types.js';
@@ -58,7 +58,13 @@ function mapInFigures({ map, earlier, shot, better }: CostlyShot): string[] {
 
 function shotPage(costly: CostlyShot, index: number): ReviewPage {
   const { turn, shot, map, better, why } = costly;
-  const values = { turn, at: makeSquare(shot.at), better: makeSquare(better), low: map[shot.at] ?? 0, high: map[better] ?? 0 };
+  const values = {
+    turn,
+    at: makeSquare(shot.at),
+    better: makeSquare(better),
+    low: map[shot.at] ?? 0,
+    high: map[better] ?? 0,
+  };
   const story = (language: Language): string[] => [
     text(language, 'review-shot', values),
     text(language, `review-why-${why}`, values),

@@ -1,13 +1,4 @@
-import {
-  COLOURS,
-  drawArrow,
-  drawTag,
-  type Picture,
-  type Point,
-  pictureOf,
-  type Scene,
-  WIDTH,
-} from '../../../sdk/index.js';
+import { COLOURS, drawArrow, drawTag, type Picture, type Point, pictureOf, type Scene } from '../../../sdk/index.js';
 import { isReserve } from '../rules/board.js';
 import { directionOf } from '../rules/cards.js';
 import { targetOf } from '../rules/foresight.js';
@@ -55,6 +46,6 @@ export function drawMistake(view: View, played: Move, better: Move, scene: Scene
 function freePlace({ x, y }: Point, taken: readonly Point[]): Point {
   const isFree = (place: Point): boolean =>
     taken.every((other) => Math.abs(other.x - place.x) > 2.2 * EDGE || Math.abs(other.y - place.y) > TAG.size * 1.2);
-  const beside = { x: x + (x < WIDTH / 2 ? 2 : -2) * EDGE, y };
-  return [EDGE, -EDGE].map((shift) => ({ x, y: y + shift })).find(isFree) ?? beside;
+  const lower = { x, y: y + EDGE + TAG.size * 1.3 };
+  return [EDGE, -EDGE].map((shift) => ({ x, y: y + shift })).find(isFree) ?? lower;
 }

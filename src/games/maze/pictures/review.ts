@@ -58,7 +58,12 @@ function drawLengths(context: Context, { map }: Findings, language: Language): v
       continue;
     }
     const count = stepsIn(path);
-    fillBox(context, { x: 310, y: y - 13, width: Math.max(8, Math.round((236 * count) / longest)), height: 26 }, colour, 4);
+    fillBox(
+      context,
+      { x: 310, y: y - 13, width: Math.max(8, Math.round((236 * count) / longest)), height: 26 },
+      colour,
+      4,
+    );
     drawText(context, text(language, 'steps', { count }), 692, y, { size: 28, align: 'right', maxWidth: 138 });
   }
 }
