@@ -42,7 +42,7 @@ export function summaryPage(findings: StandardFindings): ReviewPage {
 
 function verdictOf({ result, parts: { choices, luck, early }, mistakes }: StandardFindings): string {
   if (result === 'none' || result === 'drawn') return result;
-  if (Math.abs(early) > Math.max(-choices, Math.abs(luck))) return `${result}-early`;
+  if (Math.abs(early) > Math.max(-choices, Math.abs(luck))) return result === 'won' ? 'won-early' : 'lost-early';
   if (result === 'won') return mistakes.length > 0 ? 'won-anyway' : 'won';
   if (luck >= choices) return 'lost-choices';
   return 'lost-luck';
