@@ -79,6 +79,8 @@ export async function upgradedClub(source, { bookings = false } = {}) {
     },
     /** Uses a control that the release posted, and gives every message that this sent or rewrote. */
     async usePinned(name) {
+      // An earlier board may still be shrinking.
+      await bot.catchUp();
       const { member, messageId, customId, value } = MANIFEST.controls[name];
       const message = MANIFEST.messages.find(({ id }) => id === messageId);
       const changed = new Set();
