@@ -239,7 +239,7 @@ review-rates =
         [one] { $count } shot
        *[other] { $count } shots
     }. { $parts }.
-review-shot = Your shot { $turn }, at { $at }, had a { $low }% chance of a hit. { $better } had { $high }%.
+review-shot = Your shot { $turn }, at { $at }, had a chance of { $low }% to hit. { $better } had { $high }%.
 review-why-no-room = Your earlier shots had left next to no room for a ship at { $at }.
 review-why-finish = You had hit a ship that was probably still afloat, and { $better } was its likeliest square.
 review-why-search = The ships still to find could lie across { $better } in many more ways.

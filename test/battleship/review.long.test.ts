@@ -24,7 +24,7 @@ test('a shot where no ship fits is the costliest, shown with the map and the lik
   const { findings, texts, forms } = review('I10 J9 E5 E6 J10');
   expect(findings.shown[0]).toMatchObject({ turn: 5, shot: { at: 99 }, why: 'no-room' });
   expect(['E4', 'E7']).toContain(makeSquare(findings.shown[0].better));
-  expect(texts[1]).toContain('Your shot 5, at J10, had a 0% chance');
+  expect(texts[1]).toContain('Your shot 5, at J10, had a chance of 0%');
   expect(forms[1]).toMatch(/^J .* o {2}0!$/m);
 });
 
