@@ -57,7 +57,7 @@ test('the daily maze is private, takes no channel, gives one attempt and ranks b
   expect(bobs.content).toMatch(new RegExp(`1.\` \\*\\*Ann\\*\\* · ${way.length} steps\n\`1.\` \\*\\*Bob`));
   expect(privateOf(await s.command(s.ann, 'maze daily'))).toMatchObject({
     content: expect.stringMatching(/your attempt for the day/),
-    components: [],
+    components: [{ components: [{ label: 'Review' }] }],
   });
   expect(s.discord.everPublic.length).toBe(shown);
   expect(privateOf(await s.command(s.ann, 'games')).content).not.toMatch(/maze/i);

@@ -40,7 +40,7 @@ test('a whole maze by buttons stays in one message, then is replayed and played 
   const end = s.lastPublic();
   expect(end.content).toContain('Congratulations');
   expect(end.attachments[0].description).toContain('all 23 rooms');
-  expect(components(end).map(({ label }) => label)).toEqual(['Play again']);
+  expect(components(end).map(({ label }) => label)).toEqual(['Play again', 'Review']);
 
   const [file] = privateOf(await s.command(s.ann, 'game export')).attachments;
   expect(file.data.toString()).toContain('Best path:');
