@@ -85,7 +85,8 @@ test('a game by buttons alone shows no hand', async () => {
     const { label } = legal[0].action === 'demolish' ? buttons[0] : random.pick(buttons);
     const turn = await s.click(member, hand, label);
     expect(privateOf(turn)).toBe(hand);
-    expect([hand.components, hand.attachments.length]).toEqual([[], 1]);
+    const left = hand.components.flatMap((row) => row.components.map((button) => button.label));
+    expect([left, hand.attachments.length]).toEqual([(await s.table()).match ? [] : ['Review'], 1]);
     expect(publicOf(turn).pinged).toEqual([[s.bob.id, s.ann.id][seat]]);
   }
   await scanFinishedGame(s);
