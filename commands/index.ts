@@ -12,6 +12,7 @@ import { leaderboardCommand } from './leaderboard.js';
 import { learnCommand } from './learn.js';
 import lobby from './lobby.js';
 import privacy from './privacy.js';
+import { profileCommand } from './profile.js';
 import settings from './settings.js';
 import { tournamentCommand } from './tournament.js';
 
@@ -34,6 +35,7 @@ export function commandsWith(loaded: readonly Game[]): readonly Command[] {
     lobby,
     tournamentCommand([...GAMES, ...loaded]),
     leaderboardCommand(topics),
+    profileCommand(topics),
     settings,
     privacy,
     helpCommand(topics),

@@ -1,24 +1,34 @@
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import { erasureDuty } from '../src/discord/delivery/erasures.js';
 import { uploadLimit } from '../src/discord/interactions/channel.js';
 import type { Command, CommandRequest, ComponentRequest } from '../src/discord/interactions/command.js';
 import { answerWithPolicy } from '../src/discord/interactions/policy.js';
-import { button, row } from '../src/discord/messages/message.js';
-import { say } from '../src/i18n/text.js';
+import { button, lines, row } from '../src/discord/messages/message.js';
+import { say, shippedText } from '../src/i18n/text.js';
 import { requestErasure } from '../src/manager/members/erasure/record.js';
 import { personalData } from '../src/manager/members/export.js';
+import { exportFiles } from '../src/manager/members/export-files.js';
+
+const text = shippedText('profile');
+
+/** The members whose export is being made. */
+const exporting = new Set<string>();
 
 async function exportData(request: CommandRequest): Promise<void> {
-  const { manager, player, language } = request;
-  const data = Buffer.from(
-    JSON.stringify({ userId: player.id, records: await personalData(manager, player.id) }, null, 2),
-  );
-  const file =
-    data.length <= uploadLimit(request)
-      ? { name: 'tourelle-data.json', data }
-      : { name: 'tourelle-data.json.gz', data: await promisify(gzip)(data) };
-  await answerWithPolicy(request, { content: say(language, 'privacy-exported'), files: [file] });
+  const { player, reply, language } = request;
+  if (exporting.has(player.id)) return reply.privately({ content: text(language, 'export-under-way') });
+  exporting.add(player.id);
+  await sendFiles(request).finally(() => exporting.delete(player.id));
+}
+
+async function sendFiles(request: CommandRequest): Promise<void> {
+  const { manager, player, reply, language } = request;
+  const made = exportFiles(player.id, personalData(manager, player.id), uploadLimit(request));
+  for await (const { name, data, part, isLast } of made) {
+    const files = [{ name, data }];
+    const note = part !== undefined && text(language, isLast ? 'export-last-part' : 'export-part', { part });
+    if (isLast) await answerWithPolicy(request, { content: lines(say(language, 'privacy-exported'), note), files });
+    else await reply.privately({ content: lines(note), files });
+  }
 }
 
 function askToConfirm(request: CommandRequest): Promise<void> {

@@ -22,6 +22,7 @@ import { createJobs } from './jobs/index.js';
 import { type Library, openLibrary } from './library/hosted/index.js';
 import type { Log } from './log.js';
 import { Manager } from './manager/manager.js';
+import { countEarlierMatches } from './manager/results/profile-counts.js';
 import { Scheduler } from './manager/scheduler/scheduler.js';
 import { noteLoadedGames } from './manager/suspension/sweep.js';
 import type { Monitor } from './monitor.js';
@@ -107,6 +108,7 @@ export async function startBot(config: Config, options: BotOptions): Promise<Bot
     const unwritable = await whyUnwritable(backend, config.store);
     if (unwritable) log.error(unwritable);
     await migrate(store, log);
+    await countEarlierMatches(store, log);
     await store
       .finishPurge()
       .catch((err: unknown) => log.warn({ err }, 'The store’s file may still hold deleted data'));

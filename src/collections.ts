@@ -10,7 +10,9 @@ import { PREFERENCES } from './manager/members/preferences.js';
 import { OUTBOXES } from './manager/outbox/outbox.js';
 import { DAILY_ENTRIES, DAILY_RESULTS, DAILY_SEEDS } from './manager/results/daily.js';
 import { RATED_PAIRS } from './manager/results/pairs.js';
+import { HEAD_TO_HEAD, TOTALS, UNCOUNTED } from './manager/results/profile-records.js';
 import { RATINGS } from './manager/results/ratings.js';
+import { TROPHIES } from './manager/results/trophies.js';
 import { LOADED_GAMES } from './manager/suspension/sweep.js';
 import { FIXTURES } from './manager/tournament/fixture.js';
 import { TOURNAMENTS } from './manager/tournament/record.js';
@@ -30,6 +32,10 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   CHANNELS,
   RATINGS,
   RATED_PAIRS,
+  UNCOUNTED,
+  TOTALS,
+  HEAD_TO_HEAD,
+  TROPHIES,
   DAILY_SEEDS,
   DAILY_ENTRIES,
   DAILY_RESULTS,

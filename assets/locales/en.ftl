@@ -409,7 +409,7 @@ settings-needs-manage-server = Only someone with Manage Server can change the se
 privacy-exported = Here is everything that I hold on you, from every server. Of a game, it has your own view only.
 privacy-confirm =
     This deletes, on **every server**:
-    - your settings, your ratings and your places on leaderboards
+    - your settings, your ratings, your profile with its trophies, and your places on leaderboards
     - your games alone or against the computer, and your daily attempts and results
     - your Beans programs, with their logs and films, and the Beans matches that they are booked for
     - your name, from the games that your opponents keep and from the titles of my threads

@@ -385,7 +385,7 @@ settings-needs-manage-server = Il faut la permission « Gérer le serveur » pou
 privacy-exported = Voici tout ce que je conserve sur toi, tous serveurs confondus. D’une partie, il n’y a que ce que tu en vois.
 privacy-confirm =
     Voici ce qui sera supprimé, sur **tous les serveurs** :
-    - tes réglages, tes points et tes places aux classements
+    - tes réglages, tes points, ton profil et ses trophées, et tes places aux classements
     - tes parties en solo ou contre l’ordinateur, tes essais et tes résultats du jour
     - tes programmes Beans, leurs journaux et leurs films, et les matchs de Beans qui les attendent
     - ton nom, dans les parties que gardent tes adversaires et dans les titres de mes fils

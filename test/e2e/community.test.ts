@@ -131,8 +131,16 @@ test('/privacy export gives a person’s own view; /privacy delete leaves no tra
   const { match, lastMatchId } = await s.table();
   const text = privateOf(await s.command(s.ann, 'privacy export')).attachments[0].data.toString();
   const { records } = JSON.parse(text);
-  expect(records.map(({ kind }) => kind)).toEqual(['archive', 'rating', 'table', 'table', 'user']);
-  expect(records[2].match.view.hand.toSorted()).toEqual(['N1', 'N1', 'S1', 'W2', 'W3']);
+  expect(records.map(({ kind }) => kind)).toEqual([
+    'archive',
+    'head-to-head',
+    'rating',
+    'table',
+    'table',
+    'totals',
+    'user',
+  ]);
+  expect(records[3].match.view.hand.toSorted()).toEqual(['N1', 'N1', 'S1', 'W2', 'W3']);
   expect(JSON.stringify(records.slice(1))).not.toMatch(/E2|N3/);
   expect(text).not.toContain(match.seed);
 

@@ -3,6 +3,8 @@ import { expect } from 'vitest';
 import { createLog } from '../../src/log.js';
 import { requestErasure } from '../../src/manager/members/erasure/record.js';
 import { askForRename } from '../../src/manager/members/erasure/threads.js';
+import { UNCOUNTED } from '../../src/manager/results/profile-records.js';
+import { awardTrophy } from '../../src/manager/results/trophies.js';
 import { noteLoadedGames } from '../../src/manager/suspension/sweep.js';
 import { backUp } from '../../src/store/backup.js';
 import { components, privateOf, server } from '../support/server.js';
@@ -60,6 +62,9 @@ export async function writeSample(file) {
   const place = { guildId: s.guild.id, channelId: s.channel.id };
   const eve = { id: s.eve.id, name: 'Eve', username: 'eve' };
   await s.store.transact((transaction) => askForRename(transaction, place, eve, s.clock.now()));
+  const trophy = { id: 'cup', game: 'blox', name: 'Cup', rank: 1, entrants: 3, at: s.clock.now(), wasPublic: true };
+  await s.store.transact((transaction) => awardTrophy(transaction, eve, { ...trophy, place }));
+  await s.store.update(UNCOUNTED, [s.guild.id, '001700000000000', 'earlier'], () => true);
 
   // The pictures are large, and their bytes are no part of the format.
   const [[key, text]] = await entriesOf(s.backend, 'film/');

@@ -61,7 +61,8 @@ export function testPending(source) {
       expect(userId).toBe(members[name].id);
       // For a finished daily maze, the release also gave a heading with nothing under it.
       const filled = EXPORTS[name].filter(({ match, challenge, data }) => match ?? challenge ?? data);
-      expect.soft(inOrder(records)).toMatchObject(inOrder(filled));
+      const sameKinds = records.filter(({ kind }) => !['totals', 'head-to-head'].includes(kind));
+      expect.soft(inOrder(sameKinds)).toMatchObject(inOrder(filled));
       expect(file.data.toString()).not.toContain('"seed"');
     }
   });

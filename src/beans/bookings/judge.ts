@@ -1,4 +1,5 @@
 import { isPerson } from '../../manager/members/players.js';
+import { countInProfiles } from '../../manager/results/profile-counts.js';
 import { countResult } from '../../manager/results/ratings.js';
 import { DAY } from '../../manager/time.js';
 import type { Transaction } from '../../store/transaction.js';
@@ -28,7 +29,9 @@ export async function judge(transaction: Transaction, run: Run, now: number): Pr
     player,
     rank: placeOf(peoples[index]?.score ?? 0, peoples),
   }));
-  return { peoples, ...(await countResult(transaction, [guildId, beans.id], standings, now)) };
+  const counted = await countResult(transaction, [guildId, beans.id], standings, now);
+  if (counted.ratings) await countInProfiles(transaction, [guildId, beans.id], standings, counted.ratings);
+  return { peoples, ...counted };
 }
 
 /** Only what is known before the match, so that a program cannot void one that it is losing, as by stalling. */

@@ -27,6 +27,13 @@ export function canSee(request: Request, located: Located): boolean {
   );
 }
 
+/** Whether no role or member is kept out of that place. */
+export function isOpenToAll(request: Request, located: Located): boolean {
+  const channel = governingChannel(request, located);
+  if (!channel || viewersOfChannel(channel)) return false;
+  return !channel.permissionOverwrites.cache.some(({ deny }) => deny.has(Permission.ViewChannel));
+}
+
 /** Whether the asker sees that place, and it is open to the same people as the one that they are in. */
 export function isSameAudience(request: Request, located: Located): boolean {
   if (located.place.channelId === request.place.channelId) return true;

@@ -2,6 +2,7 @@ import { TAKEN_BACK } from '../../sdk/replay.js';
 import { ranksOf } from '../../sdk/seats.js';
 import { isPerson } from '../members/players.js';
 import { rankDaily } from '../results/daily.js';
+import { countMatch } from '../results/profile-counts.js';
 import { countResult } from '../results/ratings.js';
 import { reportResult } from '../results/report.js';
 import type { StepContext } from '../step.js';
@@ -28,6 +29,7 @@ export async function finish(
   match.away = undefined;
   match.votes = noVotes();
   if (match.day !== undefined) rankDaily(context, match);
+  await countMatch(transaction, match);
   await reportResult(context, match);
   if (match.tournament) await callFixture(context, match.id);
   context.match = undefined;

@@ -10,11 +10,10 @@ import { rulesCanRead } from '../match/view.js';
 import type { Tournament } from '../tournament/record.js';
 import { TOURNAMENTS } from '../tournament/record.js';
 
-type Entry = { readonly kind: string; readonly id: string } & Record<string, unknown>;
+export type Entry = { readonly kind: string; readonly id: string } & Record<string, unknown>;
 
 /** Everything held on a person, as plain data. Programs read it, so its kinds and fields do not follow the store's. */
-export async function personalData({ store, games }: Manager, userId: string): Promise<object[]> {
-  const records: Entry[] = [];
+export async function* personalData({ store, games }: Manager, userId: string): AsyncGenerator<Entry> {
   const inChannel = ({ place }: Match | Lobby): Entry => ({ kind: 'table', id: idOfPlace(place).join('/') });
   for await (const { collection, id } of store.linkedTo(userId)) {
     const data = await ifReadable(store.get(collection, id), undefined);
@@ -22,15 +21,14 @@ export async function personalData({ store, games }: Manager, userId: string): P
     if (collection === MATCHES) {
       const match = data as Match;
       const heading = match.ending ? { kind: 'archive', id: id.join('/') } : inChannel(match);
-      records.push({ ...heading, match: matchData(games, match, userId) });
+      yield { ...heading, match: matchData(games, match, userId) };
     } else if (collection === LOBBIES) {
       // A challenge's options may hold a hand.
-      records.push({ ...inChannel(data as Lobby), challenge: { ...(data as Lobby), options: undefined } });
+      yield { ...inChannel(data as Lobby), challenge: { ...(data as Lobby), options: undefined } };
     } else if (collection === TOURNAMENTS) {
-      records.push({ kind: 'tournament', id: id.join('/'), tournament: entryData(data as Tournament, userId) });
-    } else records.push({ kind: collection.name, id: id.join('/'), data: collection.disclosed?.(data) ?? data });
+      yield { kind: 'tournament', id: id.join('/'), tournament: entryData(data as Tournament, userId) };
+    } else yield { kind: collection.name, id: id.join('/'), data: collection.disclosed?.(data) ?? data };
   }
-  return records.sort((one, other) => one.kind.localeCompare(other.kind) || one.id.localeCompare(other.id));
 }
 
 /** Their own view and moves only. */

@@ -97,7 +97,7 @@ function skillAfter(entrant: Entrant, field: readonly Entrant[]): Pick<Rating, '
   return { mu, sigma };
 }
 
-function tallyOf(own: Standing, all: readonly Standing[]): 'wins' | 'draws' | 'losses' {
+export function tallyOf(own: Standing, all: readonly Standing[]): 'wins' | 'draws' | 'losses' {
   if (all.some(({ rank }) => rank < own.rank)) return 'losses';
   return all.some((other) => other !== own && other.rank === own.rank) ? 'draws' : 'wins';
 }

@@ -8,6 +8,7 @@ import { callFixture, FIXTURES } from './fixture.js';
 import { nextPairings } from './formats/index.js';
 import type { Pairing, Tournament } from './record.js';
 import { isUnfinished, TOURNAMENTS } from './record.js';
+import { awardTrophies } from './trophies.js';
 
 /** Its message is rewritten this often at most, however many results come in. */
 export const SHOWN_EVERY_MS = 10_000;
@@ -23,7 +24,9 @@ export function tournamentStep<Value>(
     const key = [context.place.guildId, id];
     const tournament = await context.transaction.get(TOURNAMENTS, key);
     if (tournament?.place.channelId !== context.place.channelId) return refuse({ why: 'no-tournament' });
+    const wasOver = tournament.stage === 'over';
     const result = await step(context, tournament);
+    if (!wasOver && tournament.stage === 'over') await awardTrophies(context, tournament);
     context.transaction.put(TOURNAMENTS, key, tournament);
     return result;
   };

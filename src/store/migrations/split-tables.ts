@@ -1,6 +1,7 @@
 import type { Collection, Id } from '../record.js';
 import type { Store } from '../store.js';
 import { ifReadable, type Transaction } from '../transaction.js';
+import { markUncounted } from './profiles.js';
 import { ARCHIVE, type OldMatch, type OldNews, type OldSeated, type OldTable, TABLES } from './retired.js';
 
 /** What a table said of all that it held. */
@@ -52,6 +53,7 @@ export async function moveArchived(store: Store, transaction: Transaction, id: I
     id,
     newMatch(match, setting ?? { place: { guildId: id[0] ?? '', channelId: '' }, language: 'en' }),
   );
+  markUncounted(store, transaction, id[0] ?? '', match);
   transaction.delete(ARCHIVE, id);
 }
 
