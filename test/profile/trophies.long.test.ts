@@ -1,4 +1,3 @@
-import { PermissionFlagsBits } from 'discord.js';
 import { expect, test } from 'vitest';
 import { TROPHIES } from '../../src/manager/results/trophies.js';
 import { TOURNAMENTS } from '../../src/manager/tournament/record.js';
@@ -36,11 +35,10 @@ test('a private tournament is named only to those who can see its channel', asyn
     return made;
   });
   await playOut(s);
-  const admin = s.discord.addMember(s.guild, { username: 'admin', permissions: PermissionFlagsBits.Administrator });
   const shared = async (channel) =>
     publicOf(await s.command(s.ann, 'profile', { share: true }, channel)).attachments[0].description;
   expect(await profileText(s, s.eve, s.ann, s.hall)).toContain('Winner · Tournament ·');
-  expect(await profileText(s, admin, s.ann, s.hall)).toContain('Secret Cup');
+  expect(await profileText(s, s.bob, s.ann, s.channel)).toContain('Secret Cup');
   expect(await profileText(s, s.ann, undefined, s.hall)).toContain('Secret Cup');
   expect(await shared(s.hall)).toContain('Winner · Tournament ·');
   expect(await shared(s.channel)).toContain('Secret Cup');

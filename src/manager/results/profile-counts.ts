@@ -31,8 +31,9 @@ export async function countInProfiles(
     const totals = (await transaction.get(TOTALS, id)) ?? { userId: own.player.id };
     const change = ratings[standings.indexOf(own)];
     const kind = kindOf(standings.filter((each) => each !== own).map(({ player }) => player));
+    const result = kind === 'solo' && own.rank > 1 ? 'losses' : tallyOf(own, standings);
     if (change) totals.curve = extended(totals.curve, change);
-    else totals[kind] = withOneMore(totals[kind], tallyOf(own, standings));
+    else totals[kind] = withOneMore(totals[kind], result);
     transaction.put(TOTALS, id, totals);
   }
 

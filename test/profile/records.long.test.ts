@@ -41,9 +41,9 @@ test('rated and unrated results count once, on their own server, and outlast the
 test('an export has the totals, and an erasure leaves the opponent only their own', async () => {
   const s = await club();
   await s.race([s.ann, s.bob]);
-  const [{ name, data }] = privateOf(await s.command(s.ann, 'privacy export')).attachments;
+  const [{ filename, data }] = privateOf(await s.command(s.ann, 'privacy export')).attachments;
   const kinds = JSON.parse(data).records.map(({ kind }) => kind);
-  expect([name, kinds]).toEqual(['tourelle-data.json', ['archive', 'head-to-head', 'rating', 'totals']]);
+  expect([filename, kinds]).toEqual(['tourelle-data.json', ['archive', 'head-to-head', 'rating', 'totals']]);
   await confirm(s);
   expect((await entriesOf(s.backend)).join()).not.toContain(s.ann.id);
   expect(await profileText(s, s.bob, s.ann)).toContain('has not finished a match');
@@ -80,8 +80,8 @@ test('a damaged record holds up neither an ending nor the rest of the profile', 
 });
 
 test('a curve stays small, and each of its points is the rating of that moment', () => {
-  let curve;
-  for (let results = 1; results <= 10_000; results++) {
+  let curve = extended(undefined, { before: 0, after: 1 });
+  for (let results = 2; results <= 10_000; results++) {
     curve = extended(curve, { before: results - 1, after: results });
     expect(curve.points.length).toBeLessThanOrEqual(MOST_CURVE_POINTS);
   }
