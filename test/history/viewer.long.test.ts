@@ -47,10 +47,7 @@ test('a placement and an exchange are told to their player alone', async () => {
   expect(count(own)).toBeGreaterThan(count(seen));
   expect(seen).not.toMatch(/Your move|\*\*/);
 
-  const { rules } = s.manager.games.get('blox');
-  const exchange = (moves) =>
-    moves.filter(({ action }) => action === Action.EXCHANGE).sort((one, other) => length(one) - length(other))[0];
-  const length = (move) => rules.makeMove(move).length;
+  const exchange = (_, { hand }) => ({ action: Action.EXCHANGE, cards: hand.slice(0, 1) });
   const cards = await finished(s, 'blox', 4, exchange);
   const [[, ann], [, eve]] = [await exported(s, s.ann, cards.id), await exported(s, s.eve, cards.id)];
   const card = /\b[NSEW][1-4]\b/g;
@@ -134,9 +131,7 @@ test('an erased member stays erased, even in a viewer that was open', async () =
 });
 
 test('every match that the first release finished is listed, and steps to its end', async () => {
-  const { command, use, members, channels, backend } = await upgradedClub(
-    SOURCES[0]
-  );
+  const { command, use, members, channels, backend } = await upgradedClub(SOURCES[0]);
   const { ann } = members;
   const channel = channels['blox-finished'];
   const stored = (await backend.range(`match/${channel.guildId}/`, `match/${channel.guildId}/~`, 500))

@@ -23,7 +23,7 @@ function listText(topics: readonly Topic[], language: Language): string {
   const heading = text(language, 'list-heading');
   const forTwo = topics.find(({ rules }) => rules && rules.seats > 1);
   const withFriends = forTwo ? text(language, 'list-with-friends', { command: firstCommand(forTwo) }) : '';
-  const footer = lines(`-# ${text(language, 'list-how')} ${withFriends}`.trim(), historyInHelp(language));
+  const footer = lines(historyInHelp(language), `-# ${text(language, 'list-how')} ${withFriends}`.trim());
   const within = (limit: number): string =>
     lines(heading, ...topics.map((topic) => lineOf(topic, language, limit)), footer);
   const whole = within(CONTENT_LIMIT);
