@@ -34,7 +34,7 @@ interface Past {
 }
 
 async function open(size: number, seed: string): Promise<Past> {
-  const rig = await Rig.open({ servers: 0, channels: 0 }, seed);
+  const rig = await Rig.open({ servers: 0, channels: 0, keep: 1000 }, seed);
   const { discord, manager } = rig;
   const guild = discord.addGuild();
   const channel = discord.addChannel(guild);

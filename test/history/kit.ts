@@ -18,8 +18,7 @@ export async function playOn(s, count, pick = (moves) => moves[0]) {
     if (!match) return;
     const { rules } = s.manager.games.of(match);
     const [seat] = rules.waitingOn(match.state);
-    const view = rules.view(match.state, seat);
-    const move = pick(rules.legalMoves(view), view);
+    const move = pick(rules.legalMoves(rules.view(match.state, seat)));
     await s.manager.act(place, play(match.players[seat], { game: match.game, read: () => accept(move) }));
   }
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Action } from '../../src/games/blox/rules/types.js';
 import { findMatch } from '../../src/manager/match/find.js';
 import { MATCHES } from '../../src/manager/match/record.js';
+import { replay } from '../../src/sdk/replay.js';
 import { confirm } from '../erasure/kit.js';
 import { buttonOf, components, privateOf, publicOf, server } from '../support/server.js';
 import { upgradedClub } from '../upgrade/club.js';
@@ -39,7 +40,7 @@ test('the viewer steps through a match, as a picture or as text', async () => {
   expect((await open(s, s.ann)).content).toMatch(/only its last position/);
 });
 
-test('a placement and an exchange are told to their player alone', async () => {
+test('a placement and a hand are shown to their player alone', async () => {
   const s = await server();
   const ships = await finished(s, 'battleship', 16);
   const [[, own], [, seen]] = [await exported(s, s.ann, ships.id), await exported(s, s.eve, ships.id)];
@@ -47,13 +48,15 @@ test('a placement and an exchange are told to their player alone', async () => {
   expect(count(own)).toBeGreaterThan(count(seen));
   expect(seen).not.toMatch(/Your move|\*\*/);
 
-  const exchange = (_, { hand }) => ({ action: Action.EXCHANGE, cards: hand.slice(0, 1) });
-  const cards = await finished(s, 'blox', 4, exchange);
-  const [[, ann], [, eve]] = [await exported(s, s.ann, cards.id), await exported(s, s.eve, cards.id)];
-  const card = /\b[NSEW][1-4]\b/g;
-  expect(ann.match(card)).toHaveLength(2);
-  expect(eve).not.toMatch(card);
-  expect(eve).toBe(ann.replace(/\n +Your move.*/g, ''));
+  const cards = await finished(s, 'blox', 2, () => ({ action: Action.EXCHANGE }));
+  const { rules, words } = s.manager.games.get('blox');
+  const [, afterOne] = replay(rules, cards);
+  const altFor = (viewer) => words.altText(rules.view(afterOne, viewer), { language: 'en', names: ['Ann', 'Bob'] });
+  const alts = [];
+  for (const member of [s.ann, s.bob, s.eve])
+    alts.push((await forge(s, member, `past:${cards.id}:1`)).attachments[0].description);
+  expect(alts).toEqual([0, 1, 'spectator'].map(altFor));
+  expect(new Set(alts).size).toBe(3);
 });
 
 test('a takeback and a seat that left are steps', async () => {
