@@ -7,6 +7,7 @@ import { chosenPastMatch, namesMatch, TAKES_MATCH } from '../src/discord/interac
 import { postLastReplay, postReplay } from '../src/discord/interactions/replay.js';
 import type { Request } from '../src/discord/interactions/request.js';
 import { askToResign } from '../src/discord/interactions/resign.js';
+import { REVIEW_COMMAND } from '../src/discord/interactions/review.js';
 import { sayNo, takeStep } from '../src/discord/interactions/steps.js';
 import { gamePlayedHere, inOwnMatch, showingEither } from '../src/discord/interactions/which.js';
 import { say } from '../src/i18n/text.js';
@@ -74,6 +75,7 @@ export default {
     close: { description: say.all('about-close'), run: closeOrAsk },
     export: { description: say.all('about-export'), ...TAKES_MATCH, run: orNamed(exporting.run, sendExport) },
     replay: { description: say.all('about-replay'), ...TAKES_MATCH, run: orNamed(postLastReplay, postReplay) },
+    review: REVIEW_COMMAND,
   },
   components: { ...hinting.components, ...takingBack.components, ...exporting.components, ...CLOSE_COMPONENTS },
 } satisfies Command;

@@ -13,6 +13,7 @@ import { RATED_PAIRS } from './manager/results/pairs.js';
 import { HEAD_TO_HEAD, TOTALS, UNCOUNTED } from './manager/results/profile-records.js';
 import { RATINGS } from './manager/results/ratings.js';
 import { TROPHIES } from './manager/results/trophies.js';
+import { REVIEWS } from './manager/results/review.js';
 import { LOADED_GAMES } from './manager/suspension/sweep.js';
 import { FIXTURES } from './manager/tournament/fixture.js';
 import { TOURNAMENTS } from './manager/tournament/record.js';
@@ -36,6 +37,7 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   TOTALS,
   HEAD_TO_HEAD,
   TROPHIES,
+  REVIEWS,
   DAILY_SEEDS,
   DAILY_ENTRIES,
   DAILY_RESULTS,

@@ -1,0 +1,51 @@
+import { COLOURS, drawArrow, drawTag, type Picture, type Point, pictureOf, type Scene } from '../../../sdk/index.js';
+import { isReserve } from '../rules/board.js';
+import { directionOf } from '../rules/cards.js';
+import { targetOf } from '../rules/foresight.js';
+import { makeMove } from '../rules/notation.js';
+import type { Move, View } from '../rules/types.js';
+import { text } from '../text.js';
+import { pictures } from './index.js';
+import { COUNTDOWN, PIECE_RADIUS, pointOf } from './layout.js';
+import { isCountingDown } from './standing.js';
+
+const TAG = { size: 21, colour: COLOURS.text };
+/** From a square's centre to its edge, where a tag hides nothing. */
+const EDGE = 36;
+
+/** The better move as a preview draws it, and the move played as a thin arrow. A tag names each. */
+export function drawMistake(view: View, played: Move, better: Move, scene: Scene): Picture {
+  const { language } = scene;
+  const position = pictures.draw(view, { ...scene, preview: makeMove(better) });
+  const [wrong, right] = [played, better].map((move) =>
+    'card' in move ? pointOf(targetOf(view, move), view.turn) : undefined,
+  );
+  // The preview's own mark takes one edge of its square.
+  const side = 'from' in better && directionOf(better.card) === 'N' ? EDGE : -EDGE;
+  const taken = right ? [side, -side].map((shift) => ({ x: right.x, y: right.y + shift })) : [];
+  const [betterAt] = taken;
+  const playedAt = wrong && freePlace(wrong, taken);
+  return pictureOf(position.height, (context) => {
+    position.paint(context);
+    context.save();
+    context.translate(0, isCountingDown(view, scene) ? COUNTDOWN.height : 0);
+    if (wrong && 'from' in played) {
+      const from = pointOf(played.from, view.turn);
+      const along = ({ x, y }: Point, distance: number): Point => ({
+        x: x + Math.sign(wrong.x - from.x) * distance,
+        y: y + Math.sign(wrong.y - from.y) * distance,
+      });
+      drawArrow(context, along(from, isReserve(played.from) ? -18 : PIECE_RADIUS), along(wrong, -12), COLOURS.alert, 6);
+    }
+    if (playedAt) drawTag(context, text(language, 'picture-played'), playedAt, { ...TAG, fill: COLOURS.alert });
+    if (betterAt) drawTag(context, text(language, 'picture-better'), betterAt, { ...TAG, fill: COLOURS.good });
+    context.restore();
+  });
+}
+
+function freePlace({ x, y }: Point, taken: readonly Point[]): Point {
+  const isFree = (place: Point): boolean =>
+    taken.every((other) => Math.abs(other.x - place.x) > 2.2 * EDGE || Math.abs(other.y - place.y) > TAG.size * 1.2);
+  const lower = { x, y: y + EDGE + TAG.size * 1.3 };
+  return [EDGE, -EDGE].map((shift) => ({ x, y: y + shift })).find(isFree) ?? lower;
+}
