@@ -19,7 +19,7 @@ button-practise = Play a practice game
 list-heading = ### 🎲 What shall we play?
 list-line = **{ $game }** · { $summary }
 list-how = Tap a name for its rules. **Start** is a private game.
-list-with-friends = To play a friend, use a command such as { $command }. `/lobby` shows who is looking for a game.
+list-with-friends = To play a friend, use a command such as { $command }. `/lobby` shows who is looking for a game, and `/profile` your ratings and trophies.
 list-more = More games
 start-with = Start with { $command }.
 

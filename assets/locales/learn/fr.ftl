@@ -16,7 +16,7 @@ button-practise = Faire une partie d’essai
 list-heading = ### 🎲 À quoi joue-t-on ?
 list-line = **{ $game }** · { $summary }
 list-how = Touche un nom pour ses règles. **Jouer** lance une partie privée.
-list-with-friends = Pour défier quelqu’un, utilise une commande comme { $command }. `/lobby` montre qui cherche une partie.
+list-with-friends = Pour défier quelqu’un, utilise une commande comme { $command }. `/lobby` montre qui cherche une partie, et `/profile` tes points et tes trophées.
 list-more = Autres jeux
 start-with = Commence par { $command }.
 
