@@ -14,7 +14,8 @@ test('1000 points is reviewed from its ending', async () => {
 test('Battleship is reviewed, and a costly shot opens its map', async () => {
   const s = await server();
   await s.begin('battleship');
-  for (const step of ['random', 'ready']) for (const member of [s.ann, s.bob]) await s.command(member, `battleship ${step}`);
+  for (const step of ['random', 'ready'])
+    for (const member of [s.ann, s.bob]) await s.command(member, `battleship ${step}`);
   await s.command(s.ann, 'battleship fire', { at: 'A1' });
   await s.resign(s.ann);
   const review = privateOf(await s.click(s.ann, s.lastPublic(), 'Review'));
@@ -26,7 +27,9 @@ test('Battleship is reviewed, and a costly shot opens its map', async () => {
 test('a daily maze is reviewed in private, with no best way', async () => {
   const s = await server();
   const attempt = privateOf(await s.command(s.ann, 'maze daily'));
-  const open = attempt.components.flatMap((row) => row.components).find(({ style, disabled }) => style === 1 && !disabled);
+  const open = attempt.components
+    .flatMap((row) => row.components)
+    .find(({ style, disabled }) => style === 1 && !disabled);
   await s.click(s.ann, attempt, open.label);
   await s.resign(s.ann);
   const [{ value }] = await s.suggest(s.ann, 'game review', {}, 'match');
