@@ -12,19 +12,8 @@ import { DAILY_ENTRIES, DAILY_RESULTS, DAILY_SEEDS } from './manager/results/dai
 import { RATED_PAIRS } from './manager/results/pairs.js';
 import { HEAD_TO_HEAD, TOTALS, UNCOUNTED } from './manager/results/profile-records.js';
 import { RATINGS } from './manager/results/ratings.js';
-
-<<<<<<< HEAD
-
 import { REVIEWS } from './manager/results/review.js';
 import { TROPHIES } from './manager/results/trophies.js';
-
-=======
-
-import { REVIEWS } from './manager/results/review.js';
-import { TROPHIES } from './manager/results/trophies.js';
-
->>>>>>> others
-
 import { LOADED_GAMES } from './manager/suspension/sweep.js';
 import { FIXTURES } from './manager/tournament/fixture.js';
 import { TOURNAMENTS } from './manager/tournament/record.js';
@@ -44,18 +33,11 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   CHANNELS,
   RATINGS,
   RATED_PAIRS,
-<<<<<<< HEAD
-=======
-  REVIEWS,
->>>>>>> others
   UNCOUNTED,
   TOTALS,
   HEAD_TO_HEAD,
   TROPHIES,
-<<<<<<< HEAD
   REVIEWS,
-=======
->>>>>>> others
   DAILY_SEEDS,
   DAILY_ENTRIES,
   DAILY_RESULTS,
