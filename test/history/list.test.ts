@@ -41,7 +41,7 @@ test('pages go down and up again, whatever is added or deleted meanwhile', async
   let reads = 0;
   const { get } = s.backend;
   s.backend.get = (key) => ++reads && get(key);
-  const { matches } = await historyPage(s.store, { guildId: s.guild.id, userId: s.ann.id, game: 'blox' }, s.eve.id);
+  const { matches } = await historyPage(s.store, { guildId: s.guild.id, userId: s.ann.id, game: 'blox' }, s.eve);
   expect([matches.length, reads]).toEqual([10, 10]);
 });
 

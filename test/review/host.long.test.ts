@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { blox } from '../../src/games/blox/index.js';
 import { MATCHES } from '../../src/manager/match/record.js';
-import { personalData } from '../../src/manager/members/export.js';
 import { REVIEWS } from '../../src/manager/results/review.js';
 import { club, confirm, tracesInFiles } from '../erasure/kit.js';
 import { pebbles } from '../sdk/pebbles.js';
@@ -60,7 +59,8 @@ test('a member has one at a time, sees that it has begun, and it is exported and
   expect(await said(s.click(s.ann, ending, 'Review'))).toContain('still working');
   expect(privateOf(first).attachments).toHaveLength(1);
   await s.click(s.bob, ending, 'Review');
-  const exported = (await personalData(s.manager, s.ann.id)).filter(({ kind }) => kind === 'review');
+  const [{ data }] = privateOf(await s.command(s.ann, 'privacy export')).attachments;
+  const exported = JSON.parse(data).records.filter(({ kind }) => kind === 'review');
   expect(exported).toMatchObject([{ data: { findings: { seat: 0 } } }]);
 
   await confirm(s);

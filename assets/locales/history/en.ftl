@@ -68,9 +68,8 @@ as-picture = Show as picture
 replay-public = Post replay
 replay-private = Replay
 export = Export
-review = Review
 
 ## Replay and export
 
-replay-kept-private = Only its players may see this match, so its replay is not posted here.
+replay-kept-private = Not everyone may see this match, so its replay is not posted here.
 moves-file-empty = No move was played.

@@ -68,9 +68,8 @@ as-picture = Voir en image
 replay-public = Publier le film
 replay-private = Film
 export = Exporter
-review = Analyse
 
 ## Replay and export
 
-replay-kept-private = Seuls ses joueurs peuvent voir cette partie : son film n’est donc pas publié ici.
+replay-kept-private = Tout le monde ne peut pas voir cette partie : son film n’est donc pas publié ici.
 moves-file-empty = Aucun coup n’a été joué.

@@ -1,5 +1,7 @@
 about-review = See, in private, where you won or lost a finished match
 button-review = Review
+as-text = Show as text
+as-picture = Show as picture
 # $match is the game and its players.
 heading = 🔍 Review of { $match }
 starting = Starting soon…

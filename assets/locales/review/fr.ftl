@@ -1,5 +1,7 @@
 about-review = Voir, en privé, où tu as gagné ou perdu une partie terminée
 button-review = Analyse
+as-text = Voir en texte
+as-picture = Voir en image
 heading = 🔍 Analyse de { $match }
 starting = Ça va commencer…
 working = J’examine tes coups : { $percent } %

@@ -12,14 +12,14 @@ import { movesFile } from '../messages/history/steps.js';
 import { viewerMessage } from '../messages/history/viewer.js';
 import type { Message } from '../messages/message.js';
 import type { ComponentRequest, Components } from './command.js';
-import { pastMatch } from './past-match.js';
+import { pastMatch, readerOf } from './past-match.js';
 import { mayPostReplay, postReplay } from './replay.js';
 import type { Request } from './request.js';
 import { sayNo } from './steps.js';
 
 export async function showHistory(request: Request, subject: Subject, cursor?: Cursor): Promise<void> {
   const { manager, player, reply, language } = request;
-  const page = await historyPage(manager.store, subject, player.id, cursor);
+  const page = await historyPage(manager.store, subject, readerOf(request), cursor);
   await reply.replace('private', historyList(manager.games, subject, page, player.id, language));
 }
 

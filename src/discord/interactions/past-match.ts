@@ -1,9 +1,10 @@
 import { shippedText } from '../../i18n/text.js';
-import { endedBefore, findPast, historyPage, type PastMatch } from '../../manager/results/history.js';
-import { matchLabel, summaryOf } from '../messages/history/summary.js';
+import { endedBefore, findPast, historyPage, type PastMatch, type Reader } from '../../manager/results/history.js';
+import { matchLabel } from '../messages/history/summary.js';
 import { unloadedMatch } from '../messages/history/viewer.js';
 import type { Choice, CommandRequest, Option, Runnable } from './command.js';
 import type { Asker, Request } from './request.js';
+import { locate, mayReadBack } from './visibility.js';
 
 const text = shippedText('history');
 
@@ -25,8 +26,16 @@ export const TAKES_MATCH: Required<Pick<Runnable, 'options' | 'suggest'>> = {
   suggest: (asker, options) => suggestMatches(asker, options.getFocused()),
 };
 
-function findFor({ manager, place, player }: Asker, matchId: string): Promise<PastMatch | undefined> {
-  return findPast(manager.store, place.guildId, matchId, player.id);
+/** A suggestion is made without the asker's permissions, and so from no match that depends on them. */
+export function readerOf(asker: Asker | Request): Reader {
+  const { id } = asker.player;
+  return 'interaction' in asker
+    ? { id, mayWatch: (channelId) => mayReadBack(asker, locate(asker, channelId)) }
+    : { id };
+}
+
+function findFor(asker: Asker, matchId: string): Promise<PastMatch | undefined> {
+  return findPast(asker.manager.store, asker.place.guildId, matchId, readerOf(asker));
 }
 
 /** The end of the day or month that was typed. */
@@ -41,7 +50,7 @@ async function suggestMatches(asker: Asker, written: string): Promise<Choice[]> 
   const { manager, place, player, language } = asker;
   const { store, games } = manager;
   const choice = ({ match }: Pick<PastMatch, 'match'>): Choice => ({
-    name: matchLabel(summaryOf(games, match, player.id, language)),
+    name: matchLabel(games, match, player.id, language),
     value: match.id,
   });
   const typed = written.trim().toLowerCase();
@@ -53,7 +62,7 @@ async function suggestMatches(asker: Asker, written: string): Promise<Choice[]> 
   const { matches } = await historyPage(
     store,
     { guildId: place.guildId, userId: player.id, game },
-    player.id,
+    player,
     end === undefined ? undefined : endedBefore(end),
     typed ? SEARCHED : SUGGESTED,
   );
@@ -97,7 +106,7 @@ export async function chosenPastMatch(request: CommandRequest): Promise<PastMatc
   const here = await findFor(request, (await manager.read(place)).channel.lastMatchId ?? '');
   if (here) return pastMatch(request, here.match.id);
   const subject = { guildId: place.guildId, userId: player.id };
-  const [latest] = (await historyPage(manager.store, subject, player.id, undefined, 1)).matches;
+  const [latest] = (await historyPage(manager.store, subject, player, undefined, 1)).matches;
   if (latest) return pastMatch(request, latest.id);
   return void (await reply.privately({ content: text(language, 'empty-own') }));
 }

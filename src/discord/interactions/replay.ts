@@ -5,6 +5,7 @@ import { JobsBusy } from '../../jobs/types.js';
 import { filmOf, findMatch } from '../../manager/match/find.js';
 import type { Match } from '../../manager/match/record.js';
 import { isFinished, type PastMatch } from '../../manager/results/history.js';
+import { decidingChannel } from '../../manager/results/history-index.js';
 import { privateReplayNote } from '../messages/history/viewer.js';
 import { lines } from '../messages/message.js';
 import { messageNames } from '../messages/names.js';
@@ -14,13 +15,16 @@ import { takePublicPost } from './limits.js';
 import { sayNoSuchMatch } from './past-match.js';
 import type { Request } from './request.js';
 import { sayNo } from './steps.js';
+import { isOpenToAll, locate } from './visibility.js';
 
 /** The members whose replay is being made: one at a time, so that nobody can fill the queue alone. */
 const waiting = new Set<string>();
 
 /** Whether the replay may be posted here: this channel or the whole server could watch the match. */
-export function mayPostReplay({ place }: Request, match: Match): boolean {
-  return match.watchable === true || match.place.channelId === place.channelId;
+export function mayPostReplay(request: Request, match: Match): boolean {
+  if (match.watchable || match.place.channelId === request.place.channelId) return true;
+  const channelId = decidingChannel(match);
+  return channelId !== undefined && isOpenToAll(request, locate(request, channelId));
 }
 
 /** Of the channel's last finished match. */

@@ -21,8 +21,13 @@ const text = shippedText('review');
 /** The members whose review is being made: one at a time, so that nobody can fill the queue alone. */
 const waiting = new Set<string>();
 
+interface Showing {
+  readonly page: number;
+  readonly asText: boolean;
+}
+
 /** The summary in a new private message or, given a page, that page in place of the one that was tapped. */
-async function showReview(request: Request, match: Match | undefined, page?: number): Promise<void> {
+async function showReview(request: Request, match: Match | undefined, showing?: Showing): Promise<void> {
   const { manager, player, reply, language, log } = request;
   const tell = (content: string): Promise<void> => reply.privately({ content });
   if (!match) return tell(text(language, 'gone'));
@@ -38,9 +43,9 @@ async function showReview(request: Request, match: Match | undefined, page?: num
   const kept = await findReview(manager, match, seat);
   if (kept) {
     const message = await orFailure(request, match, () =>
-      pageMessage(game, match, kept.findings, page ?? 0, { language, files: true, log }),
+      pageMessage(game, match, kept.findings, showing?.page ?? 0, { language, files: !showing?.asText, log }),
     );
-    return page === undefined ? reply.privately(message) : reply.replace('private', message).then(() => undefined);
+    return showing === undefined ? reply.privately(message) : reply.replace('private', message).then(() => undefined);
   }
   if (waiting.has(player.id)) return tell(text(language, 'under-way'));
   waiting.add(player.id);
@@ -90,13 +95,14 @@ async function orFailure({ language, log }: Request, match: Match, make: () => P
   }
 }
 
-async function showById(request: Request, matchId: string | undefined, page?: number): Promise<void> {
-  return showReview(request, await findMatch(request.manager, request.place.guildId, matchId), page);
+async function showById(request: Request, matchId: string | undefined, showing?: Showing): Promise<void> {
+  return showReview(request, await findMatch(request.manager, request.place.guildId, matchId), showing);
 }
 
 export const REVIEW_COMPONENTS: Components = {
   review: (request, [matchId]) => showById(request, matchId),
-  'review-page': (request, [matchId, page]) => showById(request, matchId, parseCount(page)),
+  'review-page': (request, [matchId, page, form]) =>
+    showById(request, matchId, { page: parseCount(page), asText: form === 'text' }),
 };
 
 export const REVIEW_COMMAND: Runnable = {

@@ -34,6 +34,20 @@ export function isOpenToAll(request: Request, located: Located): boolean {
   return !channel.permissionOverwrites.cache.some(({ deny }) => deny.has(Permission.ViewChannel));
 }
 
+/** A channel known by its id alone. An archived thread can be placed only from inside it. */
+export function locate(request: Request, channelId: string): Located {
+  const site = channelId === request.place.channelId ? causeOf(request).threads : undefined;
+  return { place: { ...request.place, channelId }, site };
+}
+
+/** Whether it is no private place, and the asker could scroll back to what was posted there. */
+export function mayReadBack(request: Request, located: Located): boolean {
+  const { interaction } = request;
+  const channel = governingChannel(request, located);
+  if (!channel || viewersOfChannel(channel) || !interaction.inCachedGuild()) return false;
+  return channel.permissionsFor(interaction.member).has([Permission.ViewChannel, Permission.ReadMessageHistory]);
+}
+
 /** Whether the asker sees that place, and it is open to the same people as the one that they are in. */
 export function isSameAudience(request: Request, located: Located): boolean {
   if (located.place.channelId === request.place.channelId) return true;

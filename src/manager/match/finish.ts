@@ -23,7 +23,8 @@ export async function finish(
   const unrated = whyUnrated(match);
   match.ending = { reason, at: now, ...(unrated ? { unrated } : await rate(context, match)) };
   // Of a match begun on the first release, only an interaction has told who sees the channel.
-  match.watchable = (match.watchable ?? context.cause !== undefined) && !channel.viewers && !isPrivate(match);
+  if (channel.viewers || isPrivate(match)) match.watchable = false;
+  else if (context.cause) match.watchable ??= true;
   match.pausedAt = undefined;
   match.suspended = undefined;
   match.computerLease = undefined;

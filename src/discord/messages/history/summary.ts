@@ -1,5 +1,6 @@
 import { clip } from '../../../i18n/clip.js';
 import { type Language, shippedText } from '../../../i18n/text.js';
+import { versus } from '../../../i18n/versus.js';
 import type { Games } from '../../../manager/games.js';
 import { seatOf } from '../../../manager/match/seats.js';
 import type { FinishedMatch } from '../../../manager/results/history.js';
@@ -63,7 +64,10 @@ export function dotted(...parts: readonly (string | false | undefined)[]): strin
   return parts.filter(Boolean).join(' · ');
 }
 
-/** For a suggestion. */
-export function matchLabel({ day, hour, game, result, opponents }: Summary): string {
-  return clip(dotted(`${day} ${hour} UTC`, game, result, opponents), LABEL_LIMIT);
+/** For a suggestion. Someone who did not play has neither a result nor opponents. */
+export function matchLabel(games: Games, match: FinishedMatch, userId: string, language: Language): string {
+  const { day, hour, game, result, opponents } = summaryOf(games, match, userId, language);
+  const rest =
+    seatOf(match, userId) === undefined ? [versus(plainNames(match.players), language)] : [result, opponents];
+  return clip(dotted(`${day} ${hour} UTC`, game, ...rest), LABEL_LIMIT);
 }

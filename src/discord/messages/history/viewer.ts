@@ -11,6 +11,7 @@ import { ratingsLine, resultLines } from '../ending.js';
 import { button, CONTENT_LIMIT, lines, type Message, type Row, row } from '../message.js';
 import { literal, messageNames } from '../names.js';
 import { type Audience, position, sceneOf } from '../position.js';
+import { reviewButtons } from '../review/button.js';
 import { tellStep } from './steps.js';
 import { dotted } from './summary.js';
 
@@ -45,21 +46,22 @@ function stepRows(matchId: string, { step, asText }: Showing, last: number, lang
   // No two ids of a message may be alike, so each ends with its button's name.
   const id = (to: number, inText: boolean, name: string): string =>
     makeCustomId('past', matchId, to, inText ? 'text' : 'picture', name);
-  const go = (name: string, to: number, label: string, emoji: string): Row['components'][number] => {
+  // With an emoji each, the rows wrap on a phone and push the picture off the screen.
+  const go = (name: string, to: number, label: string): Row['components'][number] => {
     const target = Math.max(0, Math.min(last, to));
     const style = name === 'next' ? 'main' : 'plain';
-    return { ...button(id(target, asText, name), label, style, emoji), disabled: target === step };
+    return { ...button(id(target, asText, name), label, style), disabled: target === step };
   };
   const jumps = [
-    go('back', step - JUMP, text(language, 'back', { count: JUMP }), '⏪'),
-    go('forward', step + JUMP, text(language, 'forward', { count: JUMP }), '⏩'),
+    go('back', step - JUMP, text(language, 'back', { count: JUMP })),
+    go('forward', step + JUMP, text(language, 'forward', { count: JUMP })),
   ];
   return [
     row(
-      go('first', 0, text(language, 'first'), '⏮️'),
-      go('previous', step - 1, text(language, 'previous'), '◀️'),
-      go('next', step + 1, text(language, 'next'), '▶️'),
-      go('last', last, text(language, 'last'), '⏭️'),
+      go('first', 0, text(language, 'first')),
+      go('previous', step - 1, text(language, 'previous')),
+      go('next', step + 1, text(language, 'next')),
+      go('last', last, text(language, 'last')),
     ),
     row(
       ...(last > JUMP ? jumps : []),
@@ -98,11 +100,10 @@ export async function viewerMessage(
   const date = `<t:${Math.floor(match.ending.at / 1000)}:d>`;
   const rest = lines(board, `-# ${dotted(side, date, text(language, 'match-id', { id: `\`${match.id}\`` }))}`);
   const replay = text(language, showing.postsReplay ? 'replay-public' : 'replay-private');
-  const hasReview = viewer !== 'spectator' && 'review' in game && game.review !== undefined;
   const uses = row(
-    button(makeCustomId('past-replay', match.id), replay, 'plain', '🎞️'),
-    button(makeCustomId('past-export', match.id), text(language, 'export'), 'plain', '📄'),
-    ...(hasReview ? [button(makeCustomId('review', match.id), text(language, 'review'), 'plain', '🔍')] : []),
+    button(makeCustomId('past-replay', match.id), replay),
+    button(makeCustomId('past-export', match.id), text(language, 'export')),
+    ...(viewer === 'spectator' ? [] : reviewButtons(game, match, language)),
   );
   return {
     content: lines(clip(story, CONTENT_LIMIT - rest.length - 1), rest),

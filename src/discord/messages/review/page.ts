@@ -48,7 +48,7 @@ export async function pageMessage(
   return {
     content: whole.length <= CONTENT_LIMIT ? whole : clip(lines(words, picture.text), CONTENT_LIMIT),
     files: picture.files,
-    rows: pages.length > 1 ? pageRows(match, pages, index, language) : [],
+    rows: pageRows(match, pages, index, audience),
   };
 }
 
@@ -68,12 +68,15 @@ async function pictureOf(game: Game, match: Reviewed, page: ReviewPage, audience
   return { files: [], text: page.textForm(sceneOf(shown, language, 'message')) };
 }
 
-function pageRows({ id }: Reviewed, pages: readonly ReviewPage[], shown: number, language: Language): Row[] {
+function pageRows({ id }: Reviewed, pages: readonly ReviewPage[], shown: number, audience: Audience): Row[] {
+  const { language, files } = audience;
+  const idOf = (page: number, asPicture: boolean): string =>
+    makeCustomId('review-page', id, page, asPicture ? 'picture' : 'text');
   const buttons = pages.map((page, index) => ({
-    ...button(makeCustomId('review-page', id, index), page.label(language), index === shown ? 'main' : 'plain'),
+    ...button(idOf(index, files), page.label(language), index === shown ? 'main' : 'plain'),
     disabled: index === shown,
   }));
-  return [buttons.slice(0, BUTTONS_IN_A_ROW), buttons.slice(BUTTONS_IN_A_ROW)]
-    .filter(({ length }) => length > 0)
-    .map((each) => row(...each));
+  const paging = pages.length > 1 ? [buttons.slice(0, BUTTONS_IN_A_ROW), buttons.slice(BUTTONS_IN_A_ROW)] : [];
+  const form = button(idOf(shown, !files), text(language, files ? 'as-text' : 'as-picture'));
+  return [...paging, [form]].filter(({ length }) => length > 0).map((each) => row(...each));
 }
