@@ -1,5 +1,5 @@
 import { Evaluator } from '../../src/games/blox/computer/evaluator.js';
-import { STAGES } from '../../src/games/blox/computer/features.js';
+import { nearnessOfEnd, STAGES } from '../../src/games/blox/computer/features.js';
 import { Inputs } from '../../src/games/blox/computer/inputs.js';
 import {
   chanceFrom,
@@ -80,11 +80,11 @@ export class Learner {
   }
 
   /** Returns the typical error of the margin, in points. */
-  round(games = GAMES_A_ROUND): number {
+  round(): number {
     const random = new Random(this.#plan.seed, this.done);
     const samples = this.#samples;
     samples.clear();
-    for (let game = 0; game < games; game++)
+    for (let game = 0; game < GAMES_A_ROUND; game++)
       selfPlay(this.#evaluator, LENGTHS[game % LENGTHS.length] as number, random, samples);
     const left = 1 - this.done++ / this.#plan.rounds;
     let squares = 0;
@@ -106,6 +106,7 @@ export class Learner {
     const start = (inputs.phase - 1) * PER_PHASE;
     const chanceError = CHANCE_WEIGHT * (chanceFrom(this.#network.odds(inputs)) - chance);
     const marginError = this.#network.margin - margin;
+    const shiftError = chanceError * nearnessOfEnd(inputs.stage);
     const add = (at: number, amount: number): void => {
       gradient[at] = (gradient[at] as number) + amount;
     };
@@ -115,8 +116,8 @@ export class Learner {
       if (active === 0) continue;
       const at = start + unit;
       add(at + GAIN_AT, marginError * active);
-      add(at + SHIFT_AT, chanceError * active);
-      const error = marginError * (weights[at + GAIN_AT] as number) + chanceError * (weights[at + SHIFT_AT] as number);
+      add(at + SHIFT_AT, shiftError * active);
+      const error = marginError * (weights[at + GAIN_AT] as number) + shiftError * (weights[at + SHIFT_AT] as number);
       for (let index = 0; index < size; index++)
         add(at + (places[index] as number) * HIDDEN, error * (values[index] as number));
     }

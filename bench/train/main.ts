@@ -15,7 +15,7 @@ function parseRounds(text: string): number {
 const program = new Command('npm run train --')
   .description("Learns the weights of Blox's evaluator by self-play. The defaults give the shipped weights.")
   .option('--seed <text>', 'decides the first weights and every game', 'tourelle')
-  .option('--rounds <number>', `of ${GAMES_A_ROUND} games each`, parseRounds, 600)
+  .option('--rounds <number>', `of ${GAMES_A_ROUND} games each`, parseRounds, 800)
   .option('--checkpoint <file>', 'where an unfinished run is kept, and resumed from', 'data/blox-training.json')
   .option('--out <file>', 'where the weights go', 'src/games/blox/computer/weights.ts')
   .parse();

@@ -1,5 +1,5 @@
 import { cardIndex } from '../../src/games/blox/computer/card-sets.js';
-import { type Code, cardIn, DEMOLISH, EXCHANGE, kindIn, payIn } from '../../src/games/blox/computer/codes.js';
+import { type Code, cardIn, DEMOLISH, EXCHANGE, kindIn, payIn, UNKNOWN } from '../../src/games/blox/computer/codes.js';
 import { Engine, MAX_MOVES } from '../../src/games/blox/computer/engine.js';
 import type { Evaluator } from '../../src/games/blox/computer/evaluator.js';
 import { chanceFrom } from '../../src/games/blox/computer/network.js';
@@ -10,7 +10,7 @@ import type { Random } from '../../src/sdk/random.js';
 import type { Samples } from './samples.js';
 
 /** The λ of TD(λ): how much of a position's target comes from beyond its seat's next turn. */
-const LAMBDA = 0.6;
+const LAMBDA = 0.4;
 /** One move in this many is random, so that poor moves are rated well too. */
 const EXPLORES_EVERY = 25;
 /** One position in this many is also learnt with its hand refilled, as a waiting player sees it. */
@@ -85,6 +85,8 @@ export function selfPlay(evaluator: Evaluator, phases: number, random: Random, s
     piles.play(engine, code);
     const added = engine.over ? [] : [samples.add(evaluator.inputs)];
     if (!engine.over && random.below(REFILLED_EVERY) === 0) {
+      // A view holds only the last move.
+      engine.earlier = UNKNOWN;
       evaluator.sit(engine, seat, piles.spent);
       evaluator.odds(engine);
       added.push(samples.add(evaluator.inputs));

@@ -69,6 +69,19 @@ test('a guessed hand holds no card that the viewer holds or saw spent', () => {
   expect(new Set(guessed.flat())).toEqual(new Set(CARD_KINDS.filter((card) => card[0] !== 'E' && card !== 'S1')));
 });
 
+test('most guessed hands fit a clue, and some do not', () => {
+  const view = rules.view(table({ hand: 'S1 S1 S1 S1 N1' }), 0);
+  const deal = new Deal(view, new Random('test'), [1 << cardIndex('E3')]);
+  const fitting = Array.from({ length: 90 }, () => {
+    const engine = Engine.of(view);
+    deal.shuffle();
+    deal.begin(engine);
+    return handOf(engine, 1);
+  }).filter((hand) => hand.includes('E3'));
+  expect(fitting.length).toBeGreaterThan(55);
+  expect(fitting.length).toBeLessThan(80);
+});
+
 describe.each(['one', 'two', 'three'])('hard, with seed %s,', (seed) => {
   const chosen = (layout) => computer.choose(ownView(rules, table(layout), 0), 'hard', new Random(seed), 0.05);
   const lastTowers = { phases: 1, put: 'f1=A', hand: 'S2 N1 E3 W3 W4' };

@@ -13,6 +13,9 @@ export const BUILD = 4;
 /** A whole move in one integer. */
 export type Code = number;
 
+/** In place of a move that is not known. */
+export const UNKNOWN: Code = 7;
+
 export function pack(kind: number, from: number, to: number, card: number, pay: number): Code {
   return kind | (from << 3) | (to << 10) | (card << 17) | (pay << 21);
 }

@@ -1,8 +1,12 @@
 import type { Random, Seat } from '../../../sdk/index.js';
 import { ALL_CARDS, HAND_SIZE, without } from '../rules/cards.js';
 import type { View } from '../rules/types.js';
-import { cardIndex } from './card-sets.js';
+import { type CardSet, cardIndex } from './card-sets.js';
 import type { Engine } from './engine.js';
+
+/** With a clue, all deals but one in this many try to fit it. */
+const IGNORES_CLUE_EVERY = 3;
+const TRIES_TO_FIT = 12;
 
 /** One guess at the hidden cards that fits a view: the opponent's hand, the deck, and the deck after the next shuffle. */
 export class Deal {
@@ -12,9 +16,13 @@ export class Deal {
   readonly #unseen: number;
   readonly #deckEnd: number;
   readonly #next = new Int32Array(2);
+  readonly #clue: readonly CardSet[];
   #noise: number;
+  #dealt = 0;
 
-  constructor({ hand = [], spent, deckSize }: View, random: Random) {
+  /** The opponent probably holds a card of each set in `clue`. */
+  constructor({ hand = [], spent, deckSize }: View, random: Random, clue: readonly CardSet[] = []) {
+    this.#clue = clue;
     const unseen = without(ALL_CARDS, [...hand, ...spent]);
     this.#known = Uint8Array.from([...unseen, ...spent], cardIndex);
     this.#cards = this.#known.slice();
@@ -25,7 +33,9 @@ export class Deal {
 
   shuffle(): void {
     this.#cards.set(this.#known);
-    this.#mix(0, this.#unseen);
+    let tries = ++this.#dealt % IGNORES_CLUE_EVERY === 0 ? 1 : TRIES_TO_FIT;
+    do this.#mix(0, this.#unseen);
+    while (--tries > 0 && !this.#fitsClue());
     this.#mix(this.#deckEnd, this.#cards.length);
   }
 
@@ -45,7 +55,13 @@ export class Deal {
     }
   }
 
-  /** Xorshift, since `Random` would take longer than the playouts. */
+  #fitsClue(): boolean {
+    let held = 0;
+    for (let index = 0; index < HAND_SIZE; index++) held |= 1 << (this.#cards[index] as number);
+    return this.#clue.every((cards) => cards & held);
+  }
+
+  /** Xorshift, which is far quicker than `Random`. */
   #mix(start: number, end: number): void {
     const cards = this.#cards;
     let noise = this.#noise;

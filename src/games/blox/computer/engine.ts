@@ -5,7 +5,21 @@ import { SIDE, type View } from '../rules/types.js';
 import { type CardSet, cardIndex, entering, lowestCard, numbered } from './card-sets.js';
 import { CELLS, cellOf, EMPTY, PIECE, STRIDES, WALL } from './cells.js';
 import type { Code } from './codes.js';
-import { BUILD, cardIn, DEMOLISH, EXCHANGE, fromIn, KNOCKOFF, kindIn, pack, payIn, TRAVEL, toIn } from './codes.js';
+import {
+  BUILD,
+  cardIn,
+  DEMOLISH,
+  EXCHANGE,
+  encode,
+  fromIn,
+  KNOCKOFF,
+  kindIn,
+  pack,
+  payIn,
+  TRAVEL,
+  toIn,
+  UNKNOWN,
+} from './codes.js';
 
 const KINDS = CARD_KINDS.length;
 const CONTENTS = PIECE + 2;
@@ -27,6 +41,9 @@ export class Engine {
   phases = 1;
   quiet = 0;
   over = false;
+  /** The last move, and the one before it. */
+  last: Code = UNKNOWN;
+  earlier: Code = UNKNOWN;
 
   /** The opponent's hand is left empty. */
   static of(view: View): Engine {
@@ -40,6 +57,7 @@ export class Engine {
     for (const [seat, { points, blocks }] of view.stocks.entries()) engine.#score(seat, points, blocks);
     if (view.viewer !== 'spectator') for (const card of view.hand ?? []) engine.draw(view.viewer, cardIndex(card));
     engine.#copyProgress(view);
+    if (view.last) engine.last = encode(view.last.move, view.last.seat);
     return engine;
   }
 
@@ -47,6 +65,8 @@ export class Engine {
     this.cells.set(other.cells);
     this.#tallies.set(other.#tallies);
     this.#copyProgress(other);
+    this.last = other.last;
+    this.earlier = other.earlier;
   }
 
   points(seat: Seat): number {
@@ -124,6 +144,8 @@ export class Engine {
     while (this.phase < this.phases && this.count(this.phase) < 2) this.phase++;
     this.over = this.count(this.phase) < 2 || this.quiet >= QUIET_LIMIT;
     this.turn = 1 - turn;
+    this.earlier = this.last;
+    this.last = code;
   }
 
   #journeys(moves: Int32Array, start: number, from: number, cards: CardSet): number {

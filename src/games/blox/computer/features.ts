@@ -4,6 +4,7 @@ import { HAND_SIZE } from '../rules/cards.js';
 import { SIDE } from '../rules/types.js';
 import { type CardSet, entering, lowestCard, numbered, sizeOf } from './card-sets.js';
 import { CELLS, cellOf, EMPTY, PIECE, STRIDES, WALL } from './cells.js';
+import { BUILD, kindIn, TRAVEL, toIn } from './codes.js';
 import type { Engine } from './engine.js';
 import type { Inputs } from './inputs.js';
 import { Lines } from './lines.js';
@@ -14,6 +15,12 @@ import type { Unseen } from './unseen.js';
 const MOST_TOWERS = 11;
 /** By phases to come, then by towers left. */
 export const STAGES = 3 * MOST_TOWERS;
+
+/** 1 with one tower to go, less with more, and 0 before the last phase. */
+export function nearnessOfEnd(stage: number): number {
+  return stage < MOST_TOWERS ? 2 / (2 + stage) : 0;
+}
+
 const SIDEWAYS = 0xff00;
 const CENTRE = cellOf((SIDE * SIDE - 1) / 2);
 
@@ -31,6 +38,7 @@ export function describe(engine: Engine, seat: Seat, unseen: Unseen, inputs: Inp
   side(engine, seat, own, inputs);
   side(engine, 1 - seat, theirs, inputs);
   threats(engine, seat, unseen, inputs);
+  clues(engine, seat, inputs);
   hand(engine, seat, unseen, inputs);
   plans(engine, seat, unseen, inputs);
 }
@@ -103,6 +111,15 @@ function threats(engine: Engine, seat: Seat, unseen: Unseen, inputs: Inputs): vo
   inputs.add(2 * unseen.chance(unanswered, HAND_SIZE));
   inputs.add(2 * unseen.chance(fromTowerLines, HAND_SIZE));
   inputs.add(2 * unseen.chance(onAttackers, HAND_SIZE));
+}
+
+/** The opponent's last move tells of its hand: a piece is seldom lined up with a tower for nothing. */
+function clues({ cells, earlier }: Engine, seat: Seat, inputs: Inputs): void {
+  const kind = kindIn(earlier);
+  const to = toIn(earlier);
+  const linedUp = kind === TRAVEL && cells[to] === PIECE + 1 - seat ? sizeOf(towers[to] as number) : 0;
+  inputs.count(kind > BUILD ? 0 : kind + 1, BUILD + 1);
+  inputs.count(linedUp, 2);
 }
 
 function copiesHeld(engine: Engine, seat: Seat, cards: CardSet): number {

@@ -1,10 +1,10 @@
 // Only + − × ÷ are used here and in training, since they round alike on every machine and `Math.exp` need not.
 import { PHASES } from '../rules/board.js';
-import { STAGES } from './features.js';
+import { nearnessOfEnd, STAGES } from './features.js';
 import type { Inputs } from './inputs.js';
 
 /** The places that `describe` takes. */
-export const WIDTH = 112;
+export const WIDTH = 119;
 export const HIDDEN = 32;
 /** A phase's weights: a row for each input, a row for each of the two outputs, and a slope for each stage. */
 export const GAIN_AT = WIDTH * HIDDEN;
@@ -79,6 +79,7 @@ export class Network {
       shift += active * (weights[start + SHIFT_AT + unit] as number);
     }
     this.margin = lead + gain;
-    return this.margin * (weights[start + SLOPES_AT + stage] as number) + shift;
+    // Far from the end only the margin counts: anything else that is learnt there is noise.
+    return this.margin * (weights[start + SLOPES_AT + stage] as number) + shift * nearnessOfEnd(stage);
   }
 }

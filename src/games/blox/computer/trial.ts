@@ -1,10 +1,13 @@
 import type { Random } from '../../../sdk/index.js';
 import type { View } from '../rules/types.js';
-import type { Code } from './codes.js';
+import { type CardSet, numbered } from './card-sets.js';
+import { CELLS } from './cells.js';
+import { type Code, kindIn, TRAVEL, toIn } from './codes.js';
 import { Deal } from './deal.js';
 import { Engine } from './engine.js';
 import { Evaluator } from './evaluator.js';
 import { chanceFrom, Network, WEIGHT_SCALE } from './network.js';
+import { mapReach } from './reach.js';
 import { tally } from './unseen.js';
 import { WEIGHTS } from './weights.js';
 
@@ -12,6 +15,14 @@ const weights = Float64Array.from(WEIGHTS.trim().split(/\s+/), (whole) => Number
 export const evaluator = new Evaluator(new Network(weights));
 
 const engine = new Engine();
+const towers = new Uint16Array(CELLS);
+
+/** An opponent who has just lined a piece up with a tower probably holds the card for it, and one to pay with. */
+function clueIn(root: Engine): CardSet[] {
+  mapReach(root, root.phase, towers);
+  const cards = kindIn(root.last) === TRAVEL ? (towers[toIn(root.last)] as number) : 0;
+  return cards ? [cards, numbered(root.phase)] : [];
+}
 
 /** Tries the moves of the player to move on guessed deals. */
 export class Trial {
@@ -22,7 +33,7 @@ export class Trial {
   constructor(view: View, random: Random) {
     this.#root = Engine.of(view);
     this.#spent = tally(view.spent);
-    this.#deal = new Deal(view, random);
+    this.#deal = new Deal(view, random, clueIn(this.#root));
   }
 
   /** The chance of winning after this move, with no look ahead. */
