@@ -2,7 +2,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_PEOPLES, TURNS } from './beans/engine/constants.js';
 import { SIZES } from './beans/engine/contract.js';
-import type { BeansOptions } from './cli/beans.js';
+import type { BeansOptions } from './cli/beans/options.js';
 import type { CheckFlags } from './cli/check.js';
 import type { EraseOptions } from './cli/erase.js';
 import { fail } from './cli/process.js';
@@ -75,7 +75,9 @@ program
   .option('--gif <file>', 'save the film of the match')
   .option('--json', 'print the result and the logs as JSON')
   .showHelpAfterError('Run tourelle beans --help to see the options.')
-  .action(async (files: string[], options: BeansOptions) => (await import('./cli/beans.js')).beans(files, options));
+  .action(async (files: string[], options: BeansOptions) =>
+    (await import('./cli/beans/index.js')).beans(files, options),
+  );
 
 function parseTurns(text: string): number {
   const turns = Number(text);
