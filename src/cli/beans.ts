@@ -116,7 +116,11 @@ function progressBar(turns: number): Progress {
 }
 
 function asJson({ seed, turns, peoples }: ContestResult): string {
-  return JSON.stringify({ seed, turns, peoples }, null, 2);
+  return JSON.stringify(
+    { seed, turns, peoples: peoples.map(({ name, score, inert, log }) => ({ name, score, inert, log })) },
+    null,
+    2,
+  );
 }
 
 /** The logs come first, so that the result is what stays on the screen. */

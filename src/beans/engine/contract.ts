@@ -20,6 +20,18 @@ export interface ContestRequest {
   readonly pictures?: { readonly language: Language; readonly maxBytes: number } | undefined;
 }
 
+/** A line of a log, with where it comes from. */
+export interface LogEntry {
+  /** From 0, or -1 before the first turn. */
+  readonly turn: number;
+  /** The sphere's id, or `null` for a note about the whole people. */
+  readonly sphere: number | null;
+  /** The text of an `error` names its own turn, sphere and line. */
+  readonly kind: 'log' | 'error' | 'note';
+  /** A stranger's text, which may have several lines. */
+  readonly text: string;
+}
+
 export interface PeopleResult {
   /** What the program calls itself: a stranger's text, at most 32 characters on one line. */
   readonly name: string;
@@ -27,6 +39,8 @@ export interface PeopleResult {
   readonly inert: boolean;
   /** For the author alone: `log` calls, errors with their lines, and why the people went inert. */
   readonly log: readonly string[];
+  /** The log as people read it. `log` is the form that `--json` prints. */
+  readonly entries: readonly LogEntry[];
 }
 
 export interface ContestResult {

@@ -65,7 +65,13 @@ export async function play(match: Match, stops: readonly Stop[], heartbeat: Hear
   }
   const final = scoresOf(world);
   return {
-    peoples: peoples.map(({ name, inert, log }, index) => ({ name, score: final[index] ?? 0, inert, log: log.lines })),
+    peoples: peoples.map(({ name, inert, log }, index) => ({
+      name,
+      score: final[index] ?? 0,
+      inert,
+      log: log.lines,
+      entries: log.entries,
+    })),
     faults: peoples.map(({ fault }) => fault),
     frames,
     scores,

@@ -41,7 +41,10 @@ export class People {
 
   constructor(simulation: Simulation, people: number, language: Language = 'en') {
     this.name = beansText(language, 'film-people', { letter: seatStyle(people).letter });
-    this.log = new ProgramLog(language);
+    this.log = new ProgramLog(language, () => ({
+      turn: this.#playing ? simulation.world.turn : -1,
+      sphere: this.#api?.sphere.id ?? null,
+    }));
     this.#language = language;
     this.#simulation = simulation;
     this.#apis = simulation.world.spheres.flatMap((sphere, index) =>
@@ -122,7 +125,7 @@ export class People {
     this.fault ??= fault;
     this.inert = true;
     this.#machine = undefined;
-    this.log.note(beansText(this.#language, 'log-inert', { fault: this.#describe(fault) }));
+    this.log.last(beansText(this.#language, 'log-inert', { fault: this.#describe(fault) }));
   }
 
   #describe({ why, line, detail }: Fault): string {
