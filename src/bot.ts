@@ -1,6 +1,7 @@
 import { type Client, Events, Status } from 'discord.js';
 import pTimeout from 'p-timeout';
 import { commandsWith } from '../commands/index.js';
+import { newsDuty } from './beans/bookings/news.js';
 import { bookingDuty, contestMessage } from './beans/bookings/play.js';
 import { COLLECTIONS } from './collections.js';
 import type { Config } from './config.js';
@@ -77,6 +78,7 @@ export async function startBot(config: Config, options: BotOptions): Promise<Bot
     ...hostDuties(services, announcer, computers),
     ...tournamentDuties({ ...services, announcer }),
     bookingDuty({ ...services, announcer }),
+    newsDuty(services),
     erasureDuty({ ...services, announcer, computers }),
     renameDuty(services, () => client.user?.id),
   ];

@@ -23,6 +23,8 @@ const judgement = z.object({
   ratings: z.array(ratingChange.nullable()).optional(),
   /** Beside ratings, why a part did not count. Only the first release gave `stopped` and `repeat`. */
   unrated: z.enum(['house', 'seed', 'staged', 'limit', 'damaged', 'stopped', 'repeat']).optional(),
+  /** The entrants, by index, whom the result tells that their rating has changed. */
+  told: z.array(z.number()).optional(),
 });
 export type Judgement = z.infer<typeof judgement>;
 
@@ -37,6 +39,10 @@ const booking = lease.extend({
   seed: z.string(),
   seedChosen: z.boolean(),
   maxBytes: z.number(),
+  /** The ids of the opponents who could see the channel when it was booked. */
+  onlookers: z.array(z.string()).optional(),
+  /** The programs that were withdrawn since, by author. */
+  withdrawn: z.record(z.string(), z.string()).optional(),
   /** The message that shows progress. */
   messageId: z.string().optional(),
   /** Only a booking of format 1 can have one: it was rated, and its result is still to be posted. */
@@ -82,6 +88,29 @@ const log = z.object({ userId: z.string(), lines: z.array(z.string()), expiresAt
 /** By server, match and author. */
 export const PROGRAM_LOGS: Collection<z.infer<typeof log>> = {
   ...expiring('program-log', log),
+  people: ({ userId }) => [userId],
+};
+
+const ratingNews = z.object({
+  userId: z.string(),
+  /** Those that the author has not been told of in private, and the points that they made in all. */
+  matches: z.number(),
+  change: z.number(),
+  /** The earliest times for the next ping and the next DM. */
+  pingFrom: z.number(),
+  directFrom: z.number(),
+  /** When a DM is due. */
+  directAt: z.number().optional(),
+});
+export type RatingNews = z.infer<typeof ratingNews>;
+
+/** What other members' matches did to an author's rating, by server and author. */
+export const RATING_NEWS: Collection<RatingNews> = {
+  name: 'rating-news',
+  format: 1,
+  schema: ratingNews,
+  byServer: true,
+  wakeAt: ({ directAt }) => directAt,
   people: ({ userId }) => [userId],
 };
 

@@ -1,20 +1,14 @@
-import { MAX_PEOPLES } from '../../beans/engine/constants.js';
 import { type ContestResult, placeOf, type Size } from '../../beans/engine/contract.js';
 import { playContest } from '../../beans/engine/match/index.js';
-import { HostError } from '../../host-error.js';
-import { secretSeed } from '../../sdk/random.js';
 import { loadCanvas, MAX_PICTURE_BYTES, saveFilm } from './film.js';
 import type { BeansOptions } from './options.js';
 import { requireWritable } from './output.js';
-import { readProgram } from './programs.js';
+import { readProgram, requireLoaded } from './programs.js';
 import { escapeControls, progressBar } from './terminal.js';
 
 /** Plays one match here, as the bot would. */
-export async function playMatch(files: readonly string[], options: BeansOptions): Promise<void> {
-  const { seed = secretSeed().slice(0, 8), size, turns, gif, json } = options;
-  if (files.length > MAX_PEOPLES) {
-    throw new HostError(`A match has at most ${MAX_PEOPLES} programs, and you gave ${files.length}: leave some out.`);
-  }
+export async function playMatch(files: readonly string[], options: BeansOptions & { seed: string }): Promise<void> {
+  const { seed, size, turns, gif, json } = options;
   const seats = files.length === 1 ? [...files, 'house'] : files;
   const entrants = await Promise.all(seats.map(async (file) => ({ source: await readProgram(file) })));
   if (gif !== undefined) {
@@ -26,10 +20,12 @@ export async function playMatch(files: readonly string[], options: BeansOptions)
   console.log(escapeControls(json ? asJson(result) : asText(result, seats, size)));
   if (result.stopped) console.error('The clock stopped a program, so this seed may not give this result again.');
   if (gif !== undefined) saveFilm(gif, result.film);
+  // Last, since the logs and the files help to find the mistake.
+  requireLoaded(seats, result.peoples);
 }
 
 function asJson({ seed, turns, peoples }: ContestResult): string {
-  return JSON.stringify({ seed, turns, peoples }, null, 2);
+  return JSON.stringify({ seed, turns, peoples: peoples.map(({ name, score, inert, log }) => ({ name, score, inert, log })) }, null, 2);
 }
 
 /** The logs come first, so that the result is what stays on the screen. */
