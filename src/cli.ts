@@ -76,8 +76,15 @@ program
   .option('--turns <n>', `from 1 to ${MAX_LOCAL_TURNS}`, upTo(MAX_LOCAL_TURNS), TURNS)
   .option('--gif <file>', 'save the film of the match')
   .option('--json', 'print the result as JSON, with the logs of a single match')
-  .option('--seeds <n>', `play up to ${MAX_SEEDS} seeds, and say whether the first program is the better`, upTo(MAX_SEEDS))
-  .option('--league', `play every pair of up to ${MAX_LEAGUE_ENTRANTS} programs from both sides; a folder gives its programs`)
+  .option(
+    '--seeds <n>',
+    `play up to ${MAX_SEEDS} seeds, and say whether the first program is the better`,
+    upTo(MAX_SEEDS),
+  )
+  .option(
+    '--league',
+    `play every pair of up to ${MAX_LEAGUE_ENTRANTS} programs from both sides; a folder gives its programs`,
+  )
   .option('--csv <file>', 'save the results of --seeds or --league for a spreadsheet')
   .option('--cores <n>', 'play at most this many matches at once (default: one for each core)', upTo(MAX_CORES))
   .showHelpAfterError('Run tourelle beans --help to see the options.')

@@ -1,4 +1,4 @@
-import { BOOKINGS, FILMS, PROGRAM_LOGS, PROGRAMS, RATED_SETS } from './beans/bookings/records.js';
+import { BOOKINGS, FILMS, PROGRAM_LOGS, PROGRAMS, RATED_SETS, RATING_NEWS } from './beans/bookings/records.js';
 import { CHANNELS } from './manager/channel/record.js';
 import { SERVERS } from './manager/channel/settings.js';
 import { LOBBIES } from './manager/lobby/record.js';
@@ -45,6 +45,7 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   PROGRAM_LOGS,
   FILMS,
   RATED_SETS,
+  RATING_NEWS,
   RENAMES,
   SERVERS,
   PREFERENCES,

@@ -83,7 +83,8 @@ test('a file reads the same however it was saved, up to the limit', () => {
 
 test('a mistake is shown with its line, and control characters never reach the terminal', () => {
   const noisy = save('noisy.js', program("log('\\x1b[2J\\x9b\\r\\x07')", { name: "'\\x1b]0;title\\x07'" }));
-  const { stdout } = beans([noisy, save('broken.js', program('let = = 1;')), '--turns', '1']);
+  const { status, stdout, stderr } = beans([noisy, save('broken.js', program('let = = 1;')), '--turns', '1']);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/broken\.js does not load.*line 4: SyntaxError/)]);
   expect(stdout).toContain('\\u001b[2J\\u009b\\u000d');
   expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
   expect(stdout).toContain('line 4: SyntaxError');

@@ -38,7 +38,7 @@ test(
     const first = await result(s);
     expect(s.discord.everPublic.some(({ id, content }) => id === progress.id && content.includes('%'))).toBe(true);
     expect(first).toMatchObject({
-      pinged: [s.ann.id],
+      pinged: [s.ann.id, s.bob.id],
       attachments: [{ filename: 'beans.gif' }, { filename: 'beans-scores.png' }],
     });
     expect(first.content).toMatch(

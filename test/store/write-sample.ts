@@ -1,5 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { expect } from 'vitest';
+import { noteRating } from '../../src/beans/bookings/news.js';
 import { createLog } from '../../src/log.js';
 import { requestErasure } from '../../src/manager/members/erasure/record.js';
 import { askForRename } from '../../src/manager/members/erasure/threads.js';
@@ -43,6 +44,10 @@ export async function writeSample(file) {
   await s.command(s.eve, 'maze daily');
   await s.command(s.eve, 'settings', { pings: false, away: 3 });
   await s.command(s.ann, 'beans submit', { program: { name: 'idle.js', data: Buffer.from(PROGRAM) } });
+  const author = { guildId: s.guild.id, userId: s.ann.id, seesResult: true };
+  await s.store.transact((transaction) =>
+    noteRating(transaction, author, { before: 1000, after: 1138 }, s.clock.now()),
+  );
   s.bob.permissions |= PermissionFlagsBits.ManageEvents;
   const arena = newChannel();
   await s.command(s.bob, 'tournament create', { game: 'blox', format: 'swiss', name: 'Cup', starts: '1d' }, arena);

@@ -79,7 +79,9 @@ export async function bookMatch(request: CommandRequest): Promise<void> {
 
 function whyNotAgainstSelf({ interaction, player }: CommandRequest, { entrants }: Booking): string {
   if (!entrants.some(({ id }) => id === player.id)) return 'booking-self-no-program';
-  const namedOthers = OPPONENT_OPTIONS.some((option) => (interaction.options.getUser(option) ?? player).id !== player.id);
+  const namedOthers = OPPONENT_OPTIONS.some(
+    (option) => (interaction.options.getUser(option) ?? player).id !== player.id,
+  );
   return namedOthers ? 'booking-self-once' : 'booking-self-house';
 }
 

@@ -58,7 +58,12 @@ async function newsText(store: Store, guildId: string, news: RatingNews, languag
 }
 
 /** Takes away only what was told: another match may have ended meanwhile. */
-function markTold(store: Store, id: Id, told: Pick<RatingNews, 'matches' | 'change'>, directFrom?: number): Promise<void> {
+function markTold(
+  store: Store,
+  id: Id,
+  told: Pick<RatingNews, 'matches' | 'change'>,
+  directFrom?: number,
+): Promise<void> {
   return store.transact(async (transaction) => {
     const news = await transaction.get(RATING_NEWS, id);
     if (!news) return;

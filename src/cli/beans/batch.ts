@@ -120,7 +120,10 @@ export class Batch {
     try {
       const options = { member: '', signal: this.#stopper.signal, onProgress };
       const { peoples, stopped } = await this.#pool.run('contest', request, options);
-      return { sides: peoples.map(({ name, score, inert, loadError }) => ({ name, score, inert, loadError })), stopped };
+      return {
+        sides: peoples.map(({ name, score, inert, loadError }) => ({ name, score, inert, loadError })),
+        stopped,
+      };
     } catch (cause) {
       await sleep(SIGNAL_DELAY_MS);
       if (this.isCutShort) return undefined;

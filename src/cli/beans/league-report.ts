@@ -61,7 +61,17 @@ export function leagueReport(
       ...['Inert matches', 'Forfeit'],
     ],
     ...standings.map((each) => [
-      ...[each.place, each.file, each.name, each.points, each.won, each.drawn, each.lost, each.beans, each.beansAgainst],
+      ...[
+        each.place,
+        each.file,
+        each.name,
+        each.points,
+        each.won,
+        each.drawn,
+        each.lost,
+        each.beans,
+        each.beansAgainst,
+      ],
       ...[each.meanScore, each.winRate].flatMap(cells),
       ...[each.inertMatches, each.forfeit ?? ''],
     ]),

@@ -25,7 +25,11 @@ export async function playMatch(files: readonly string[], options: BeansOptions 
 }
 
 function asJson({ seed, turns, peoples }: ContestResult): string {
-  return JSON.stringify({ seed, turns, peoples: peoples.map(({ name, score, inert, log }) => ({ name, score, inert, log })) }, null, 2);
+  return JSON.stringify(
+    { seed, turns, peoples: peoples.map(({ name, score, inert, log }) => ({ name, score, inert, log })) },
+    null,
+    2,
+  );
 }
 
 /** The logs come first, so that the result is what stays on the screen. */

@@ -12,7 +12,8 @@ export async function readProgram(file: string): Promise<string> {
     (cause: NodeJS.ErrnoException) => {
       if (cause.code === 'ENOENT')
         throw new HostError(`${file} does not exist: give a JavaScript file, starter or house.`);
-      if (cause.code === 'EISDIR') throw new HostError(`${file} is a folder: give the program’s file, or add --league.`);
+      if (cause.code === 'EISDIR')
+        throw new HostError(`${file} is a folder: give the program’s file, or add --league.`);
       throw new HostError(`${file} cannot be read (${cause.code}): check its path and permissions.`, { cause });
     },
   );

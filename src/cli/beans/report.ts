@@ -49,7 +49,8 @@ function withInterval({ value, interval }: Estimate, write: (value: number) => s
 }
 
 export function conditions({ seed, seeds, size, turns }: BatchOptions): string {
-  const which = seeds === undefined ? `Seed ${seed}` : seeds === 1 ? `Seed ${seed}-1` : `Seeds ${seed}-1 to ${seed}-${seeds}`;
+  const which =
+    seeds === undefined ? `Seed ${seed}` : seeds === 1 ? `Seed ${seed}-1` : `Seeds ${seed}-1 to ${seed}-${seeds}`;
   return `${which}, ${size} map, ${count(turns, 'turn')}`;
 }
 

@@ -53,7 +53,9 @@ function shareOfWin({ score }: Side, sides: readonly Side[]): number {
 
 function report(files: readonly string[], matches: readonly Match[], options: BatchOptions): Report {
   const playedBy = (program: number) =>
-    matches.flatMap((match) => match.sides.filter((side) => side.program === program).map((side) => ({ ...side, match })));
+    matches.flatMap((match) =>
+      match.sides.filter((side) => side.program === program).map((side) => ({ ...side, match })),
+    );
   const scoresOf = (program: number): number[] => playedBy(program).map(({ score }) => score);
   const programs = files.map((file, program) => ({
     file,
@@ -82,7 +84,11 @@ function report(files: readonly string[], matches: readonly Match[], options: Ba
   const text = [
     ...columns([
       ['Mean beans', 'Win rate', 'Program'],
-      ...programs.map((each, index) => [inBeans(each.meanScore), inPercent(each.winRate), `${each.name} (${label(index)})`]),
+      ...programs.map((each, index) => [
+        inBeans(each.meanScore),
+        inPercent(each.winRate),
+        `${each.name} (${label(index)})`,
+      ]),
     ]),
     `${conditions(options)}: ${count(matches.length, 'match', 'matches')}${matches.length > 1 ? ', with 95% intervals' : ''}`,
     '',
@@ -95,7 +101,15 @@ function report(files: readonly string[], matches: readonly Match[], options: Ba
     ...(worst ? ['', `To replay the worst match of ${label(0)}:`, replay(worst.match)] : []),
   ];
   const csv = matches.flatMap(({ seed, sides }) =>
-    sides.map(({ file, name, score, inert }, seat) => [seed, seat + 1, file, name, score, placeOf(score, sides), +inert]),
+    sides.map(({ file, name, score, inert }, seat) => [
+      seed,
+      seat + 1,
+      file,
+      name,
+      score,
+      placeOf(score, sides),
+      +inert,
+    ]),
   );
   return {
     text,

@@ -12,7 +12,10 @@ import { channelLink } from '../messages/names.js';
 import type { Services } from './bot-api.js';
 import { hasCode } from './errors.js';
 
-export const CLOSED_DMS = [Code.CannotSendMessagesToThisUser, Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds];
+export const CLOSED_DMS = [
+  Code.CannotSendMessagesToThisUser,
+  Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds,
+];
 
 function remindedId({ match, by = 0 }: MatchEvent): string {
   return match.players[by]?.id ?? '';

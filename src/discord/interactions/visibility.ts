@@ -1,5 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ChannelType, type GuildMember, type NonThreadGuildBasedChannel, PermissionFlagsBits as Permission } from 'discord.js';
+import {
+  ChannelType,
+  type GuildMember,
+  type NonThreadGuildBasedChannel,
+  PermissionFlagsBits as Permission,
+} from 'discord.js';
 import type { Lobby } from '../../manager/lobby/record.js';
 import { causeOf, viewersOfChannel } from './channel.js';
 import type { Request } from './request.js';
