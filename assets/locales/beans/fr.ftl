@@ -7,7 +7,7 @@ booking-about-starter = Recevoir un programme de départ, et les types de l’AP
 booking-about-submit = Inscrire ton programme ; personne d’autre ne le voit
 booking-about-program = Un fichier JavaScript de 256 Kio au plus
 booking-about-match = Faire jouer ton programme contre d’autres, et recevoir le film
-booking-about-withdraw = Retirer ton programme de ce serveur ; ton classement reste
+booking-about-withdraw = Retirer ton programme de ce serveur ; ton classement reste
 booking-about-opponent = Le membre dont le programme joue ; celui de la maison par défaut
 booking-about-another-opponent = Un membre de plus dont le programme joue
 booking-about-size = La carte ; petite par défaut
@@ -92,9 +92,9 @@ booking-no-log =
 
 ## A member who names themselves as an opponent
 
-booking-self-house = Tu as indiqué ton propre nom, et un programme ne peut pas jouer contre lui-même ici : le tien affronte donc celui de la maison. Pour comparer deux versions, lance `tourelle beans new.js old.js --seeds 20` sur ton ordinateur.
-booking-self-once = Tu as aussi indiqué ton propre nom. Un programme ne joue qu’une fois par match : le tien affronte simplement les autres.
-booking-self-no-program = Tu as aussi indiqué ton propre nom, mais tu n’as pas de programme sur ce serveur : les autres jouent sans toi.
+booking-self-house = Tu as indiqué ton propre nom, et un programme ne peut pas jouer contre lui-même ici : le tien affronte donc celui de la maison. Pour comparer deux versions, lance `tourelle beans new.js old.js --seeds 20` sur ton ordinateur.
+booking-self-once = Tu as aussi indiqué ton propre nom. Un programme ne joue qu’une fois par match : le tien affronte simplement les autres.
+booking-self-no-program = Tu as aussi indiqué ton propre nom, mais tu n’as pas de programme sur ce serveur : les autres jouent sans toi.
 
 ## A rating that other members’ matches have changed
 
@@ -105,8 +105,8 @@ booking-rating-changed =
     }
 booking-news =
     { $count ->
-        [one] 📈 Ton programme a joué { $count } match classé demandé par quelqu’un d’autre. Ton classement à Beans : { $rating }.
-       *[other] 📈 Ton programme a joué { $count } matchs classés demandés par d’autres. Ton classement à Beans : { $rating }.
+        [one] 📈 Ton programme a joué { $count } match classé demandé par quelqu’un d’autre. Ton classement à Beans : { $rating }.
+       *[other] 📈 Ton programme a joué { $count } matchs classés demandés par d’autres. Ton classement à Beans : { $rating }.
     }
 booking-news-direct = Sur { $server } · Un tel message par jour au plus. `/settings` coupe les messages privés, et `/beans withdraw` retire ton programme.
 
@@ -119,7 +119,7 @@ booking-withdrawn-booked =
        *[other] Il joue encore les { $count } matchs déjà demandés, qui comptent comme d’habitude.
     }
 booking-withdrawn-contest = Un concours déjà commencé garde sa propre copie. Pour jouer dans un concours à venir, inscris un programme avant son début.
-booking-withdraw-nothing = Tu n’as pas de programme sur ce serveur : il n’y a rien à retirer.
+booking-withdraw-nothing = Tu n’as pas de programme sur ce serveur : il n’y a rien à retirer.
 booking-withdraw-on-trial = Ton dernier fichier est encore à l’essai. Retire ton programme quand tu auras sa réponse.
 
 ## The rules, for /help
