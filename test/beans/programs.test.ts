@@ -17,8 +17,9 @@ import { People } from '../../src/beans/engine/sandbox/people.js';
 import { Simulation } from '../../src/beans/engine/spheres/simulation.js';
 import { Cube, scoresOf } from '../../src/beans/engine/world.js';
 
-const page = readFileSync(new URL('../../docs/beans.md', import.meta.url), 'utf8');
-const firstProgram = /```js\r?\n(.*?)```/s.exec(page)[1];
+const doc = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
+const page = doc('beans-rules');
+const firstProgram = /```js\r?\n(.*?)```/s.exec(doc('beans'))[1];
 const IDLE = 'function getClientName() {} function initGame() {} function playTurn() {}';
 
 /** A match in the real interpreter that leaves its world open to inspection. */

@@ -126,7 +126,7 @@ booking-withdrawn-booked =
         [one] It still plays the match that was already booked, which counts as usual.
        *[other] It still plays the { $count } matches that were already booked, which count as usual.
     }
-booking-withdrawn-contest = A contest that has started keeps its own copy. To play in one that has not, submit a program before it starts.
+booking-withdrawn-contest = A contest that has started goes on with its own copy, unless you leave it with `/tournament withdraw`. To play in one that has not, submit a program before it starts.
 booking-withdraw-nothing = You have no program on this server, so there is nothing to withdraw.
 booking-withdraw-on-trial = Your last file is still on trial. Withdraw when you have its answer.
 

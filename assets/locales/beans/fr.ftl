@@ -118,7 +118,7 @@ booking-withdrawn-booked =
         [one] Il joue encore le match déjà demandé, qui compte comme d’habitude.
        *[other] Il joue encore les { $count } matchs déjà demandés, qui comptent comme d’habitude.
     }
-booking-withdrawn-contest = Un concours déjà commencé garde sa propre copie. Pour jouer dans un concours à venir, inscris un programme avant son début.
+booking-withdrawn-contest = Un concours déjà commencé garde sa propre copie, sauf si tu le quittes avec `/tournament withdraw`. Pour jouer dans un concours à venir, inscris un programme avant son début.
 booking-withdraw-nothing = Tu n’as pas de programme sur ce serveur : il n’y a rien à retirer.
 booking-withdraw-on-trial = Ton dernier fichier est encore à l’essai. Retire ton programme quand tu auras sa réponse.
 
