@@ -2,7 +2,9 @@ import { bookMatch, OPPONENT_OPTIONS } from '../src/beans/bookings/booking.js';
 import { hasBooking, onTrial } from '../src/beans/bookings/busy.js';
 import { LOG_DAYS } from '../src/beans/bookings/judge.js';
 import { trialText } from '../src/beans/bookings/messages.js';
+import { withNews } from '../src/beans/bookings/news.js';
 import { PROGRAM_LOGS, PROGRAMS } from '../src/beans/bookings/records.js';
+import { withdraw } from '../src/beans/bookings/withdraw.js';
 import { MAX_PROGRAM_BYTES } from '../src/beans/engine/constants.js';
 import { SIZES } from '../src/beans/engine/contract.js';
 import { beans } from '../src/beans/engine/index.js';
@@ -86,13 +88,14 @@ export default {
   name: beans.id,
   description: beansText.all('booking-about-beans'),
   subcommands: {
-    starter: { description: beansText.all('booking-about-starter'), run: starter },
+    starter: { description: beansText.all('booking-about-starter'), run: withNews(starter) },
     submit: {
       description: beansText.all('booking-about-submit'),
       options: [{ name: 'program', type: 'file', description: beansText.all('booking-about-program'), required: true }],
-      run: submit,
+      run: withNews(submit),
     },
-    match: { description: beansText.all('booking-about-match'), options: MATCH_OPTIONS, run: bookMatch },
+    match: { description: beansText.all('booking-about-match'), options: MATCH_OPTIONS, run: withNews(bookMatch) },
+    withdraw: { description: beansText.all('booking-about-withdraw'), run: withNews(withdraw) },
   },
   components: { 'program-log': showLog },
 } satisfies Command;

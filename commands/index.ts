@@ -8,10 +8,12 @@ import game from './game.js';
 import games from './games.js';
 import hand from './hand.js';
 import { helpCommand } from './help.js';
+import { historyCommand } from './history.js';
 import { leaderboardCommand } from './leaderboard.js';
 import { learnCommand } from './learn.js';
 import lobby from './lobby.js';
 import privacy from './privacy.js';
+import { profileCommand } from './profile.js';
 import settings from './settings.js';
 import { tournamentCommand } from './tournament.js';
 
@@ -31,9 +33,11 @@ export function commandsWith(loaded: readonly Game[]): readonly Command[] {
     board,
     game,
     games,
+    historyCommand([...GAMES, ...loaded]),
     lobby,
     tournamentCommand([...GAMES, ...loaded]),
     leaderboardCommand(topics),
+    profileCommand(topics),
     settings,
     privacy,
     helpCommand(topics),

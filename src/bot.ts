@@ -1,6 +1,7 @@
 import { type Client, Events, Status } from 'discord.js';
 import pTimeout from 'p-timeout';
 import { commandsWith } from '../commands/index.js';
+import { newsDuty } from './beans/bookings/news.js';
 import { bookingDuty, contestMessage } from './beans/bookings/play.js';
 import { COLLECTIONS } from './collections.js';
 import type { Config } from './config.js';
@@ -22,6 +23,7 @@ import { createJobs } from './jobs/index.js';
 import { type Library, openLibrary } from './library/hosted/index.js';
 import type { Log } from './log.js';
 import { Manager } from './manager/manager.js';
+import { countEarlierMatches } from './manager/results/profile-counts.js';
 import { Scheduler } from './manager/scheduler/scheduler.js';
 import { noteLoadedGames } from './manager/suspension/sweep.js';
 import type { Monitor } from './monitor.js';
@@ -76,6 +78,7 @@ export async function startBot(config: Config, options: BotOptions): Promise<Bot
     ...hostDuties(services, announcer, computers),
     ...tournamentDuties({ ...services, announcer }),
     bookingDuty({ ...services, announcer }),
+    newsDuty(services),
     erasureDuty({ ...services, announcer, computers }),
     renameDuty(services, () => client.user?.id),
   ];
@@ -107,6 +110,7 @@ export async function startBot(config: Config, options: BotOptions): Promise<Bot
     const unwritable = await whyUnwritable(backend, config.store);
     if (unwritable) log.error(unwritable);
     await migrate(store, log);
+    await countEarlierMatches(store, log);
     await store
       .finishPurge()
       .catch((err: unknown) => log.warn({ err }, 'The store’s file may still hold deleted data'));

@@ -1,4 +1,4 @@
-import { BOOKINGS, FILMS, PROGRAM_LOGS, PROGRAMS, RATED_SETS } from './beans/bookings/records.js';
+import { BOOKINGS, FILMS, PROGRAM_LOGS, PROGRAMS, RATED_SETS, RATING_NEWS } from './beans/bookings/records.js';
 import { CHANNELS } from './manager/channel/record.js';
 import { SERVERS } from './manager/channel/settings.js';
 import { LOBBIES } from './manager/lobby/record.js';
@@ -10,7 +10,10 @@ import { PREFERENCES } from './manager/members/preferences.js';
 import { OUTBOXES } from './manager/outbox/outbox.js';
 import { DAILY_ENTRIES, DAILY_RESULTS, DAILY_SEEDS } from './manager/results/daily.js';
 import { RATED_PAIRS } from './manager/results/pairs.js';
+import { HEAD_TO_HEAD, TOTALS, UNCOUNTED } from './manager/results/profile-records.js';
 import { RATINGS } from './manager/results/ratings.js';
+import { REVIEWS } from './manager/results/review.js';
+import { TROPHIES } from './manager/results/trophies.js';
 import { LOADED_GAMES } from './manager/suspension/sweep.js';
 import { FIXTURES } from './manager/tournament/fixture.js';
 import { TOURNAMENTS } from './manager/tournament/record.js';
@@ -30,6 +33,11 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   CHANNELS,
   RATINGS,
   RATED_PAIRS,
+  UNCOUNTED,
+  TOTALS,
+  HEAD_TO_HEAD,
+  TROPHIES,
+  REVIEWS,
   DAILY_SEEDS,
   DAILY_ENTRIES,
   DAILY_RESULTS,
@@ -37,6 +45,7 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   PROGRAM_LOGS,
   FILMS,
   RATED_SETS,
+  RATING_NEWS,
   RENAMES,
   SERVERS,
   PREFERENCES,

@@ -409,7 +409,7 @@ settings-needs-manage-server = Only someone with Manage Server can change the se
 privacy-exported = Here is everything that I hold on you, from every server. Of a game, it has your own view only.
 privacy-confirm =
     This deletes, on **every server**:
-    - your settings, your ratings and your places on leaderboards
+    - your settings, your ratings, your profile with its trophies, and your places on leaderboards
     - your games alone or against the computer, and your daily attempts and results
     - your Beans programs, with their logs and films, and the Beans matches that they are booked for
     - your name, from the games that your opponents keep and from the titles of my threads
@@ -435,7 +435,7 @@ about-game = Act on this channel’s game
 about-resign = Give up the game, or withdraw your challenge
 about-draw = Offer a draw, or accept your opponent’s offer
 about-resume = Go on with a paused game
-about-export = Get the game, as you see it, as a text file
+about-export = Get the game and its moves, as you see them, as text files
 about-pace = The time for a turn; 3 days unless this server chose otherwise
 about-level = Play the computer at once, at this level
 about-thread = Play in a thread of its own
@@ -444,7 +444,7 @@ about-takeback = Undo your last move, if the others agree; the game is then unra
 about-hint = Ask what the computer would play, if the others agree; the game is then unrated
 about-claim = Take the win once your opponent is out of time
 about-close = End the game with no result: for a moderator, or when both players are late
-about-replay = Post this channel’s last finished game as an animation
+about-replay = Post a finished game as an animation; by default, this channel’s last
 about-games = List your games on this server, those waiting on you first
 about-leaderboard = Show this server’s best players
 about-settings = See or change your settings, and the server’s

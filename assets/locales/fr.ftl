@@ -385,7 +385,7 @@ settings-needs-manage-server = Il faut la permission « Gérer le serveur » pou
 privacy-exported = Voici tout ce que je conserve sur toi, tous serveurs confondus. D’une partie, il n’y a que ce que tu en vois.
 privacy-confirm =
     Voici ce qui sera supprimé, sur **tous les serveurs** :
-    - tes réglages, tes points et tes places aux classements
+    - tes réglages, tes points, ton profil et ses trophées, et tes places aux classements
     - tes parties en solo ou contre l’ordinateur, tes essais et tes résultats du jour
     - tes programmes Beans, leurs journaux et leurs films, et les matchs de Beans qui les attendent
     - ton nom, dans les parties que gardent tes adversaires et dans les titres de mes fils
@@ -410,7 +410,7 @@ about-game = Agir sur la partie de ce salon
 about-resign = Abandonner la partie, ou retirer ton défi
 about-draw = Proposer la nulle, ou accepter celle de ton adversaire
 about-resume = Reprendre une partie en pause
-about-export = Recevoir la partie, telle que tu la vois, en fichier texte
+about-export = Recevoir la partie et ses coups, tels que tu les vois, en fichiers texte
 about-pace = Le temps pour un tour ; 3 jours, sauf autre choix du serveur
 about-level = Jouer tout de suite contre l’ordinateur, à ce niveau
 about-thread = Jouer dans un fil à part
@@ -419,7 +419,7 @@ about-takeback = Reprendre ton dernier coup, si les autres acceptent ; la partie
 about-hint = Demander conseil à l’ordinateur, si les autres acceptent ; la partie n’est plus classée
 about-claim = Réclamer la victoire quand ton adversaire n’a plus de temps
 about-close = Clore la partie sans résultat : pour la modération, ou si les deux joueurs sont en retard
-about-replay = Publier le film de la dernière partie terminée dans ce salon
+about-replay = Publier le film d’une partie terminée, par défaut la dernière de ce salon
 about-games = Lister tes parties sur ce serveur, celles qui t’attendent d’abord
 about-leaderboard = Afficher les meilleurs joueurs de ce serveur
 about-settings = Voir ou changer tes réglages, et ceux du serveur

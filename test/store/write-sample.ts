@@ -1,8 +1,11 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { expect } from 'vitest';
+import { noteRating } from '../../src/beans/bookings/news.js';
 import { createLog } from '../../src/log.js';
 import { requestErasure } from '../../src/manager/members/erasure/record.js';
 import { askForRename } from '../../src/manager/members/erasure/threads.js';
+import { UNCOUNTED } from '../../src/manager/results/profile-records.js';
+import { awardTrophy } from '../../src/manager/results/trophies.js';
 import { noteLoadedGames } from '../../src/manager/suspension/sweep.js';
 import { backUp } from '../../src/store/backup.js';
 import { components, privateOf, server } from '../support/server.js';
@@ -34,12 +37,17 @@ export async function writeSample(file) {
     await s.begin(game, {}, channel);
     await play(channel, s.ann, s.bob, s.ann, s.bob);
     await (last === 'game resign' ? s.resign(s.ann, channel) : s.command(s.ann, last, {}, channel));
+    if (last === 'game resign') await s.command(s.ann, 'game review', {}, channel);
   }
   await s.command(s.eve, 'battleship challenge', { opponent: s.ann }, newChannel());
   await s.command(s.eve, 'points challenge', { players: 4, opponent: s.bob }, newChannel());
   await s.command(s.eve, 'maze daily');
   await s.command(s.eve, 'settings', { pings: false, away: 3 });
   await s.command(s.ann, 'beans submit', { program: { name: 'idle.js', data: Buffer.from(PROGRAM) } });
+  const author = { guildId: s.guild.id, userId: s.ann.id, seesResult: true };
+  await s.store.transact((transaction) =>
+    noteRating(transaction, author, { before: 1000, after: 1138 }, s.clock.now()),
+  );
   s.bob.permissions |= PermissionFlagsBits.ManageEvents;
   const arena = newChannel();
   await s.command(s.bob, 'tournament create', { game: 'blox', format: 'swiss', name: 'Cup', starts: '1d' }, arena);
@@ -60,6 +68,9 @@ export async function writeSample(file) {
   const place = { guildId: s.guild.id, channelId: s.channel.id };
   const eve = { id: s.eve.id, name: 'Eve', username: 'eve' };
   await s.store.transact((transaction) => askForRename(transaction, place, eve, s.clock.now()));
+  const trophy = { id: 'cup', game: 'blox', name: 'Cup', rank: 1, entrants: 3, at: s.clock.now(), wasPublic: true };
+  await s.store.transact((transaction) => awardTrophy(transaction, eve, { ...trophy, place }));
+  await s.store.update(UNCOUNTED, [s.guild.id, '001700000000000', 'earlier'], () => true);
 
   // The pictures are large, and their bytes are no part of the format.
   const [[key, text]] = await entriesOf(s.backend, 'film/');

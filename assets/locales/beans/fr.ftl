@@ -7,6 +7,7 @@ booking-about-starter = Recevoir un programme de départ, et les types de l’AP
 booking-about-submit = Inscrire ton programme ; personne d’autre ne le voit
 booking-about-program = Un fichier JavaScript de 256 Kio au plus
 booking-about-match = Faire jouer ton programme contre d’autres, et recevoir le film
+booking-about-withdraw = Retirer ton programme de ce serveur ; ton classement reste
 booking-about-opponent = Le membre dont le programme joue ; celui de la maison par défaut
 booking-about-another-opponent = Un membre de plus dont le programme joue
 booking-about-size = La carte ; petite par défaut
@@ -88,6 +89,38 @@ booking-no-log =
         [one] { $days } jour
        *[other] { $days } jours
     }.
+
+## A member who names themselves as an opponent
+
+booking-self-house = Tu as indiqué ton propre nom, et un programme ne peut pas jouer contre lui-même ici : le tien affronte donc celui de la maison. Pour comparer deux versions, lance `tourelle beans new.js old.js --seeds 20` sur ton ordinateur.
+booking-self-once = Tu as aussi indiqué ton propre nom. Un programme ne joue qu’une fois par match : le tien affronte simplement les autres.
+booking-self-no-program = Tu as aussi indiqué ton propre nom, mais tu n’as pas de programme sur ce serveur : les autres jouent sans toi.
+
+## A rating that other members’ matches have changed
+
+booking-rating-changed =
+    { $count ->
+        [one] { $who }, ton programme y a joué, et ton classement a changé.
+       *[other] { $who }, vos programmes y ont joué, et vos classements ont changé.
+    }
+booking-news =
+    { $count ->
+        [one] 📈 Ton programme a joué { $count } match classé demandé par quelqu’un d’autre. Ton classement à Beans : { $rating }.
+       *[other] 📈 Ton programme a joué { $count } matchs classés demandés par d’autres. Ton classement à Beans : { $rating }.
+    }
+booking-news-direct = Sur { $server } · Un tel message par jour au plus. `/settings` coupe les messages privés, et `/beans withdraw` retire ton programme.
+
+## /beans withdraw
+
+booking-withdrawn = Ton programme est retiré, et personne ne peut plus demander de match contre lui. Ton classement reste. Voici son fichier, que `/beans submit` inscrirait de nouveau.
+booking-withdrawn-booked =
+    { $count ->
+        [one] Il joue encore le match déjà demandé, qui compte comme d’habitude.
+       *[other] Il joue encore les { $count } matchs déjà demandés, qui comptent comme d’habitude.
+    }
+booking-withdrawn-contest = Un concours déjà commencé garde sa propre copie, sauf si tu le quittes avec `/tournament withdraw`. Pour jouer dans un concours à venir, inscris un programme avant son début.
+booking-withdraw-nothing = Tu n’as pas de programme sur ce serveur : il n’y a rien à retirer.
+booking-withdraw-on-trial = Ton dernier fichier est encore à l’essai. Retire ton programme quand tu auras sa réponse.
 
 ## The rules, for /help
 

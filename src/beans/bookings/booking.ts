@@ -3,6 +3,7 @@ import { causeOf, everyone, uploadLimit } from '../../discord/interactions/chann
 import type { CommandRequest } from '../../discord/interactions/command.js';
 import { takePublicPost } from '../../discord/interactions/limits.js';
 import { playerOf } from '../../discord/interactions/request.js';
+import { isSeenBy } from '../../discord/interactions/visibility.js';
 import { messageName } from '../../discord/messages/names.js';
 import type { Language } from '../../i18n/text.js';
 import { MAX_WAITING_CONTESTS } from '../../jobs/index.js';
@@ -53,6 +54,7 @@ export async function bookMatch(request: CommandRequest): Promise<void> {
     seed: chosenSeed || secretSeed(),
     seedChosen: Boolean(chosenSeed),
     maxBytes: uploadLimit(request),
+    onlookers: onlookersOf(request, entrants.value),
     ...newLease(manager.now()),
   };
   const refusal = await servers.run(place.guildId, () => enqueue(request, booking));
@@ -69,6 +71,28 @@ export async function bookMatch(request: CommandRequest): Promise<void> {
   } catch (err) {
     log.warn({ err }, 'A booked match will start once its lease ends');
   }
+  if (OPPONENT_OPTIONS.some((option) => interaction.options.getUser(option)?.id === player.id)) {
+    const why = whyNotAgainstSelf(request, booking);
+    await reply.privately({ content: beansText(request.language, why) });
+  }
+}
+
+function whyNotAgainstSelf({ interaction, player }: CommandRequest, { entrants }: Booking): string {
+  if (!entrants.some(({ id }) => id === player.id)) return 'booking-self-no-program';
+  const namedOthers = OPPONENT_OPTIONS.some(
+    (option) => (interaction.options.getUser(option) ?? player).id !== player.id,
+  );
+  return namedOthers ? 'booking-self-once' : 'booking-self-house';
+}
+
+/** A mention would tell the others nothing, and would let them into a private thread. */
+function onlookersOf(request: CommandRequest, entrants: readonly Player[]): string[] {
+  const { interaction } = request;
+  if (!interaction.inCachedGuild()) return [];
+  return OPPONENT_OPTIONS.flatMap((option) => {
+    const member = interaction.options.getMember(option);
+    return member && entrants.some(({ id }) => id === member.id) && isSeenBy(request, member) ? [member.id] : [];
+  });
 }
 
 /** Gives the sentence that refuses it, if any. */

@@ -2,11 +2,12 @@ import { TAKEN_BACK } from '../../sdk/replay.js';
 import { ranksOf } from '../../sdk/seats.js';
 import { isPerson } from '../members/players.js';
 import { rankDaily } from '../results/daily.js';
+import { countMatch } from '../results/profile-counts.js';
 import { countResult } from '../results/ratings.js';
 import { reportResult } from '../results/report.js';
 import type { StepContext } from '../step.js';
 import { callFixture } from '../tournament/fixture.js';
-import { type Ending, MATCHES, type Match, noVotes, PASSED_OVER } from './record.js';
+import { type Ending, isPrivate, MATCHES, type Match, noVotes, PASSED_OVER } from './record.js';
 
 const MOVES_TO_BE_RATED = 2;
 
@@ -21,6 +22,8 @@ export async function finish(
   match.ranks = [...ranks];
   const unrated = whyUnrated(match);
   match.ending = { reason, at: now, ...(unrated ? { unrated } : await rate(context, match)) };
+  // Of a match begun on the first release, only an interaction has told who sees the channel.
+  match.watchable = (match.watchable ?? context.cause !== undefined) && !channel.viewers && !isPrivate(match);
   match.pausedAt = undefined;
   match.suspended = undefined;
   match.computerLease = undefined;
@@ -28,6 +31,7 @@ export async function finish(
   match.away = undefined;
   match.votes = noVotes();
   if (match.day !== undefined) rankDaily(context, match);
+  await countMatch(transaction, match);
   await reportResult(context, match);
   if (match.tournament) await callFixture(context, match.id);
   context.match = undefined;

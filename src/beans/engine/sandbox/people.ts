@@ -26,6 +26,7 @@ export class People {
   /** The first thing that went wrong. */
   fault: Fault | undefined;
   inert = false;
+  loadError: string | undefined;
   readonly log: ProgramLog;
   /** Of the log's notes. What a program can catch is always in English, or the language could change a score. */
   readonly #language: Language;
@@ -41,7 +42,10 @@ export class People {
 
   constructor(simulation: Simulation, people: number, language: Language = 'en') {
     this.name = beansText(language, 'film-people', { letter: seatStyle(people).letter });
-    this.log = new ProgramLog(language);
+    this.log = new ProgramLog(language, () => ({
+      turn: this.#playing ? simulation.world.turn : -1,
+      sphere: this.#api?.sphere.id ?? null,
+    }));
     this.#language = language;
     this.#simulation = simulation;
     this.#apis = simulation.world.spheres.flatMap((sphere, index) =>
@@ -62,6 +66,7 @@ export class People {
     const source = text.replaceAll('\0', '');
     for (const id of this.#apis.keys()) {
       this.#run(id, (machine, realm) => machine.load(realm, source));
+      if (this.#callFault) this.loadError ??= this.#describe(this.#callFault);
       if (id === 0) this.#run(id, (machine, realm) => machine.enter(realm, Entry.NAME));
       this.#run(id, (machine, realm) => machine.enter(realm, Entry.INIT));
     }
@@ -121,8 +126,9 @@ export class People {
   #retire(fault: Fault): void {
     this.fault ??= fault;
     this.inert = true;
+    if (!this.#playing) this.loadError ??= this.#describe(fault);
     this.#machine = undefined;
-    this.log.note(beansText(this.#language, 'log-inert', { fault: this.#describe(fault) }));
+    this.log.last(beansText(this.#language, 'log-inert', { fault: this.#describe(fault) }));
   }
 
   #describe({ why, line, detail }: Fault): string {
