@@ -1,14 +1,15 @@
 import { bookMatch, OPPONENT_OPTIONS } from '../src/beans/bookings/booking.js';
 import { hasBooking, onTrial } from '../src/beans/bookings/busy.js';
-import { LOG_DAYS } from '../src/beans/bookings/judge.js';
+import { logMessage } from '../src/beans/bookings/log-message.js';
 import { trialText } from '../src/beans/bookings/messages.js';
-import { PROGRAM_LOGS, PROGRAMS } from '../src/beans/bookings/records.js';
+import { PROGRAMS } from '../src/beans/bookings/records.js';
 import { MAX_PROGRAM_BYTES } from '../src/beans/engine/constants.js';
 import { SIZES } from '../src/beans/engine/contract.js';
 import { beans } from '../src/beans/engine/index.js';
 import { shipped } from '../src/beans/engine/programs.js';
 import { beansText } from '../src/beans/engine/text.js';
 import { readTextFile } from '../src/discord/interactions/attachments.js';
+import { uploadLimit } from '../src/discord/interactions/channel.js';
 import type { Command, CommandRequest, ComponentRequest, Option } from '../src/discord/interactions/command.js';
 import { JobsBusy } from '../src/jobs/types.js';
 import { recordServer } from '../src/manager/channel/settings.js';
@@ -48,21 +49,10 @@ async function submit({ interaction, manager, jobs, place, player, reply, langua
   await reply.privately({ content: trialText(trial, previous !== undefined, language) });
 }
 
-async function showLog(
-  { manager, place, player, reply, language }: ComponentRequest,
-  [matchId = '']: readonly string[],
-): Promise<void> {
-  const log = await manager.store.get(PROGRAM_LOGS, [place.guildId, matchId, player.id]);
-  if (!log?.lines.length)
-    return reply.privately({
-      content: log
-        ? beansText(language, 'booking-empty-log')
-        : beansText(language, 'booking-no-log', { days: LOG_DAYS }),
-    });
-  await reply.privately({
-    content: beansText(language, 'booking-log'),
-    files: [{ name: 'beans-log.txt', data: Buffer.from(`${log.lines.join('\n')}\n`) }],
-  });
+async function showLog(request: ComponentRequest, [matchId = '']: readonly string[]): Promise<void> {
+  const { manager, place, player, reply, language } = request;
+  const asked = { guildId: place.guildId, matchId, userId: player.id, language, maxBytes: uploadLimit(request) };
+  await reply.privately(await logMessage(manager.store, asked));
 }
 
 const MATCH_OPTIONS: readonly Option[] = [

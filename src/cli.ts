@@ -73,6 +73,7 @@ program
   .addOption(new Option('--size <size>', 'the map').choices(SIZES).default('small'))
   .option('--turns <n>', `from 1 to ${MAX_LOCAL_TURNS}`, parseTurns, TURNS)
   .option('--gif <file>', 'save the film of the match')
+  .option('--html <file>', 'save a page that replays the match turn by turn, with the logs')
   .option('--json', 'print the result and the logs as JSON')
   .showHelpAfterError('Run tourelle beans --help to see the options.')
   .action(async (files: string[], options: BeansOptions) => (await import('./cli/beans.js')).beans(files, options));

@@ -1,4 +1,4 @@
-import { BOOKINGS, FILMS, PROGRAM_LOGS, PROGRAMS, RATED_SETS } from './beans/bookings/records.js';
+import { BOOKINGS, FILMS, PROGRAM_LOGS, PROGRAMS, RATED_SETS, RECORDINGS } from './beans/bookings/records.js';
 import { CHANNELS } from './manager/channel/record.js';
 import { SERVERS } from './manager/channel/settings.js';
 import { LOBBIES } from './manager/lobby/record.js';
@@ -13,17 +13,8 @@ import { RATED_PAIRS } from './manager/results/pairs.js';
 import { HEAD_TO_HEAD, TOTALS, UNCOUNTED } from './manager/results/profile-records.js';
 import { RATINGS } from './manager/results/ratings.js';
 
-<<<<<<< HEAD
-
 import { REVIEWS } from './manager/results/review.js';
 import { TROPHIES } from './manager/results/trophies.js';
-
-=======
-
-import { REVIEWS } from './manager/results/review.js';
-import { TROPHIES } from './manager/results/trophies.js';
-
->>>>>>> others
 
 import { LOADED_GAMES } from './manager/suspension/sweep.js';
 import { FIXTURES } from './manager/tournament/fixture.js';
@@ -44,24 +35,18 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   CHANNELS,
   RATINGS,
   RATED_PAIRS,
-<<<<<<< HEAD
-=======
-  REVIEWS,
->>>>>>> others
   UNCOUNTED,
   TOTALS,
   HEAD_TO_HEAD,
   TROPHIES,
-<<<<<<< HEAD
   REVIEWS,
-=======
->>>>>>> others
   DAILY_SEEDS,
   DAILY_ENTRIES,
   DAILY_RESULTS,
   PROGRAMS,
   PROGRAM_LOGS,
   FILMS,
+  RECORDINGS,
   RATED_SETS,
   RENAMES,
   SERVERS,

@@ -61,6 +61,7 @@ const LAYERS = [
   'src/jobs/',
   'src/library/',
   'src/games/',
+  'src/beans/viewer/',
   'src/beans/engine/',
   'src/sdk/',
   'src/drawing/',

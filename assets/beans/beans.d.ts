@@ -12,6 +12,27 @@ type BeansPosition = [x: number, y: number, z: number];
 
 type BeansCube = 'empty' | 'rock' | 'sand' | 'cotton' | 'well' | 'sphere';
 
+/** Why an order failed. */
+type BeansFailure =
+  | 'blocked' // Under a cube or a descending sphere
+  | 'captive' // Carried by another sphere
+  | 'exhausted' // Not enough energy
+  | 'not-adjacent' // The cell is not a neighbour
+  | 'outside' // It would leave the world
+  | 'occupied' // A cube was in the way
+  | 'collision' // Another sphere wanted the cell
+  | 'short-load' // Fewer cubes lifted than asked
+  | 'no-plant' // No plant below
+  | 'not-ripe' // The plant is not ripe
+  | 'full' // No room for another bean
+  | 'interrupted' // A rival was next to it
+  | 'no-cotton' // No cotton below
+  | 'already-planted' // The cotton already has a plant
+  | 'no-seed' // No seed and no bean
+  | 'no-receiver' // No sphere or well in that cell
+  | 'too-few-beans' // Fewer beans than it offered
+  | 'receiver-full'; // The receiver had too little room
+
 interface BeansPublicMessage {
   event: 'blocked' | 'captive' | 'harvest-interrupted' | 'well-claimed';
   /** The people of the sphere concerned. */
@@ -90,6 +111,9 @@ declare function listenPrivate(): number[] | null;
 
 /** Whether last turn's action went exactly as ordered. Lifting 2 cubes after asking for 3 is a failure. */
 declare function success(): boolean;
+
+/** Why last turn's action did not go exactly as ordered, or `null` when `success()` is true. */
+declare function lastFailure(): BeansFailure | null;
 
 /** Adds a line to your people's log, which is capped and which only you receive. It is not an order. */
 declare function log(text: string): void;

@@ -9,6 +9,7 @@ import { loadCanvasBackend } from '../config.js';
 import { HostError } from '../host-error.js';
 import { decodeText } from '../i18n/decode.js';
 import { secretSeed } from '../sdk/random.js';
+import { accountsText, requirePagePath, savePage } from './beans-page.js';
 import { chooseCanvas } from './process.js';
 
 const BAR_WIDTH = 30;
@@ -21,12 +22,13 @@ export interface BeansOptions {
   readonly size: Size;
   readonly turns: number;
   readonly gif?: string;
+  readonly html?: string;
   readonly json?: boolean;
 }
 
 /** Plays one match here, as the bot would. */
 export async function beans(files: readonly string[], options: BeansOptions): Promise<void> {
-  const { seed = secretSeed().slice(0, 8), size, turns, gif, json } = options;
+  const { seed = secretSeed().slice(0, 8), size, turns, gif, html, json } = options;
   if (files.length > MAX_PEOPLES) {
     throw new HostError(`A match has at most ${MAX_PEOPLES} programs, and you gave ${files.length}: leave some out.`);
   }
@@ -36,10 +38,15 @@ export async function beans(files: readonly string[], options: BeansOptions): Pr
     requireWritable(gif, files);
     await loadCanvas();
   }
+  if (html !== undefined) requirePagePath(html, files, gif);
   const pictures = gif === undefined ? undefined : ({ language: 'en', maxBytes: MAX_PICTURE_BYTES } as const);
-  const result = await playContest({ seed, size, turns, entrants, pictures }, progressBar(turns));
+  const result = await playContest(
+    { seed, size, turns, entrants, pictures, recorded: html !== undefined },
+    progressBar(turns),
+  );
   console.log(escapeControls(json ? asJson(result) : asText(result, seats, size)));
   if (result.stopped) console.error('The clock stopped a program, so this seed may not give this result again.');
+  if (html !== undefined) savePage(html, result);
   if (gif !== undefined) saveFilm(gif, result.film);
 }
 
@@ -117,7 +124,11 @@ function progressBar(turns: number): Progress {
 
 function asJson({ seed, turns, peoples }: ContestResult): string {
   return JSON.stringify(
-    { seed, turns, peoples: peoples.map(({ name, score, inert, log }) => ({ name, score, inert, log })) },
+    {
+      seed,
+      turns,
+      peoples: peoples.map(({ name, score, inert, log, account }) => ({ name, score, inert, log, account })),
+    },
     null,
     2,
   );
@@ -136,7 +147,12 @@ function asText({ seed, turns, peoples }: ContestResult, files: readonly string[
       const count = `${String(score).padStart(5)} ${score === 1 ? 'bean' : 'beans'}`;
       return `${placeOf(score, seats)}. ${title.padEnd(width)} ${count}${inert ? ', inert (see its log)' : ''}`;
     });
-  return [...logs, ...ranking, `Seed ${seed}, ${size} map, ${turns} ${turns === 1 ? 'turn' : 'turns'}`].join('\n');
+  return [
+    ...logs,
+    ...accountsText(seats),
+    ...ranking,
+    `Seed ${seed}, ${size} map, ${turns} ${turns === 1 ? 'turn' : 'turns'}`,
+  ].join('\n');
 }
 
 /** The escapes are JSON's, so that `--json` still parses to the same strings. */

@@ -1,13 +1,13 @@
 import { isPerson } from '../../manager/members/players.js';
 import { countInProfiles } from '../../manager/results/profile-counts.js';
 import { countResult } from '../../manager/results/ratings.js';
-import { DAY } from '../../manager/time.js';
 import type { Transaction } from '../../store/transaction.js';
 import { type ContestResult, placeOf } from '../engine/contract.js';
 import { beans } from '../engine/index.js';
-import { type Booking, type Judgement, PROGRAM_LOGS } from './records.js';
+import { putLogs } from './logs.js';
+import type { Booking, Judgement } from './records.js';
 
-export const LOG_DAYS = 7;
+export { LOG_DAYS } from './logs.js';
 
 export interface Run {
   readonly guildId: string;
@@ -18,10 +18,7 @@ export interface Run {
 /** Writes the authors' logs and the ratings. */
 export async function judge(transaction: Transaction, run: Run, now: number): Promise<Judgement> {
   const { guildId, booking, result } = run;
-  for (const [index, entrant] of booking.entrants.entries()) {
-    const log = { userId: entrant.id, lines: [...(result.peoples[index]?.log ?? [])], expiresAt: now + LOG_DAYS * DAY };
-    if (isPerson(entrant)) transaction.put(PROGRAM_LOGS, [guildId, booking.id, entrant.id], log);
-  }
+  putLogs(transaction, { guildId, matchId: booking.id, entrants: booking.entrants, result }, now);
   const peoples = result.peoples.map(({ name, score, inert }) => ({ name, score, inert }));
   const unrated = whyUnrated(booking);
   if (unrated) return { peoples, unrated };

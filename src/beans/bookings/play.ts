@@ -15,6 +15,7 @@ import { TURNS } from '../engine/constants.js';
 import type { ContestResult } from '../engine/contract.js';
 import { shipped } from '../engine/programs.js';
 import { judge, type Run } from './judge.js';
+import { keepRecording } from './logs.js';
 import { resultMessage } from './messages.js';
 import { ProgressMessage } from './progress.js';
 import { BOOKINGS, type Booking, FILMS, judged, PROGRAMS } from './records.js';
@@ -44,7 +45,10 @@ export function bookingDuty(host: Host, reply?: Responder): Duty {
     try {
       const run = booking.judgement ? undefined : await simulate(host, guildId, booking, progress, stop);
       if (run === 'cancelled') return await giveUp(run);
-      if (run) await keepFilm(host, run);
+      if (run) {
+        await keepFilm(host, run);
+        await keepRecording(host, { guildId, matchId: booking.id, entrants: booking.entrants, result: run.result });
+      }
       await progress.show('finished');
       const entries = await saveResult(host, id, booking, run);
       const place = { guildId, channelId: booking.channelId };
@@ -83,7 +87,7 @@ async function simulate(
   }
   const result = await jobs.run(
     'contest',
-    { seed, size, turns: TURNS, entrants, pictures: { language, maxBytes } },
+    { seed, size, turns: TURNS, entrants, recorded: true, pictures: { language, maxBytes } },
     { member: requester.id, signal, onProgress: (share) => progress.showShare(share) },
   );
   if ((await store.get(BOOKINGS, [guildId, requester.id]))?.id !== booking.id) return 'cancelled';

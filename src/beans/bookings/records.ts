@@ -4,6 +4,7 @@ import { ratingChange } from '../../manager/results/ratings.js';
 import { lease } from '../../manager/scheduler/lease.js';
 import { type Collection, expiring, marks } from '../../store/record.js';
 import { SIZES } from '../engine/contract.js';
+import { FAILURES } from '../engine/spheres/failures.js';
 
 const program = z.object({ player, source: z.string(), submittedAt: z.number() });
 export type Program = z.infer<typeof program>;
@@ -77,13 +78,59 @@ export const FILMS: Collection<z.infer<typeof film>> = {
   disclosed: ({ entrants, expiresAt }) => ({ entrants, expiresAt }),
 };
 
-const log = z.object({ userId: z.string(), lines: z.array(z.string()), expiresAt: z.number() });
+const counts = <Name extends string>(...names: [Name, ...Name[]]) => z.record(z.enum(names), z.number());
+
+const log = z.object({
+  userId: z.string(),
+  lines: z.array(z.string()),
+  /** The first release kept the lines alone. */
+  details: z
+    .object({
+      seat: z.number(),
+      /** Rivals' pages take it from here, so it goes when its owner's data is deleted. */
+      name: z.string(),
+      seed: z.string(),
+      entries: z.array(
+        z.object({
+          turn: z.number(),
+          sphere: z.number().nullable(),
+          kind: z.enum(['log', 'error', 'note']),
+          text: z.string(),
+        }),
+      ),
+      account: z.object({
+        beans: counts('harvested', 'received', 'sown', 'given', 'lost', 'held'),
+        plants: counts('planted', 'stolen'),
+        orders: z.object({
+          given: z.number(),
+          failed: z.number(),
+          causes: z.partialRecord(z.enum(FAILURES), z.number().optional()),
+        }),
+        turns: counts('blocked', 'captive'),
+        budget: counts('used', 'allowed', 'reserveUsed'),
+      }),
+      radio: z.string().optional(),
+    })
+    .optional(),
+  expiresAt: z.number(),
+});
+export type StoredLog = z.infer<typeof log>;
 
 /** By server, match and author. */
-export const PROGRAM_LOGS: Collection<z.infer<typeof log>> = {
+export const PROGRAM_LOGS: Collection<StoredLog> = {
   ...expiring('program-log', log),
   people: ({ userId }) => [userId],
 };
+
+const recording = z.object({
+  packed: z.string(),
+  /** By seat: the name of the house program, and `null` for a member. */
+  names: z.array(z.string().nullable()),
+  expiresAt: z.number(),
+});
+
+/** What the viewer plays, by server and match. It names nobody. */
+export const RECORDINGS = expiring('recording', recording);
 
 /** The first release's marks of the programs that it had rated together. They are only left to expire. */
 export const RATED_SETS = marks('rated-set');

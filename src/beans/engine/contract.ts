@@ -1,4 +1,5 @@
 import type { Language } from '../../i18n/text.js';
+import type { Failure } from './spheres/failures.js';
 
 // The contract of a game that programs play alone. All of it is plain data, since it runs in another process.
 
@@ -18,6 +19,35 @@ export interface ContestRequest {
   readonly entrants: readonly Entrant[];
   /** Ask for the film and the chart. The two together fit in `maxBytes`. The logs follow their language. */
   readonly pictures?: { readonly language: Language; readonly maxBytes: number } | undefined;
+  /** Ask for what the viewer needs. It changes no result. */
+  readonly recorded?: boolean | undefined;
+}
+
+/** What became of a people's beans and orders. Harvested + received = sown + given + lost + held. */
+export interface Account {
+  readonly beans: {
+    readonly harvested: number;
+    /** From a rival's spheres. */
+    readonly received: number;
+    /** Turned into seeds. */
+    readonly sown: number;
+    /** To its own wells. */
+    readonly given: number;
+    /** To a rival's wells or spheres. */
+    readonly lost: number;
+    /** Still in its spheres at the end. */
+    readonly held: number;
+  };
+  readonly plants: { readonly planted: number; readonly stolen: number };
+  readonly orders: {
+    readonly given: number;
+    readonly failed: number;
+    readonly causes: Readonly<Partial<Record<Failure, number | undefined>>>;
+  };
+  /** Summed over its spheres, with or without an order. */
+  readonly turns: { readonly blocked: number; readonly captive: number };
+  /** In steps. `allowed` is the budget of the start and of every turn, without the reserve. */
+  readonly budget: { readonly used: number; readonly allowed: number; readonly reserveUsed: number };
 }
 
 /** A line of a log, with where it comes from. */
@@ -41,6 +71,9 @@ export interface PeopleResult {
   readonly log: readonly string[];
   /** The log as people read it. `log` is the form that `--json` prints. */
   readonly entries: readonly LogEntry[];
+  readonly account: Account;
+  /** For the author alone, in a recorded match: what its spheres sent, as packed `Radio`. */
+  readonly radio?: string | undefined;
 }
 
 export interface ContestResult {
@@ -53,6 +86,8 @@ export interface ContestResult {
   /** An animated GIF and a PNG. */
   readonly film?: Uint8Array | undefined;
   readonly chart?: Uint8Array | undefined;
+  /** A packed `Recording`. It holds no name, seed, log or message. */
+  readonly recording?: string | undefined;
 }
 
 export type Trial =

@@ -17,11 +17,12 @@ export async function playContest(request: ContestRequest, onProgress?: Progress
     turns,
     sources,
     filmed: pictures !== undefined,
+    recorded: request.recorded,
     language: pictures?.language,
   };
-  const { peoples, frames, scores, stopped } = await supervise(match, onProgress);
+  const { peoples, frames, scores, stopped, recording } = await supervise(match, onProgress);
   onProgress?.(1);
-  const result = { seed, turns, peoples, stopped };
+  const result = { seed, turns, peoples, stopped, ...(recording && { recording }) };
   if (!pictures) return result;
   // Loaded here, never in the worker: ending a thread that holds the canvas can crash the process.
   const { drawPictures } = await import('../film/index.js');

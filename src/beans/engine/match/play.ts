@@ -1,4 +1,5 @@
 import type { Language } from '../../../i18n/text.js';
+import { TURN_BUDGET } from '../constants.js';
 import type { PeopleResult } from '../contract.js';
 import { captureFrame, type Frame, isFilmed } from '../film/frame.js';
 import { generateWorld } from '../nature/generate.js';
@@ -7,6 +8,7 @@ import type { Order } from '../spheres/plans.js';
 import { Simulation } from '../spheres/simulation.js';
 import { scoresOf } from '../world.js';
 import { type Heartbeat, START } from './heartbeat.js';
+import { Recorder } from './recorder.js';
 
 export interface Match {
   readonly seed: string;
@@ -14,6 +16,7 @@ export interface Match {
   readonly turns: number;
   readonly sources: readonly string[];
   readonly filmed: boolean;
+  readonly recorded?: boolean | undefined;
   /** Of the notes in the logs: English, if there is none. */
   readonly language?: Language | undefined;
 }
@@ -28,6 +31,7 @@ export interface PlayedMatch {
   readonly peoples: readonly PeopleResult[];
   readonly faults: readonly (Fault | undefined)[];
   readonly frames: readonly Frame[];
+  readonly recording?: string | undefined;
   /** After each turn, by people. */
   readonly scores: readonly (readonly number[])[];
 }
@@ -35,7 +39,8 @@ export interface PlayedMatch {
 export async function play(match: Match, stops: readonly Stop[], heartbeat: Heartbeat): Promise<PlayedMatch> {
   const { seed, side, turns, sources, filmed, language } = match;
   const world = generateWorld(seed, side, sources.length);
-  const simulation = new Simulation(world);
+  const recorder = match.recorded ? new Recorder(world) : undefined;
+  const simulation = new Simulation(world, recorder?.nature);
   const peoples = sources.map((_, index) => new People(simulation, index, language));
   for (const people of peoples) await people.prepare();
 
@@ -60,20 +65,24 @@ export async function play(match: Match, stops: readonly Stop[], heartbeat: Hear
     const orders = new Array<Order | undefined>(world.spheres.length).fill(undefined);
     runPrograms(world.turn, (people) => people.play(orders));
     simulation.step(orders);
+    recorder?.addTurn(simulation, orders);
     if (filmed) scores.push(scoresOf(world));
     film();
   }
   const final = scoresOf(world);
   return {
-    peoples: peoples.map(({ name, inert, log }, index) => ({
+    peoples: peoples.map(({ name, inert, log, steps }, index) => ({
       name,
       score: final[index] ?? 0,
       inert,
       log: log.lines,
       entries: log.entries,
+      account: { ...simulation.tallies.of(index), budget: { ...steps, allowed: TURN_BUDGET * (turns + 1) } },
+      ...(recorder && { radio: recorder.radioOf(index) }),
     })),
     faults: peoples.map(({ fault }) => fault),
     frames,
+    recording: recorder?.finish(),
     scores,
   };
 }

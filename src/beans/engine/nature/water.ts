@@ -52,6 +52,10 @@ export class Water {
     this.#changed[column] = (this.#changed[column] ?? 0) | bit;
   }
 
+  wakeAll(): void {
+    this.#awake.fill(WHOLE_COLUMN);
+  }
+
   add(cell: Cell, amount: number): void {
     this.#water[cell] = (this.#water[cell] ?? 0) + amount;
     this.wake(cell);

@@ -9,6 +9,11 @@ const MAX_CARRY = STEPS_PER_POLL * SPHERES_PER_PEOPLE;
 export class Budget {
   #reserve = RESERVE;
   #left = TURN_BUDGET;
+  #used = 0;
+
+  get steps(): { used: number; reserveUsed: number } {
+    return { used: this.#used, reserveUsed: Math.min(RESERVE, RESERVE - this.#reserve - Math.min(this.#left, 0)) };
+  }
 
   get spent(): boolean {
     return this.#left + this.#reserve < 0;
@@ -21,5 +26,6 @@ export class Budget {
 
   charge(steps: number): void {
     this.#left -= steps;
+    this.#used += steps;
   }
 }

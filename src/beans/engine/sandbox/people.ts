@@ -52,6 +52,10 @@ export class People {
     );
   }
 
+  get steps(): Budget['steps'] {
+    return this.#budget.steps;
+  }
+
   /** Makes the interpreter, and runs none of the program. */
   async prepare(): Promise<void> {
     const machine = await Machine.start(this.#budget, (args) => this.#answer(args));

@@ -58,6 +58,8 @@ export class SphereApi {
         return this.sphere.people;
       case Call.SUCCESS:
         return Number(simulation.success(this.index));
+      case Call.LAST_FAILURE:
+        return simulation.lastFailure(this.index) ?? undefined;
       case Call.RANDOM:
         return this.#random.below(RANDOM_STATES) / RANDOM_STATES;
       case Call.LISTEN_PUBLIC:

@@ -1,9 +1,10 @@
 import { Random } from '../../../sdk/random.js';
 import { MAX_BEANS } from '../constants.js';
-import { cellAt, isInside, NONE, type Sphere, type Well, type World } from '../world.js';
+import { cellAt, isInside, NONE, type Position, type Sphere, type Well, type World } from '../world.js';
 import type { Messages } from './messages.js';
 import { Action, type Plan } from './plans.js';
 import { distance, sphereIn, wellIn } from './space.js';
+import type { Tallies } from './tallies.js';
 
 interface Gift {
   readonly plan: Plan;
@@ -13,7 +14,7 @@ interface Gift {
 }
 
 /** Gifts are simultaneous: all are sized before any bean changes hands. */
-export function give(world: World, plans: readonly Plan[], messages: Messages): void {
+export function give(world: World, plans: readonly Plan[], messages: Messages, tallies: Tallies): void {
   const offers = collectOffers(world, plans);
   for (const [receiver, gifts] of offers) {
     if (!('owner' in receiver)) shareRoom(world, gifts, MAX_BEANS - receiver.beans);
@@ -23,7 +24,8 @@ export function give(world: World, plans: readonly Plan[], messages: Messages): 
     for (const { plan, ordered, beans } of gifts) {
       plan.sphere.beans -= beans;
       receiver.beans += beans;
-      plan.success = beans === ordered;
+      if (beans !== ordered) plan.failure ??= 'receiver-full';
+      tallies.gift(plan.sphere.people, receiver, beans);
     }
   }
 }
@@ -32,14 +34,24 @@ function collectOffers(world: World, plans: readonly Plan[]): Map<Sphere | Well,
   const offers = new Map<Sphere | Well, Gift[]>();
   for (const plan of plans) {
     const { order, sphere, from } = plan;
-    if (order?.action !== Action.GIVE || distance(from, order.to) !== 1 || !isInside(world, ...order.to)) continue;
-    const cell = cellAt(world, ...order.to);
-    const receiver = sphereIn(world, cell) ?? wellIn(world, cell);
-    if (!receiver) continue;
+    if (order?.action !== Action.GIVE) continue;
+    const adjacent = distance(from, order.to) === 1;
+    const receiver = adjacent ? receiverAt(world, order.to) : undefined;
+    if (!receiver) {
+      plan.failure = adjacent ? 'no-receiver' : 'not-adjacent';
+      continue;
+    }
     const gift = { plan, ordered: order.beans, beans: Math.max(0, Math.min(order.beans, sphere.beans)) };
+    if (gift.beans !== gift.ordered) plan.failure = 'too-few-beans';
     offers.set(receiver, [...(offers.get(receiver) ?? []), gift]);
   }
   return offers;
+}
+
+function receiverAt(world: World, place: Position): Sphere | Well | undefined {
+  if (!isInside(world, ...place)) return undefined;
+  const cell = cellAt(world, ...place);
+  return sphereIn(world, cell) ?? wellIn(world, cell);
 }
 
 /** Trims the largest gift, a bean at a time, until they all fit. */

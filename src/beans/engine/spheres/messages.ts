@@ -29,7 +29,6 @@ export class Messages {
       if (plan.order?.action !== Action.SEND) continue;
       const { people } = plan.sphere;
       this.#private[people] = [...(this.#private[people] ?? []), plan.order.bytes];
-      plan.success = true;
     }
   }
 }

@@ -35,17 +35,19 @@ export class Motion {
     const flights = plans.flatMap((plan) => this.#possibleFlight(plan) ?? []);
     const demand = new Map<Cell, number>();
     for (const { needs } of flights) for (const cell of needs) demand.set(cell, (demand.get(cell) ?? 0) + 1);
-    const arrived = new Set<Plan>();
     for (const { plan, cells, shift, needs } of flights) {
-      if (needs.some((cell) => demand.get(cell) !== 1)) continue;
+      if (needs.some((cell) => demand.get(cell) !== 1)) {
+        plan.failure = 'collision';
+        continue;
+      }
       this.#unsettled.add(floorOf(plan.sphere.cell));
       for (const cell of cells) this.#moveCube(cell, cell + shift);
-      arrived.add(plan);
     }
     for (const plan of plans) {
       const { order, from, load } = plan;
       if (order?.action !== Action.MOVE) continue;
-      plan.success = load === order.load && (arrived.has(plan) || distance(from, order.to) === 0);
+      if (distance(from, order.to) > 1) plan.failure = 'not-adjacent';
+      else if (load !== order.load) plan.failure ??= 'short-load';
     }
   }
 
@@ -72,17 +74,23 @@ export class Motion {
     }
   }
 
-  /** The plan's move, if only another move could stop it. */
+  /** The plan's move, if only another move could stop it. Otherwise the plan is told what does. */
   #possibleFlight(plan: Plan): Flight | undefined {
     const world = this.#world;
     const { sphere, to, load } = plan;
-    if (!to || !isInside(world, ...to) || to[2] < load) return undefined;
+    if (!to) return undefined;
+    if (!isInside(world, ...to) || to[2] < load) {
+      plan.failure = 'outside';
+      return undefined;
+    }
     const shift = cellAt(world, ...to) - sphere.cell;
     const cells: Cell[] = [];
     for (let depth = 0; depth <= load; depth++) cells.push(sphere.cell - depth);
     if (shift < 0) cells.reverse();
     const needs = cells.map((cell) => cell + shift).filter((cell) => !cells.includes(cell));
-    return needs.every((cell) => world.cubes[cell] === Cube.EMPTY) ? { plan, cells, shift, needs } : undefined;
+    if (needs.every((cell) => world.cubes[cell] === Cube.EMPTY)) return { plan, cells, shift, needs };
+    plan.failure = 'occupied';
+    return undefined;
   }
 
   #moveCube(from: Cell, to: Cell): void {

@@ -1,5 +1,6 @@
 import { ACTION_COST, CLIMB_FACTOR, LEVEL_MOVE_COSTS } from '../constants.js';
 import { type Cell, type Position, positionOf, type Sphere, type World } from '../world.js';
+import type { Failure } from './failures.js';
 import { cubeAbove, distance, isLoose, liftable } from './space.js';
 
 export enum Action {
@@ -32,8 +33,8 @@ export interface Plan {
   readonly to?: Position | undefined;
   /** The cubes that it holds, whether or not its move goes through. */
   readonly load: number;
-  /** Whether all went exactly as ordered; set by the phase that carries out the order. */
-  success: boolean;
+  /** Why it did not go exactly as ordered; set by the phase that carries out the order. */
+  failure?: Failure | undefined;
 }
 
 /**
@@ -59,8 +60,8 @@ export function makePlans(world: World, orders: readonly (Order | undefined)[]):
   });
 }
 
-function idle(sphere: Sphere, from: Position, state: State): Plan {
-  return { sphere, from, state, load: 0, success: false };
+function idle(sphere: Sphere, from: Position, state: Exclude<State, 'free'>): Plan {
+  return { sphere, from, state, load: 0, failure: state };
 }
 
 function pay(world: World, sphere: Sphere, from: Position, order: Order): Plan {
@@ -70,7 +71,7 @@ function pay(world: World, sphere: Sphere, from: Position, order: Order): Plan {
   const cost = moving ? moveCost(load, to ? to[2] - from[2] : 0) : ACTION_COST;
   if (cost > sphere.energy) return idle(sphere, from, 'exhausted');
   sphere.energy -= cost;
-  return { sphere, from, state: 'free', order, to, load, success: false };
+  return { sphere, from, state: 'free', order, to, load, failure: undefined };
 }
 
 function moveCost(load: number, rise: number): number {

@@ -1,28 +1,32 @@
 import { MAX_ENERGY } from '../constants.js';
 import { Nature } from '../nature/nature.js';
 import { type Cell, type Cube, cellAt, NONE, type Sphere, type World } from '../world.js';
+import type { Failure } from './failures.js';
 import { Farming } from './farming.js';
 import { give } from './gifts.js';
 import { Messages, type PublicMessage } from './messages.js';
 import { Motion } from './motion.js';
-import { makePlans, type Order } from './plans.js';
+import { makePlans, type Order, type Plan } from './plans.js';
 import { LineOfSight } from './sight.js';
 import { isResting, sphereIn, wellIn } from './space.js';
+import { Tallies } from './tallies.js';
 
 /** Plays turns on a world, and tells each sphere what it may know. A sphere is named by its index in the world. */
 export class Simulation {
   readonly world: World;
+  readonly tallies: Tallies;
   readonly #nature: Nature;
   readonly #farming: Farming;
   readonly #motion: Motion;
   readonly #sight: LineOfSight;
   #messages = new Messages();
-  #failed = new Set<Sphere>();
+  #plans = new Map<Sphere, Plan>();
 
-  constructor(world: World) {
+  constructor(world: World, nature = new Nature(world)) {
     this.world = world;
-    this.#nature = new Nature(world);
-    this.#farming = new Farming(world, this.#nature);
+    this.tallies = new Tallies(world);
+    this.#nature = nature;
+    this.#farming = new Farming(world, this.#nature, this.tallies);
     this.#motion = new Motion(world, this.#nature);
     this.#sight = new LineOfSight(world);
   }
@@ -37,7 +41,7 @@ export class Simulation {
     }
     this.#farming.harvest(plans, messages);
     this.#farming.plant(plans);
-    give(world, plans, messages);
+    give(world, plans, messages, this.tallies);
     messages.send(plans);
     this.#motion.fly(plans);
     this.#motion.fall(plans);
@@ -46,7 +50,8 @@ export class Simulation {
     this.#nature.grow();
     for (const sphere of world.spheres) if (isResting(world, sphere.cell)) sphere.energy = MAX_ENERGY;
     this.#messages = messages;
-    this.#failed = new Set(plans.filter(({ success }) => !success).map(({ sphere }) => sphere));
+    this.#plans = new Map(plans.map((plan) => [plan.sphere, plan]));
+    for (const plan of plans) this.tallies.turn(plan, orders[world.spheres.indexOf(plan.sphere)] !== undefined);
     world.turn++;
   }
 
@@ -79,7 +84,15 @@ export class Simulation {
 
   /** Whether last turn's action went exactly as ordered; true before the first turn. */
   success(sphereIndex: number): boolean {
-    return !this.#failed.has(this.#sphere(sphereIndex));
+    return this.lastFailure(sphereIndex) === null;
+  }
+
+  lastFailure(sphereIndex: number): Failure | null {
+    return this.lastPlan(sphereIndex)?.failure ?? null;
+  }
+
+  lastPlan(sphereIndex: number): Readonly<Plan> | undefined {
+    return this.#plans.get(this.#sphere(sphereIndex));
   }
 
   /** Last turn's events. */

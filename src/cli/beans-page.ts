@@ -1,0 +1,62 @@
+import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { Account, ContestResult } from '../beans/engine/contract.js';
+import { accountSections } from '../beans/viewer/account.js';
+import { viewerPage } from '../beans/viewer/index.js';
+import { HostError } from '../host-error.js';
+
+const LINE_WIDTH = 100;
+
+/** Checked before the match, so that a slip costs no wait and no program. */
+export function requirePagePath(html: string, programs: readonly string[], gif: string | undefined): void {
+  const path = resolve(html);
+  if (programs.some((file) => resolve(file) === path) || /\.[cm]?[jt]s$/i.test(html)) {
+    throw new HostError(`--html ${html} would write the page over a program: name another file, such as match.html.`);
+  }
+  if (gif !== undefined && resolve(gif) === path) {
+    throw new HostError(`--html and --gif both name ${html}: give each a file of its own.`);
+  }
+  try {
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('A folder');
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+  } catch (cause) {
+    throw new HostError(`--html ${html} cannot be written: name a file in a folder that exists and is yours.`, {
+      cause,
+    });
+  }
+}
+
+export function savePage(html: string, { recording, seed, peoples }: ContestResult): void {
+  if (!recording) throw new Error('The match was not recorded');
+  const page = viewerPage({ recording, seed, peoples: peoples.map((own) => ({ name: own.name, own })) }, 'en');
+  try {
+    writeFileSync(html, page);
+  } catch (cause) {
+    throw new HostError(`${html} could not be written: check the disk, then play the same seed again.`, { cause });
+  }
+  console.error(`The viewer is in ${html}: open it in a browser.`);
+}
+
+export function accountsText(seats: readonly { readonly title: string; readonly account: Account }[]): string[] {
+  return seats.flatMap(({ title, account }) => {
+    const sections = accountSections(account, 'en');
+    const width = Math.max(...sections.map((section) => section.title.length));
+    const lines = sections.flatMap((section) =>
+      wrap(
+        section.rows.map((row) => row.join(' ')),
+        LINE_WIDTH - width - 4,
+      ).map((line, index) => `  ${(index === 0 ? section.title : '').padEnd(width)}  ${line}`),
+    );
+    return [`Account of ${title}`, ...lines, ''];
+  });
+}
+
+function wrap(items: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const longer = `${lines.at(-1)} · ${item}`;
+    if (lines.length > 0 && longer.length <= width) lines[lines.length - 1] = longer;
+    else lines.push(item);
+  }
+  return lines;
+}
