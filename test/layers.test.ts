@@ -62,6 +62,7 @@ const LAYERS = [
   'src/library/',
   'src/games/',
   'src/beans/viewer/',
+  'src/beans/league/',
   'src/beans/engine/',
   'src/sdk/',
   'src/drawing/',

@@ -35,6 +35,7 @@ test('one file plays house, with progress apart from the JSON, and a film', () =
     score: expect.any(Number),
     inert: false,
     log: expect.any(Array),
+    account: expect.any(Object),
   });
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toEqual({ seed: 'été', turns: 5, peoples: [people(/starter/i), people(/house/i)] });
@@ -83,7 +84,8 @@ test('a file reads the same however it was saved, up to the limit', () => {
 
 test('a mistake is shown with its line, and control characters never reach the terminal', () => {
   const noisy = save('noisy.js', program("log('\\x1b[2J\\x9b\\r\\x07')", { name: "'\\x1b]0;title\\x07'" }));
-  const { stdout } = beans([noisy, save('broken.js', program('let = = 1;')), '--turns', '1']);
+  const { status, stdout, stderr } = beans([noisy, save('broken.js', program('let = = 1;')), '--turns', '1']);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/broken\.js does not load.*line 4: SyntaxError/)]);
   expect(stdout).toContain('\\u001b[2J\\u009b\\u000d');
   expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
   expect(stdout).toContain('line 4: SyntaxError');

@@ -103,8 +103,3 @@ failure-no-seed = No seed and no bean
 failure-no-receiver = No sphere or well in that cell
 failure-too-few-beans = Fewer beans than it offered
 failure-receiver-full = The receiver had too little room
-
-## My log, on Discord
-
-page-attached = Save `beans-match.html` and open it in a browser to go through the match turn by turn.
-page-too-large = The viewer is over this server’s upload limit. `tourelle beans --html` makes one on your computer.

@@ -103,8 +103,3 @@ failure-no-seed = Ni graine ni haricot
 failure-no-receiver = Ni sphère ni puits dans cette case
 failure-too-few-beans = Moins de haricots qu’annoncé
 failure-receiver-full = Le destinataire manquait de place
-
-## My log, on Discord
-
-page-attached = Enregistrez `beans-match.html` et ouvrez-le dans un navigateur pour revoir le match tour par tour.
-page-too-large = La visionneuse dépasse la limite d’envoi de ce serveur. `tourelle beans --html` en crée une sur votre ordinateur.

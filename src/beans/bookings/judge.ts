@@ -5,6 +5,7 @@ import type { Transaction } from '../../store/transaction.js';
 import { type ContestResult, placeOf } from '../engine/contract.js';
 import { beans } from '../engine/index.js';
 import { putLogs } from './logs.js';
+import { noteRating } from './news.js';
 import type { Booking, Judgement } from './records.js';
 
 export { LOG_DAYS } from './logs.js';
@@ -28,7 +29,14 @@ export async function judge(transaction: Transaction, run: Run, now: number): Pr
   }));
   const counted = await countResult(transaction, [guildId, beans.id], standings, now);
   if (counted.ratings) await countInProfiles(transaction, [guildId, beans.id], standings, counted.ratings);
-  return { peoples, ...counted };
+  const told: number[] = [];
+  for (const [index, { id: userId }] of booking.entrants.entries()) {
+    const rating = counted.ratings?.[index];
+    if (userId === booking.requester.id || !rating || rating.after === rating.before) continue;
+    const author = { guildId, userId, seesResult: booking.onlookers?.includes(userId) ?? false };
+    if (await noteRating(transaction, author, rating, now)) told.push(index);
+  }
+  return { peoples, ...counted, told };
 }
 
 /** Only what is known before the match, so that a program cannot void one that it is losing, as by stalling. */

@@ -1,13 +1,11 @@
 import { lines, type Message, type MessageFile } from '../../discord/messages/message.js';
-import { type Language, shippedText } from '../../i18n/text.js';
+import type { Language } from '../../i18n/text.js';
 import type { Store } from '../../store/store.js';
 import { ifReadable } from '../../store/transaction.js';
 import { beansText } from '../engine/text.js';
 import { accountLines } from '../viewer/account.js';
 import { LOG_DAYS } from './logs.js';
 import { PROGRAM_LOGS, RECORDINGS, type StoredLog } from './records.js';
-
-const text = shippedText('viewer');
 
 export interface LogRequest {
   readonly guildId: string;
@@ -31,7 +29,7 @@ export async function logMessage(store: Store, request: LogRequest): Promise<Mes
   return {
     content: lines(
       beansText(language, log.lines.length > 0 ? 'booking-log' : 'booking-empty-log'),
-      page && text(language, fits ? 'page-attached' : 'page-too-large'),
+      page && beansText(language, fits ? 'booking-page-attached' : 'booking-page-too-large'),
       ...(log.details ? accountLines(log.details.account, language, (title) => `- **${title}**`) : []),
     ),
     files,

@@ -67,6 +67,8 @@ export interface PeopleResult {
   readonly name: string;
   readonly score: number;
   readonly inert: boolean;
+  /** For the author alone: why the file did not run to its end, or why the people was inert before its first turn. */
+  readonly loadError?: string | undefined;
   /** For the author alone: `log` calls, errors with their lines, and why the people went inert. */
   readonly log: readonly string[];
   /** The log as people read it. `log` is the form that `--json` prints. */

@@ -71,10 +71,11 @@ export async function play(match: Match, stops: readonly Stop[], heartbeat: Hear
   }
   const final = scoresOf(world);
   return {
-    peoples: peoples.map(({ name, inert, log, steps }, index) => ({
+    peoples: peoples.map(({ name, inert, loadError, log, steps }, index) => ({
       name,
       score: final[index] ?? 0,
       inert,
+      loadError,
       log: log.lines,
       entries: log.entries,
       account: { ...simulation.tallies.of(index), budget: { ...steps, allowed: TURN_BUDGET * (turns + 1) } },

@@ -1,28 +1,17 @@
-import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import type { Account, ContestResult } from '../beans/engine/contract.js';
-import { accountSections } from '../beans/viewer/account.js';
-import { viewerPage } from '../beans/viewer/index.js';
-import { HostError } from '../host-error.js';
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Account, ContestResult } from '../../beans/engine/contract.js';
+import { accountSections } from '../../beans/viewer/account.js';
+import { viewerPage } from '../../beans/viewer/index.js';
+import { HostError } from '../../host-error.js';
+import { requireWritable } from './output.js';
 
 const LINE_WIDTH = 100;
 
-/** Checked before the match, so that a slip costs no wait and no program. */
 export function requirePagePath(html: string, programs: readonly string[], gif: string | undefined): void {
-  const path = resolve(html);
-  if (programs.some((file) => resolve(file) === path) || /\.[cm]?[jt]s$/i.test(html)) {
-    throw new HostError(`--html ${html} would write the page over a program: name another file, such as match.html.`);
-  }
-  if (gif !== undefined && resolve(gif) === path) {
+  requireWritable('html', html, programs);
+  if (gif !== undefined && resolve(gif) === resolve(html)) {
     throw new HostError(`--html and --gif both name ${html}: give each a file of its own.`);
-  }
-  try {
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('A folder');
-    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
-  } catch (cause) {
-    throw new HostError(`--html ${html} cannot be written: name a file in a folder that exists and is yours.`, {
-      cause,
-    });
   }
 }
 
