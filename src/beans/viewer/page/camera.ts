@@ -32,6 +32,8 @@ export class Camera {
   }
 
   lookAt({ x, y }: Spot): void {
+    // A window can have no size for a moment, which would leave the centre at NaN.
+    if (this.scale === 0) return;
     const within = (value: number, pixels: number): number => {
       const half = Math.min(this.side, pixels / this.scale) / 2;
       return clamp(value, half, this.side - half);

@@ -53,7 +53,7 @@ export function drawMap(camera: Camera, world: World, session: Session, follow: 
   for (const { owner, beans, ...spot } of world.wells) {
     if (owner === NONE) continue;
     const [{ x, y }, { letter, light }] = [middle(spot), seatStyle(owner)];
-    drawTag(context, { x, y: y - wellRadius - 11 }, `${letter} ${beans}`, light);
+    drawTag(context, { x, y: y - wellRadius - 11 }, `${letter}: ${beans}`, light);
   }
   for (const sphere of spheres.sort((one, other) => Number(one.chosen) - Number(other.chosen) || one.z - other.z)) {
     const label = seatStyle(sphere.people).letter + (scale >= DETAILED ? sphere.id : '');
