@@ -75,6 +75,7 @@ program
   .addOption(new Option('--size <size>', 'the map').choices(SIZES).default('small'))
   .option('--turns <n>', `from 1 to ${MAX_LOCAL_TURNS}`, upTo(MAX_LOCAL_TURNS), TURNS)
   .option('--gif <file>', 'save the film of the match')
+  .option('--html <file>', 'save a page that replays the match turn by turn, with the logs')
   .option('--json', 'print the result as JSON, with the logs of a single match')
   .option(
     '--seeds <n>',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { PROGRAMS } from '../../src/beans/bookings/records.js';
 import { DAY } from '../../src/manager/time.js';
+import { unpackPage } from '../beans/viewer-kit.js';
 import { expectRefusal, privateOf, publicOf, server } from '../support/server.js';
 import { LONG, program, result, submit } from './beans-kit.js';
 
@@ -47,6 +48,11 @@ test(
     const logOf = async (member) => privateOf(await s.click(member, first, 'My log'));
     expect((await logOf(s.bob)).attachments[0].data.toString()).toContain('my secret');
     expect((await logOf(s.ann)).attachments[0]?.data.toString() ?? '').not.toContain('my secret');
+    const pageOf = async (member) => unpackPage((await logOf(member)).attachments.at(-1).data.toString()).contents;
+    const [anns, bobs] = [await pageOf(s.ann), await pageOf(s.bob)];
+    expect(anns.peoples[1]).toEqual({ name: 'Bob (@everyone)' });
+    expect(JSON.stringify(bobs.peoples[1].own.entries)).toContain('my secret');
+    expect((await logOf(s.ann)).content).toMatch(/Harvested [1-9]/);
     expect((await logOf(s.eve)).content).toMatch(/no log of yours/);
     expect(JSON.stringify(s.discord.everPublic.map(({ content }) => content))).not.toContain('my secret');
 
@@ -55,6 +61,8 @@ test(
     expect(publicOf(await s.command(s.eve, 'leaderboard', { game: 'beans' })).content).toMatch(
       /Ann.*1 won, 0 drawn, 0 lost/,
     );
+    await s.click(s.ann, privateOf(await s.command(s.ann, 'privacy delete')), 'Delete my data');
+    expect((await pageOf(s.bob)).peoples).toEqual([{}, bobs.peoples[1]]);
     await s.pass(8 * DAY);
     expect((await logOf(s.bob)).content).toMatch(/kept for 7 days/);
   },
