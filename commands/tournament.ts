@@ -1,3 +1,6 @@
+import { CONTEST_COMPONENTS, exportContest } from '../src/beans/contest/downloads.js';
+import { beansContest } from '../src/beans/contest/game.js';
+import { contestTerms } from '../src/beans/contest/terms.js';
 import type { Command, CommandRequest, Option, Runnable } from '../src/discord/interactions/command.js';
 import { parseDelay } from '../src/discord/interactions/delay.js';
 import { withinPostLimit } from '../src/discord/interactions/limits.js';
@@ -44,7 +47,8 @@ function isForTwo({ rules }: Game): boolean {
 function readPlan(request: CommandRequest): Result<TournamentPlan, string> {
   const { interaction, manager, language } = request;
   const { options } = interaction;
-  const game = manager.games.get(options.getString('game', true));
+  const id = options.getString('game', true);
+  const game = id === beansContest.id ? undefined : manager.games.get(id);
   const starts = options.getString('starts');
   const delay = starts === null ? undefined : parseDelay(starts);
   if (starts !== null && (delay === undefined || delay < MINUTE || delay > LONGEST_SIGN_UP))
@@ -52,23 +56,26 @@ function readPlan(request: CommandRequest): Result<TournamentPlan, string> {
   const name = options.getString('name') ?? '';
   if ([...name].length > NAME_LIMIT) return refuse(text(language, 'long-name', { limit: NAME_LIMIT }));
 
-  const { variants = [] } = game;
+  const { variants = [] } = game ?? beansContest;
   const typed = options.getString('variant');
-  const isTyped = ({ id, name }: Variant<GameTypes>): boolean =>
+  const isTyped = ({ id, name }: Pick<Variant<GameTypes>, 'id' | 'name'>): boolean =>
     [id, ...Object.values(name)].some((spelling) => plain(spelling) === plain(typed ?? '').trim());
   const variant = typed === null ? variants[0] : variants.find(isTyped);
   if (typed !== null && !variant) {
     const names = variants.map((each) => each.name[language] ?? each.name.en);
     return refuse(text(language, names.length > 0 ? 'bad-variant' : 'no-variants', { names }));
   }
+  const shared = { game: id, variant: variant?.id, name: isVisible(name) ? oneLine(name) : undefined, delay };
+  if (!game) {
+    const terms = contestTerms(request);
+    return terms.ok ? accept({ ...shared, ...terms.value, options: variant?.options }) : terms;
+  }
+  if (options.getBoolean('collect')) return refuse(text(language, 'nothing-to-collect'));
   return accept({
-    game: game.id,
+    ...shared,
     options: variant?.options ?? defaultOptions(game),
-    variant: variant?.id,
     format: FORMATS.find((format) => format === options.getString('format')) ?? 'knockout',
-    name: isVisible(name) ? oneLine(name) : undefined,
     pace: chosenPace(request) ?? '1d',
-    delay,
   });
 }
 
@@ -80,7 +87,7 @@ function createCommand(games: readonly Game[]): Runnable {
   return {
     description: text.all('about-create'),
     options: [
-      { ...gameOption(games.filter(isForTwo)), required: true },
+      { ...gameOption([...games.filter(isForTwo), beansContest]), required: true },
       {
         name: 'format',
         type: 'string',
@@ -96,6 +103,7 @@ function createCommand(games: readonly Game[]): Runnable {
       },
       { name: 'starts', type: 'string', description: text.all('about-starts') },
       { name: 'variant', type: 'string', description: text.all('about-variant'), autocomplete: true },
+      { name: 'collect', type: 'boolean', description: text.all('about-collect') },
     ],
     run(request) {
       if (!isManager(request)) return refuseNonManager(request);
@@ -104,7 +112,7 @@ function createCommand(games: readonly Game[]): Runnable {
       return takeStep(request, withinPostLimit(request, create(plan.value), true));
     },
     async suggest({ language }, given) {
-      const { variants = [] } = games.find(({ id }) => id === given.getString('game')) ?? {};
+      const { variants = [] } = [...games, beansContest].find(({ id }) => id === given.getString('game')) ?? {};
       return variants
         .map(({ id, name }) => ({ name: name[language] ?? name.en, value: id }))
         .filter(({ name, value }) => plain(`${name} ${value}`).includes(plain(given.getFocused())))
@@ -139,7 +147,9 @@ function cancelIfUnfinished(request: Request, tournament: Tournament): Promise<v
   return isUnfinished(tournament) ? askToCancel(request, tournament) : sayNo(request, { why: 'tournament-over' });
 }
 
-function exportResults({ reply, language }: Request, tournament: Tournament): Promise<void> {
+function exportResults(request: Request, tournament: Tournament): Promise<void> {
+  const { reply, language } = request;
+  if (tournament.contest) return exportContest(request, tournament);
   return reply.privately({ content: text(language, 'exported'), files: standingsCsv(tournament) });
 }
 
@@ -159,6 +169,6 @@ export function tournamentCommand(games: readonly Game[]): Command {
       cancel: { description: text.all('about-cancel'), run: withTournament(cancelIfUnfinished, true) },
       export: { description: text.all('about-export'), run: withTournament(exportResults) },
     },
-    components: TOURNAMENT_COMPONENTS,
+    components: { ...TOURNAMENT_COMPONENTS, ...CONTEST_COMPONENTS },
   };
 }

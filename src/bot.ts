@@ -3,6 +3,8 @@ import pTimeout from 'p-timeout';
 import { commandsWith } from '../commands/index.js';
 import { newsDuty } from './beans/bookings/news.js';
 import { bookingDuty, contestMessage } from './beans/bookings/play.js';
+import { beansContest } from './beans/contest/game.js';
+import { contestDuty } from './beans/contest/run.js';
 import { COLLECTIONS } from './collections.js';
 import type { Config } from './config.js';
 import { createClient, fetchApplication, logIn, shutOut } from './discord/connection/client.js';
@@ -68,7 +70,7 @@ export async function startBot(config: Config, options: BotOptions): Promise<Bot
   const commands = commandsWith(library.games);
   const backend = await openBackend(config.store);
   const store = new Store(backend, COLLECTIONS);
-  const manager = new Manager(store, [...games, ...library.games], now);
+  const manager = new Manager(store, [...games, ...library.games], now, [beansContest]);
   const client = createClient(config.apiUrl, log, shards);
   const jobs = await createJobs(config.store, log, library.files);
   const services = { manager, api: new BotApi(client.rest, shards), jobs, log };
@@ -79,6 +81,7 @@ export async function startBot(config: Config, options: BotOptions): Promise<Bot
     ...tournamentDuties({ ...services, announcer }),
     bookingDuty({ ...services, announcer }),
     newsDuty(services),
+    contestDuty({ ...services, announcer }),
     erasureDuty({ ...services, announcer, computers }),
     renameDuty(services, () => client.user?.id),
   ];

@@ -1,4 +1,5 @@
 import { BOOKINGS, FILMS, PROGRAM_LOGS, PROGRAMS, RATED_SETS } from './beans/bookings/records.js';
+import { CONTEST_ENTRIES, CONTEST_FILMS, CONTEST_LOGS, CONTEST_RUNS } from './beans/contest/records.js';
 import { CHANNELS } from './manager/channel/record.js';
 import { SERVERS } from './manager/channel/settings.js';
 import { LOBBIES } from './manager/lobby/record.js';
@@ -26,6 +27,7 @@ import { type Collection, INDEXES, LINKS } from './store/record.js';
 export const COLLECTIONS: readonly Collection<unknown>[] = [
   TOURNAMENTS,
   FIXTURES,
+  CONTEST_RUNS,
   MATCHES,
   LOBBIES,
   BOOKINGS,
@@ -44,6 +46,9 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   PROGRAMS,
   PROGRAM_LOGS,
   FILMS,
+  CONTEST_ENTRIES,
+  CONTEST_LOGS,
+  CONTEST_FILMS,
   RATED_SETS,
   RENAMES,
   SERVERS,

@@ -52,6 +52,7 @@ const LAYERS = [
   'src/collections.ts',
   'src/library/hosted/',
   'commands/',
+  'src/beans/contest/',
   'src/beans/bookings/',
   'src/discord/connection/',
   'src/discord/interactions/',

@@ -361,6 +361,7 @@ refusal-tournament-threads = A tournament posts here and opens threads by itself
 refusal-already-entered = You are already in this tournament.
 refusal-not-entered = There is nobody to take out: that member is not playing in this tournament.
 refusal-too-few-entrants = A tournament takes at least two players. Wait for more to join, or `/tournament cancel` it.
+refusal-too-few-programs = Fewer than two of those who joined still have a program. Wait for them to send one again, or `/tournament cancel` the contest.
 refusal-tournament-full = This tournament is full: its limit is { $limit }.
 refusal-not-in-tournament = That cannot be done in a tournament match. You can play on, offer a `/game draw`, or `/game resign`.
 refusal-servers-only = Games are played in a server’s channels. Try again there.

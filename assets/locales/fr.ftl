@@ -340,6 +340,7 @@ refusal-tournament-threads = Un tournoi publie ici et ouvre des fils tout seul. 
 refusal-already-entered = Tu participes déjà à ce tournoi.
 refusal-not-entered = Il n’y a personne à retirer : ce membre ne joue pas dans ce tournoi.
 refusal-too-few-entrants = Il faut au moins deux personnes pour un tournoi. Attends d’autres inscriptions, ou annule-le avec `/tournament cancel`.
+refusal-too-few-programs = Moins de deux personnes inscrites ont encore un programme. Attends qu’elles en renvoient un, ou annule le concours avec `/tournament cancel`.
 refusal-tournament-full = Ce tournoi est complet : sa limite est de { $limit }.
 refusal-not-in-tournament = Ce n’est pas possible dans une partie de tournoi. Tu peux continuer, proposer la nulle avec `/game draw`, ou abandonner avec `/game resign`.
 refusal-servers-only = Les parties se jouent dans les salons d’un serveur. Réessaie là-bas.

@@ -20,14 +20,15 @@ export function worker(): Promise<never> {
     monitor?.check('store', () => backend.probe());
     const cores = availableParallelism();
     const gameFiles = (await loadLibrary(config))?.files;
-    const pool = new Pool({ processes: cores * SHARED_TASKS.length, maxWaiting: cores, gameFiles });
-    const queues = await Promise.all(SHARED_TASKS.map((name) => serveQueue(name, store.url, cores, pool, log)));
+    const pool = new Pool({ processes: cores * (SHARED_TASKS.length - 1), maxWaiting: cores, gameFiles });
+    const background = new Pool({ processes: cores, maxWaiting: cores, background: true });
+    const queues = await Promise.all(SHARED_TASKS.map((name) => serveQueue(name, store.url, cores, name === 'pairing' ? background : pool, log)));
     console.log(`Tourelle’s worker is serving ${storeName(store)}.`);
     return {
       async stop(): Promise<void> {
         // Leaving first means that its jobs go to another worker instead of failing.
         await Promise.all(queues.map((queue) => queue.leave()));
-        await Promise.all([pool.close(), backend.close(), monitor?.close()]);
+        await Promise.all([pool.close(), background.close(), backend.close(), monitor?.close()]);
       },
     };
   });

@@ -17,6 +17,7 @@ export async function createJobs(store: Config['store'], log: Log, gameFiles?: G
     replay: new Pool({ processes: 1, maxWaiting: 8, gameFiles }),
     review: new Pool({ processes: Math.max(1, cores >> 1), maxWaiting: MAX_WAITING_REVIEWS, gameFiles }),
     contest: new Pool({ processes: Math.max(1, cores >> 1), maxWaiting: MAX_WAITING_CONTESTS }),
+    pairing: new Pool({ processes: cores, maxWaiting: 1000, background: true }),
   };
   if (store.kind === 'redis') {
     const { SharedJobs } = await import('./shared.js');

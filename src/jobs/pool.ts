@@ -24,6 +24,8 @@ export interface PoolOptions {
   /** How many more may wait for their turn. */
   readonly maxWaiting: number;
   readonly gameFiles?: GameFiles | undefined;
+  /** Its processes run at the lowest priority. */
+  readonly background?: boolean;
 }
 
 /**
@@ -77,7 +79,7 @@ export class Pool implements Jobs {
     onProgress?: Progress,
   ): Promise<Output<Name>> {
     signal.throwIfAborted();
-    const child = this.#idle.pop() ?? createChild();
+    const child = this.#idle.pop() ?? createChild(this.options.background);
     const channel = { postMessage: ({ progress }: { progress: number }) => onProgress?.(progress) };
     try {
       const output = await new Promise<Output<Name>>((resolve, reject) => {
@@ -98,9 +100,9 @@ export class Pool implements Jobs {
   }
 }
 
-function createChild(): Tinypool {
+function createChild(background = false): Tinypool {
   const child = new Tinypool({
-    filename: packagePath('dist/src/jobs/child.js'),
+    filename: packagePath(background ? 'dist/src/jobs/background-child.js' : 'dist/src/jobs/child.js'),
     // Ending a thread that draws with `canvas` can crash the whole process.
     runtime: 'child_process',
     serialization: 'advanced',

@@ -5,6 +5,8 @@ import type { GameTypes, Level, OwnView, Scene, SeenMatch } from '../sdk/contrac
 /** What each task takes and gives: plain data, because it crosses to another process. */
 export interface Tasks {
   readonly contest: { readonly input: ContestRequest; readonly output: ContestResult };
+  /** One of the many matches of a contest. It has a queue of its own, and yields the processor to every other task. */
+  readonly pairing: Tasks['contest'];
   readonly trial: { readonly input: { readonly source: string; readonly language: Language }; readonly output: Trial };
   readonly think: {
     readonly input: {
@@ -38,7 +40,7 @@ export interface Tasks {
 }
 
 /** The tasks that workers can do, each from a queue of its name. */
-export const SHARED_TASKS = ['contest', 'replay'] as const;
+export const SHARED_TASKS = ['contest', 'pairing', 'replay'] as const;
 export type SharedTask = (typeof SHARED_TASKS)[number];
 
 export type Input<Name extends keyof Tasks> = Tasks[Name]['input'];

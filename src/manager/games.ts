@@ -1,6 +1,7 @@
 import type { Language } from '../i18n/text.js';
 import { type Game, gameAt } from '../sdk/contract.js';
 import { UnreadableRecord } from '../store/errors.js';
+import type { ContestGame } from './tournament/contest-game.js';
 
 /** A stored match or lobby is of a game that this process has not loaded. */
 export class MissingGame extends Error {
@@ -13,7 +14,7 @@ export class MissingGame extends Error {
 
 /** The games that this process hosts. */
 export class Games {
-  constructor(readonly all: readonly Game[]) {}
+  constructor(readonly all: readonly Game[], readonly contests: readonly ContestGame[] = []) {}
 
   has(id: string): boolean {
     return this.all.some((game) => game.id === id);
@@ -21,7 +22,13 @@ export class Games {
 
   /** A game that is not loaded goes by its id. */
   title(id: string, language: Language): string {
-    return this.has(id) ? this.get(id).words.title(language) : id;
+    return [...this.all, ...this.contests].find((game) => game.id === id)?.words.title(language) ?? id;
+  }
+
+  contest(id: string): ContestGame {
+    const game = this.contests.find((candidate) => candidate.id === id);
+    if (!game) throw new MissingGame(id);
+    return game;
   }
 
   get(id: string): Game {

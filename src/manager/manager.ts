@@ -14,6 +14,7 @@ import { addToOutbox, type OutboxEntry } from './outbox/outbox.js';
 import type { Refusal } from './refusal.js';
 import { LEASE_MS } from './scheduler/lease.js';
 import { type Cause, type Step, type StepContext, whyTaken } from './step.js';
+import type { ContestGame } from './tournament/contest-game.js';
 
 const REMEMBERED_REQUESTS = 8;
 
@@ -37,8 +38,9 @@ export class Manager {
     readonly store: Store,
     games: readonly Game[],
     readonly now: () => number = Date.now,
+    contests: readonly ContestGame[] = [],
   ) {
-    this.games = new Games(games);
+    this.games = new Games(games, contests);
   }
 
   read(place: Place): Promise<ChannelState> {

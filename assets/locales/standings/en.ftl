@@ -3,6 +3,7 @@
 format-knockout = Knockout
 format-round-robin = Round robin
 format-swiss = Swiss
+format-contest = Contest
 summary = { $format } · { $count ->
         [one] { $count } player
        *[other] { $count } players
@@ -30,6 +31,8 @@ tie-break-head-to-head = Head-to-head
     .short = H2H
 tie-break-wins = Wins
     .short = W
+tie-break-score = Total score
+    .short = TS
 tie-break-key = { $short }: { $name }
 decimal = { $value }
 row = { $place } · { $name } · { $points } { $count ->
@@ -68,6 +71,7 @@ csv-place = Place
 csv-name = Name
 csv-username = Username
 csv-seed = Seed
+csv-entry = Entry
 csv-points = Points
 csv-draws = Draws
 csv-losses = Losses

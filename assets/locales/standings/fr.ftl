@@ -3,6 +3,7 @@
 format-knockout = Élimination directe
 format-round-robin = Toutes rondes
 format-swiss = Système suisse
+format-contest = Concours
 summary = { $format } · { $count ->
         [one] { $count } joueur
        *[other] { $count } joueurs
@@ -30,6 +31,8 @@ tie-break-head-to-head = Confrontation directe
     .short = CD
 tie-break-wins = Victoires
     .short = V
+tie-break-score = Score total
+    .short = ST
 tie-break-key = { $short } : { $name }
 decimal = { $value }
 row = { $place } · { $name } · { $points } { $count ->
@@ -68,6 +71,7 @@ csv-place = Place
 csv-name = Nom
 csv-username = Nom d’utilisateur
 csv-seed = Tête de série
+csv-entry = Numéro
 csv-points = Points
 csv-draws = Nuls
 csv-losses = Défaites

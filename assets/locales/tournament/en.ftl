@@ -3,6 +3,7 @@
 ## Its messages.
 
 title = { $game } tournament
+title-of-contest = { $game } contest
 format-knockout = Knockout
 format-round-robin = Round robin
 format-swiss = Swiss
@@ -56,6 +57,8 @@ left = You have left the tournament.
 withdrawn = Done: out of the tournament.
 ask-withdraw = Take { $who } out of the tournament? A match under way is lost, and there is no way back in.
 ask-cancel = Cancel this tournament? It will have no winner. Matches that have begun go on as ordinary games.
+ask-withdraw-program = Take { $who } out of the contest? All that program’s matches become forfeits, even those already played, and there is no way back in.
+ask-cancel-contest = Cancel this contest? It will have no winner, no more matches are played, and nobody gets the entries.
 you-started = The tournament has started.
 you-cancelled = The tournament is cancelled.
 never-started = This tournament was called off before it started, so it has no standings.
@@ -64,6 +67,7 @@ managers-only = That takes Manage Server or Manage Events. Nothing was changed.
 bad-delay = `starts` takes a delay from 1 minute to { $days } days, such as `45m`, `1h30` or `2d`. Leave it out to start by command.
 long-name = That name is too long: the limit is { $limit } characters.
 bad-variant = That is not a variant of this game. Choose { LIST($names, type: "disjunction") }.
+nothing-to-collect = `collect` is for a contest of programs. People play this game themselves, so leave it out.
 no-variants = This game has no variants, so leave `variant` out.
 
 ## The words that may be typed for the units of a delay, separated by spaces. Those of every language are understood.
@@ -82,6 +86,7 @@ about-name = What to call it
 about-pace = The time for a turn; 1 day by default
 about-starts = A delay, such as 2h or 3d; without it, start by command
 about-variant = The terms of its matches; a short game by default
+about-collect = In a contest of programs: you get the entries at the end, and the sign-up says so
 about-start = Close the sign-up and start now
 about-standings = See the standings, and your part in them
 about-withdraw = Leave the tournament or, as a manager, take someone out

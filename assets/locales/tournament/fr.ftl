@@ -3,6 +3,7 @@
 ## Its messages.
 
 title = Tournoi : { $game }
+title-of-contest = Concours de { $game }
 format-knockout = Élimination directe
 format-round-robin = Toutes rondes
 format-swiss = Système suisse
@@ -56,6 +57,8 @@ left = Tu ne participes plus au tournoi.
 withdrawn = C’est fait : retrait du tournoi.
 ask-withdraw = Retirer { $who } du tournoi ? Une partie en cours sera perdue, et c’est sans retour.
 ask-cancel = Annuler ce tournoi ? Il n’aura pas de vainqueur. Les parties commencées continueront comme des parties ordinaires.
+ask-withdraw-program = Retirer { $who } du concours ? Toutes les parties de son programme deviennent des forfaits, même celles déjà jouées, et c’est sans retour.
+ask-cancel-contest = Annuler ce concours ? Il n’aura pas de vainqueur, plus aucune partie ne sera jouée, et personne ne recevra les programmes.
 you-started = Le tournoi a commencé.
 you-cancelled = Le tournoi est annulé.
 never-started = Ce tournoi a été annulé avant de commencer : il n’a pas de classement.
@@ -64,6 +67,7 @@ managers-only = Il faut pour cela la permission « Gérer le serveur » ou « G�
 bad-delay = `starts` attend un délai de 1 minute à { $days } jours, comme `45m`, `1h30` ou `2j`. Sans cette option, le tournoi se lance par commande.
 long-name = Ce nom est trop long : la limite est de { $limit } caractères.
 bad-variant = Ce n’est pas une variante de ce jeu. Choisis { LIST($names, type: "disjunction") }.
+nothing-to-collect = `collect` sert aux concours de programmes. Ce jeu se joue en personne : enlève cette option.
 no-variants = Ce jeu n’a pas de variantes : enlève `variant`.
 
 ## The words that may be typed for the units of a delay, separated by spaces. Those of every language are understood.
@@ -82,6 +86,7 @@ about-name = Son nom
 about-pace = Le temps pour un coup ; 1 jour par défaut
 about-starts = Un délai, comme 2h ou 3j ; sinon, il se lance par commande
 about-variant = Les conditions des parties ; une partie courte par défaut
+about-collect = Dans un concours de programmes : tu les reçois à la fin, et l’inscription le précise
 about-start = Clore les inscriptions et commencer
 about-standings = Voir le classement, et ta place
 about-withdraw = Quitter le tournoi ou, pour l’organisation, en retirer quelqu’un

@@ -10,6 +10,7 @@ import type { OutboxEntry, Receipt } from '../../manager/outbox/outbox.js';
 import { MINUTE } from '../../manager/time.js';
 import { findTournament } from '../../manager/tournament/find.js';
 import { lateMessage, matchMessage } from '../messages/board.js';
+import { endingFiles } from '../messages/contest-files.js';
 import { withoutWords } from '../messages/filtered.js';
 import { lobbyMessage } from '../messages/lobby.js';
 import { lines, type Message } from '../messages/message.js';
@@ -121,7 +122,10 @@ export class Delivery {
     if (event.about === 'game') return form === 'late' ? undefined : suspensionMessage(games, event, language);
     if (event.about === 'tournament') {
       const tournament = await findTournament(store, place.guildId, event.id);
-      return tournament && tournamentMessage(games, tournament, event.kind, { language, files: form === 'full', log });
+      if (!tournament) return undefined;
+      const message = await tournamentMessage(games, tournament, event.kind, { language, files: form === 'full', log });
+      if (!message?.files || form !== 'full') return message;
+      return { ...message, files: [...message.files, ...(await endingFiles(manager, tournament, language))] };
     }
     const { game } = event.about === 'lobby' ? event.lobby : event.match;
     if (!games.has(game)) return messageWithoutGame(event, language);

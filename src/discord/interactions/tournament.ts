@@ -8,6 +8,7 @@ import { join, withdraw } from '../../manager/tournament/entries.js';
 import { findTournament } from '../../manager/tournament/find.js';
 import { cancel } from '../../manager/tournament/progress.js';
 import type { Tournament } from '../../manager/tournament/record.js';
+import { contestJoined, programNeeded } from '../messages/contest.js';
 import { makeCustomId } from '../messages/custom-id.js';
 import { button, lines, row } from '../messages/message.js';
 import { channelLink, messageName } from '../messages/names.js';
@@ -67,6 +68,12 @@ async function ownMatchLine(request: Request, { entrants, pairings }: Tournament
 /** Someone who is never pinged would forfeit without knowing that they had a match. */
 async function enter(request: Request, tournament: Tournament): Promise<void> {
   const { manager, player, language } = request;
+  if (tournament.contest) {
+    const hasProgram = await manager.games.contest(tournament.game).hasProgram(manager.store, tournament, player.id);
+    if (!hasProgram && tournament.stage === 'open')
+      return request.reply.privately({ content: programNeeded(tournament, language) });
+    return takeTournamentStep(request, tournament, join(tournament.id, player), contestJoined(tournament, language));
+  }
   const { pings } = await preferencesOf(manager.store, player.id);
   const answer = text(language, pings ? 'joined' : 'joined-without-pings');
   return takeTournamentStep(request, tournament, join(tournament.id, player), answer);
@@ -89,15 +96,15 @@ export function askToWithdraw(request: Request, tournament: Tournament, userId: 
     'danger',
   );
   return reply.privately({
-    content: text(language, 'ask-withdraw', { who: messageName(entrant.player) }),
+    content: text(language, tournament.contest ? 'ask-withdraw-program' : 'ask-withdraw', { who: messageName(entrant.player) }),
     rows: [row(confirm, button('cancel', text(language, 'button-keep')))],
   });
 }
 
-export function askToCancel({ reply, language }: Request, { id }: Tournament): Promise<void> {
+export function askToCancel({ reply, language }: Request, { id, contest }: Tournament): Promise<void> {
   const confirm = button(makeCustomId('cancel-tournament', id), text(language, 'button-cancel'), 'danger');
   return reply.privately({
-    content: text(language, 'ask-cancel'),
+    content: text(language, contest ? 'ask-cancel-contest' : 'ask-cancel'),
     rows: [row(confirm, button('cancel', text(language, 'button-keep')))],
   });
 }
@@ -106,7 +113,7 @@ export function refuseNonManager({ reply, language }: Request): Promise<void> {
   return reply.privately({ content: text(language, 'managers-only') });
 }
 
-function ofTournament(
+export function ofTournament(
   act: (request: ComponentRequest, tournament: Tournament, part: string | undefined) => Promise<void>,
 ): Components[string] {
   return async (request, [id, part]) => {

@@ -7,9 +7,10 @@ import type { TournamentEvent } from '../../manager/outbox/events.js';
 import { roundsOf, winnersOf } from '../../manager/tournament/formats/index.js';
 import type { Tournament } from '../../manager/tournament/record.js';
 import { MOST_ENTRANTS } from '../../manager/tournament/record.js';
+import { collectNote, contestButtons, contestNotes, contestProgress, contestSignUp, contestTerms } from './contest.js';
 import { makeCustomId } from './custom-id.js';
 import type { Message, Row } from './message.js';
-import { button, lines, row } from './message.js';
+import { button, CONTENT_LIMIT, lines, row } from './message.js';
 import { literal, mentions, messageNames, timestamp } from './names.js';
 import type { Audience } from './position.js';
 import { standingsView } from './standings/index.js';
@@ -18,12 +19,13 @@ const text = shippedText('tournament');
 
 /** What is left of a message for the names of those who have joined. */
 const ROOM_FOR_NAMES = 1200;
+const ROOM_FOR_NOTE = 120;
 /** If every match is drawn, everyone wins, and a message has no room to mention them all. */
 const MOST_WINNERS_CALLED = 12;
 
 /** Plain. */
-export function tournamentTitle(games: Games, { name, game }: Tournament, language: Language): string {
-  return name ?? text(language, 'title', { game: games.title(game, language) });
+export function tournamentTitle(games: Games, { name, game, contest }: Tournament, language: Language): string {
+  return name ?? text(language, contest ? 'title-of-contest' : 'title', { game: games.title(game, language) });
 }
 
 function titleOf(games: Games, tournament: Tournament, language: Language): string {
@@ -31,7 +33,9 @@ function titleOf(games: Games, tournament: Tournament, language: Language): stri
 }
 
 /** Such as "Blox · One phase · Knockout · 1 day a turn". */
-function termsLine(games: Games, { game, variant, format, pace }: Tournament, language: Language): string {
+function termsLine(games: Games, tournament: Tournament, language: Language): string {
+  const { game, variant, format, pace, contest } = tournament;
+  if (contest) return contestTerms(games, tournament, language);
   const variants = (games.has(game) && games.get(game).variants) || [];
   const named = variants.length > 1 && variants.find(({ id }) => id === variant)?.name;
   const parts = [
@@ -52,6 +56,7 @@ export function tournamentLine(games: Games, tournament: Tournament, language: L
   const parts = [
     `🏆 **${titleOf(games, tournament, language)}**`,
     termsLine(games, tournament, language),
+    collectNote(tournament, language, 'short'),
     text(language, 'count', { count: entrants.length }),
     stage === 'running' ? text(language, 'under-way') : startsAt && `⏳ ${timestamp(startsAt)}`,
   ];
@@ -86,7 +91,7 @@ function winners(tournament: Tournament): Player[] {
 
 export function signUpMessage(games: Games, tournament: Tournament, language: Language): Message {
   const { id, entrants, format, startsAt, lapsesAt, game } = tournament;
-  let room = ROOM_FOR_NAMES;
+  let room = tournament.contest ? ROOM_FOR_NAMES / 2 : ROOM_FOR_NAMES;
   const names = messageNames(entrants.map(({ player }) => player)).filter(({ length }) => {
     room -= length + 2;
     return room >= 0;
@@ -102,7 +107,7 @@ export function signUpMessage(games: Games, tournament: Tournament, language: La
         ? text(language, 'nobody-yet')
         : text(language, 'entrants', { count: entrants.length, most: MOST_ENTRANTS[format], names: names.join(', ') }),
       names.length < entrants.length && say(language, 'games-more', { count: entrants.length - names.length }),
-      `-# ${text(language, 'small-print')}`,
+      ...(tournament.contest ? contestSignUp(tournament, language) : [`-# ${text(language, 'small-print')}`]),
     ),
     rows: [
       row(
@@ -128,19 +133,27 @@ export async function standingsMessage(
   const mine = button(makeCustomId('standings', tournament.id), text(language, 'button-mine'));
   const asText = button(makeCustomId('standings', tournament.id, 'text'), text(language, 'button-text'));
   return {
-    content: lines(
+    content: withListing(shown.files.length === 0 && shown.text, [
       `### 🏆 ${literal(title)}`,
       statusLine(games, tournament, language),
       `-# ${termsLine(games, tournament, language)}`,
-      shown.files.length === 0 && shown.text,
-    ),
+      ...contestNotes(games, tournament, language),
+    ]),
     files: shown.files,
-    rows: [row(...(userId !== undefined && shown.files.length > 0 ? [asText] : [mine]))],
+    rows: [row(userId !== undefined && shown.files.length > 0 ? asText : mine, ...contestButtons(tournament, language))],
   };
+}
+
+/** A listing gives up its last lines to stay within a message, and leaves room for a line to be added. */
+function withListing(listing: string | false, heading: readonly (string | false)[]): string {
+  const all = [...heading, ...(listing ? listing.split('\n') : [])];
+  while (all.length > heading.length && lines(...all).length > CONTENT_LIMIT - ROOM_FOR_NOTE) all.pop();
+  return lines(...all);
 }
 
 function statusLine(games: Games, tournament: Tournament, language: Language): string {
   const { stage, pairings, game } = tournament;
+  if (tournament.contest && stage !== 'over') return contestProgress(tournament, language);
   if (stage === 'cancelled') return text(language, 'cancelled-midway');
   if (stage === 'over') {
     const best = winners(tournament);

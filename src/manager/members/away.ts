@@ -45,12 +45,12 @@ export function setAway({ store, now }: Manager, userId: string, days: number): 
   });
 }
 
-/** On any server, whether it has started or not. */
+/** On any server, whether it has started or not. A contest has no clock, and so does not count. */
 export async function isInTournament({ store }: Manager, userId: string): Promise<boolean> {
   for await (const { id } of store.linkedTo(userId, [TOURNAMENTS.name])) {
     const tournament = await ifReadable(store.get(TOURNAMENTS, id), undefined);
     const entrant = tournament?.entrants.find(({ player }) => player.id === userId);
-    if (tournament && isUnfinished(tournament) && entrant && !entrant.withdrawn) return true;
+    if (tournament && !tournament.contest && isUnfinished(tournament) && entrant && !entrant.withdrawn) return true;
   }
   return false;
 }

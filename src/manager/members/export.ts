@@ -43,8 +43,9 @@ function matchData(games: Games, match: Match, userId: string): object {
   return { game, players, seat, pace, startedAt, movedAt, ranks, ending, view, yourMoves, yourMoveTimes };
 }
 
-function entryData({ game, name, format, stage, entrants, pairings }: Tournament, userId: string): object {
+function entryData({ game, name, format, stage, entrants, pairings, contest }: Tournament, userId: string): object {
   const seed = entrants.findIndex(({ player }) => player.id === userId);
   const own = pairings.filter(({ first, second }) => first === seed || second === seed);
-  return { game, name, format, stage, seed, ...entrants[seed], pairings: own };
+  const collector = contest?.collector?.id === userId ? contest.collector : undefined;
+  return { game, name, format, stage, seed, ...entrants[seed], pairings: own, collector };
 }

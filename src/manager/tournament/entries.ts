@@ -9,6 +9,7 @@ import { NEWCOMER_POINTS, pointsOf, RATINGS } from '../results/ratings.js';
 import type { Step, StepContext } from '../step.js';
 import { newId } from '../step.js';
 import { DAY } from '../time.js';
+import { beginContest, forfeitAll, keepThoseWithPrograms } from './contest.js';
 import { findTournament } from './find.js';
 import {
   advance,
@@ -26,7 +27,7 @@ import { isUnfinished, MOST_ENTRANTS, TOURNAMENTS } from './record.js';
 /** A sign-up lasts this long at most. */
 export const LONGEST_SIGN_UP = 30 * DAY;
 
-export interface TournamentPlan extends Pick<Tournament, 'game' | 'options' | 'variant' | 'format' | 'name' | 'pace'> {
+export interface TournamentPlan extends Pick<Tournament, 'game' | 'options' | 'variant' | 'format' | 'name' | 'pace' | 'contest'> {
   readonly delay: number | undefined;
 }
 
@@ -34,10 +35,13 @@ export function create({ delay, ...plan }: TournamentPlan): Step<Tournament> {
   return async (context) => {
     const { channel, transaction, place, cause, now } = context;
     const site = cause?.threads;
-    if (site === 'permission' || site === 'no-bot' || !canPost(channel.access))
-      return refuse({ why: 'tournament-threads' });
-    if (typeof site !== 'object' || site.kind === 'forum' || site.parentId !== place.channelId)
-      return refuse({ why: 'tournament-place' });
+    // A contest opens no thread.
+    if (!plan.contest) {
+      if (site === 'permission' || site === 'no-bot' || !canPost(channel.access))
+        return refuse({ why: 'tournament-threads' });
+      if (typeof site !== 'object' || site.kind === 'forum' || site.parentId !== place.channelId)
+        return refuse({ why: 'tournament-place' });
+    }
     const previous = await findTournament(transaction, place.guildId, channel.tournamentId);
     if (previous && isUnfinished(previous)) return refuse({ why: 'tournament-here' });
     const tournament: Tournament = {
@@ -45,7 +49,7 @@ export function create({ delay, ...plan }: TournamentPlan): Step<Tournament> {
       id: newId(),
       place,
       language: cause?.serverLanguage ?? cause?.askerLanguage ?? 'en',
-      channelKind: site.kind,
+      channelKind: typeof site === 'object' && site.kind === 'announcement' ? 'announcement' : 'text',
       stage: 'open',
       startsAt: delay === undefined ? undefined : now + delay,
       lapsesAt: now + LONGEST_SIGN_UP,
@@ -95,7 +99,8 @@ async function removeEntrant(context: StepContext, tournament: Tournament, seed:
   if (tournament.stage === 'open') tournament.entrants.splice(seed, 1);
   else if (tournament.stage === 'running' && entrant) {
     entrant.withdrawn = true;
-    await callFixtures(context, tournament, seed);
+    if (tournament.contest) forfeitAll(tournament, seed);
+    else await callFixtures(context, tournament, seed);
   }
   noteChange(tournament, context.now);
 }
@@ -103,6 +108,10 @@ async function removeEntrant(context: StepContext, tournament: Tournament, seed:
 /** Withdraws a member if they are still playing, and takes their name out of the standings. */
 export function eraseEntrant(id: string, userId: string): Step<undefined> {
   return tournamentStep(id, async (context, tournament) => {
+    if (tournament.contest?.collector?.id === userId) {
+      tournament.contest.collector = undefined;
+      noteChange(tournament, context.now);
+    }
     const seed = tournament.entrants.findIndex(({ player }) => player.id === userId);
     const entrant = tournament.entrants[seed];
     if (!entrant) return accept(undefined);
@@ -116,7 +125,9 @@ export function start(id: string): Step<undefined> {
   return tournamentStep(id, async (context, tournament) => {
     const closed = whyNotOpen(tournament);
     if (closed) return refuse(closed);
-    if (tournament.entrants.length < 2) return refuse({ why: 'too-few-entrants' });
+    const hadEnough = tournament.entrants.length >= 2;
+    await keepThoseWithPrograms(context, tournament);
+    if (tournament.entrants.length < 2) return refuse({ why: hadEnough ? 'too-few-programs' : 'too-few-entrants' });
     return accept(await begin(context, tournament));
   });
 }
@@ -133,7 +144,7 @@ async function begin(context: StepContext, tournament: Tournament): Promise<unde
   );
   tournament.entrants = rated.sort((one, other) => other.points - one.points).map(({ entrant }) => entrant);
   tournament.stage = 'running';
-  advance(context, tournament);
+  await (tournament.contest ? beginContest(context, tournament) : advance(context, tournament));
   tournament.showAt = undefined;
   replaceMessage(context, tournament, 'started');
 }
@@ -141,10 +152,11 @@ async function begin(context: StepContext, tournament: Tournament): Promise<unde
 /** Does whatever time has made due for a tournament. */
 export function doWhatIsDueIn(id: string): Step<undefined> {
   return tournamentStep(id, async (context, tournament) => {
-    const { stage, startsAt, lapsesAt, entrants, showAt } = tournament;
+    const { stage, startsAt, lapsesAt, showAt } = tournament;
     const { now, transaction, place } = context;
     if (stage === 'open' && (startsAt ?? lapsesAt) <= now) {
-      if (entrants.length < 2) end(context, tournament, 'too-few');
+      await keepThoseWithPrograms(context, tournament);
+      if (tournament.entrants.length < 2) end(context, tournament, 'too-few');
       else await begin(context, tournament);
     } else if (showAt !== undefined && showAt <= now) {
       const unposted = (await transaction.get(OUTBOXES, idOfPlace(place))) ?? [];

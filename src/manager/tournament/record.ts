@@ -3,10 +3,11 @@ import type { Collection } from '../../store/record.js';
 import { terms } from '../match/record.js';
 import { idsOf, player } from '../members/players.js';
 
+/** Those that people play. A game that programs play has the format `contest`. */
 export const FORMATS = ['knockout', 'round-robin', 'swiss'] as const;
-export type Format = (typeof FORMATS)[number];
+export type Format = (typeof FORMATS)[number] | 'contest';
 
-export const MOST_ENTRANTS: Readonly<Record<Format, number>> = { knockout: 128, 'round-robin': 24, swiss: 128 };
+export const MOST_ENTRANTS: Readonly<Record<Format, number>> = { knockout: 128, 'round-robin': 24, swiss: 128, contest: 40 };
 
 const entrant = z.object({
   player,
@@ -35,12 +36,28 @@ const pairing = z.object({
   forfeit: z.boolean().optional(),
   /** The match to be played, or else the last one. */
   matchId: z.string().optional(),
+  /** In a contest: those of `first` and `second`. */
+  scores: z.tuple([z.number(), z.number()]).optional(),
+  /** In a contest: the clock stopped a program, so the seed may not repeat this result. */
+  stopped: z.boolean().optional(),
 });
 export type Pairing = z.infer<typeof pairing>;
 
+const contest = z.object({
+  /** Each round's seed is made from it. Nobody is shown it until the end. */
+  secret: z.string(),
+  /** The organiser, if they are to get the entries. */
+  collector: player.optional(),
+  /** The upload limit of its channel. */
+  maxBytes: z.number(),
+  /** How many had joined, but had no program at the start. */
+  leftOut: z.int().nonnegative().optional(),
+});
+
 const tournament = terms.pick({ id: true, game: true, options: true, pace: true, language: true, place: true }).extend({
   name: z.string().optional(),
-  format: z.enum(FORMATS),
+  format: z.enum([...FORMATS, 'contest']),
+  contest: contest.optional(),
   /** The id of the game's variant, if it has any. */
   variant: z.string().optional(),
   /** That of its channel, which decides what kind of thread a match gets. */
@@ -83,6 +100,6 @@ export const TOURNAMENTS: Collection<Tournament> = {
   schema: tournament,
   byServer: true,
   wakeAt: nextDue,
-  people: ({ entrants }) => idsOf(entrants.map(({ player }) => player)),
+  people: ({ entrants, contest }) => [...new Set(idsOf([...entrants.map(({ player }) => player), contest?.collector]))],
   indexes: (data) => (isUnfinished(data) ? [UNFINISHED_TOURNAMENTS] : []),
 };

@@ -10,6 +10,7 @@ export type TournamentRefusal =
         | 'already-entered'
         | 'not-entered'
         | 'too-few-entrants'
+        | 'too-few-programs'
         | 'not-in-tournament';
     }
   | { readonly why: 'tournament-full'; readonly limit: number };

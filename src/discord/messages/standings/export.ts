@@ -42,8 +42,10 @@ export function standingsCsv(tournament: Tournament): MessageFile[] {
   const flag = (isSet: boolean | undefined): string => (isSet ? word('csv-yes') : '');
   // Wins have their column already.
   const tieBreaks = TIE_BREAKS[format].filter((name) => name !== 'wins');
+  // A contest has seeds of another kind.
+  const columns = STANDING_COLUMNS.map((id) => (id === 'csv-seed' && tournament.contest ? 'csv-entry' : id));
   const standings = [
-    [...STANDING_COLUMNS, ...tieBreaks.map((name) => `tie-break-${name}`), 'csv-withdrawn'].map(word),
+    [...columns, ...tieBreaks.map((name) => `tie-break-${name}`), 'csv-withdrawn'].map(word),
     ...standingsOf(tournament).map((row) => [
       row.place,
       nameOf(row.seed),

@@ -1,4 +1,5 @@
 import type { Format, Pairing, Progress } from '../record.js';
+import { contestPairings } from './contest.js';
 import { bracketOf, knockoutPairings } from './knockout.js';
 import { halvings } from './pairing.js';
 import { roundRobinPairings, roundRobinRounds } from './round-robin.js';
@@ -13,6 +14,7 @@ const PAIRINGS: Readonly<Record<Format, (progress: Progress) => Pairing[]>> = {
   knockout: knockoutPairings,
   'round-robin': roundRobinPairings,
   swiss: swissPairings,
+  contest: contestPairings,
 };
 
 /** The new pairings that can begin now. Byes and forfeits come settled, so append these and ask again until none come. */
@@ -22,7 +24,7 @@ export function nextPairings(progress: Progress): Pairing[] {
 
 /** A knockout and a Swiss both have ⌈log₂ n⌉. */
 export function roundsOf(progress: Progress): number {
-  return progress.format === 'round-robin' ? roundRobinRounds(progress) : halvings(progress);
+  return progress.format === 'round-robin' || progress.format === 'contest' ? roundRobinRounds(progress) : halvings(progress);
 }
 
 /** The seeds in first place, once it is over. Byes alone win no table, and nobody who has withdrawn wins at all. */

@@ -6,6 +6,8 @@ export interface Outcome {
   /** None for a bye. */
   readonly opponent: number | undefined;
   readonly points: number;
+  /** What they scored in the match itself. Only a contest keeps that. */
+  readonly score: number;
 }
 
 export interface Score {
@@ -22,11 +24,11 @@ export function sum(values: readonly number[]): number {
 export function scoresOf({ format, entrants, pairings }: Progress): Score[] {
   const bySeed = entrants.map((): Outcome[] => []);
   for (const pairing of pairings) {
-    const { first, second, result } = pairing;
+    const { first, second, result, scores = [0, 0] } = pairing;
     if (!result || (second === undefined && format === 'knockout')) continue;
     const pointsOf = (seed: number): number => (result === 'draw' ? 0.5 : Number(winnerOf(pairing) === seed));
-    bySeed[first]?.push({ opponent: second, points: pointsOf(first) });
-    if (second !== undefined) bySeed[second]?.push({ opponent: first, points: pointsOf(second) });
+    bySeed[first]?.push({ opponent: second, points: pointsOf(first), score: scores[0] });
+    if (second !== undefined) bySeed[second]?.push({ opponent: first, points: pointsOf(second), score: scores[1] });
   }
   return bySeed.map((outcomes, seed) => ({ seed, outcomes, points: sum(outcomes.map(({ points }) => points)) }));
 }

@@ -14,13 +14,14 @@ export interface Standing {
   readonly tieBreaks: number[];
 }
 
-export type TieBreak = 'buchholz' | 'sonneborn-berger' | 'head-to-head' | 'wins';
+export type TieBreak = 'buchholz' | 'sonneborn-berger' | 'head-to-head' | 'wins' | 'score';
 
 /** In the order in which they apply. */
 export const TIE_BREAKS: Readonly<Record<Format, readonly TieBreak[]>> = {
   knockout: [],
   'round-robin': ['head-to-head', 'sonneborn-berger', 'wins'],
   swiss: ['buchholz', 'sonneborn-berger', 'wins'],
+  contest: ['score'],
 };
 
 /** What one pairing adds, given the entrant's total and the opponent's. */
@@ -29,6 +30,7 @@ const SHARES: Readonly<Record<TieBreak, (outcome: Outcome, own: number, theirs: 
   'sonneborn-berger': ({ points }, _own, theirs) => points * theirs,
   'head-to-head': ({ points }, own, theirs) => (own === theirs ? points : 0),
   wins: ({ points }) => Number(points === 1),
+  score: ({ score }) => score,
 };
 
 /** A bye counts as a win over someone with the entrant's own total. */
