@@ -4,20 +4,16 @@ import { standingsOf } from '../../manager/tournament/formats/index.js';
 import { end, noteChange, tournamentStep } from '../../manager/tournament/progress.js';
 import type { Pairing, Tournament } from '../../manager/tournament/record.js';
 import { accept } from '../../result.js';
-import type { ContestResult, PeopleResult } from '../engine/contract.js';
+import type { ContestResult } from '../engine/contract.js';
 import { outcomeOf } from '../league/table.js';
 import { MAX_LOG_BYTES, shortened } from './logs.js';
 import { CONTEST_FILMS, CONTEST_LOGS } from './records.js';
 
 export const sidesOf = ({ first, second = first }: Pairing): [number, number] => [first, second];
 
-function didNotLoad(people: PeopleResult | undefined): boolean {
-  return !people || (people.inert && people.entries.every(({ turn }) => turn < 0));
-}
-
 function verdict({ peoples: [first, second], stopped }: ContestResult): Partial<Pairing> {
   const scores: [number, number] = [first?.score ?? 0, second?.score ?? 0];
-  const forfeits = [didNotLoad(first), didNotLoad(second)] as const;
+  const forfeits = [first?.loadError !== undefined, second?.loadError !== undefined] as const;
   const [own, other] = [outcomeOf({ scores, forfeits }, 0), outcomeOf({ scores, forfeits }, 1)];
   const result = own === 'drawn' ? 'draw' : own === 'won' ? 'first' : other === 'won' ? 'second' : 'neither';
   return { result, scores, forfeit: forfeits.includes(true) || undefined, stopped: stopped || undefined };

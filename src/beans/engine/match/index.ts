@@ -17,7 +17,7 @@ export async function playContest(request: ContestRequest, onProgress?: Progress
     turns,
     sources,
     filmed: pictures !== undefined,
-    language: pictures?.language,
+    language: pictures?.language ?? request.language,
   };
   const { peoples, frames, scores, stopped } = await supervise(match, onProgress);
   onProgress?.(1);
