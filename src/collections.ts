@@ -1,5 +1,5 @@
-import { CONTEST_ENTRIES, CONTEST_FILMS, CONTEST_LOGS, CONTEST_RUNS } from './beans/contest/records.js';
 import { BOOKINGS, FILMS, PROGRAM_LOGS, PROGRAMS, RATED_SETS, RATING_NEWS } from './beans/bookings/records.js';
+import { CONTEST_ENTRIES, CONTEST_FILMS, CONTEST_LOGS, CONTEST_RUNS } from './beans/contest/records.js';
 import { CHANNELS } from './manager/channel/record.js';
 import { SERVERS } from './manager/channel/settings.js';
 import { LOBBIES } from './manager/lobby/record.js';

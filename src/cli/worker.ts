@@ -22,7 +22,9 @@ export function worker(): Promise<never> {
     const gameFiles = (await loadLibrary(config))?.files;
     const pool = new Pool({ processes: cores * (SHARED_TASKS.length - 1), maxWaiting: cores, gameFiles });
     const background = new Pool({ processes: cores, maxWaiting: cores, background: true });
-    const queues = await Promise.all(SHARED_TASKS.map((name) => serveQueue(name, store.url, cores, name === 'pairing' ? background : pool, log)));
+    const queues = await Promise.all(
+      SHARED_TASKS.map((name) => serveQueue(name, store.url, cores, name === 'pairing' ? background : pool, log)),
+    );
     console.log(`Tourelle’s worker is serving ${storeName(store)}.`);
     return {
       async stop(): Promise<void> {

@@ -14,7 +14,10 @@ export class MissingGame extends Error {
 
 /** The games that this process hosts. */
 export class Games {
-  constructor(readonly all: readonly Game[], readonly contests: readonly ContestGame[] = []) {}
+  constructor(
+    readonly all: readonly Game[],
+    readonly contests: readonly ContestGame[] = [],
+  ) {}
 
   has(id: string): boolean {
     return this.all.some((game) => game.id === id);

@@ -12,13 +12,20 @@ export const talker = (word) => program(word, `if (getTurn() === 0) log('${word}
 export async function signedUp(sources, { turns, ...options } = {}, start = server) {
   const s = await start();
   s.eve.permissions |= PermissionFlagsBits.ManageEvents;
-  const others = [['../cat', '=Cat'], ['dan', 'Dan']].map(([username, displayName]) => s.discord.addMember(s.guild, { username, displayName }));
+  const others = [
+    ['../cat', '=Cat'],
+    ['dan', 'Dan'],
+  ].map(([username, displayName]) => s.discord.addMember(s.guild, { username, displayName }));
   s.entrants = [s.ann, s.bob, ...others].slice(0, sources.length);
   s.signUp = publicOf(await s.command(s.eve, 'tournament create', { game: 'beans', variant: 'short', ...options }));
   s.id = [s.guild.id, (await s.table()).tournamentId];
   s.contest = () => s.store.get(TOURNAMENTS, s.id);
   s.keep = ({ id, username }, source) =>
-    s.store.update(PROGRAMS, [s.guild.id, id], () => ({ player: { id, name: username, username }, source, submittedAt: 0 }));
+    s.store.update(PROGRAMS, [s.guild.id, id], () => ({
+      player: { id, name: username, username },
+      source,
+      submittedAt: 0,
+    }));
   for (const [index, member] of s.entrants.entries()) {
     await s.keep(member, sources[index]);
     await s.click(member, s.signUp, 'Join');
@@ -38,4 +45,6 @@ export async function signedUp(sources, { turns, ...options } = {}, start = serv
 
 export const fileOf = (message, name) => message.attachments.find(({ filename }) => filename === name)?.data;
 export const textsOf = (messages) =>
-  messages.flatMap(({ content, attachments }) => [content, ...attachments.map(({ data }) => data.toString())]).join('\n');
+  messages
+    .flatMap(({ content, attachments }) => [content, ...attachments.map(({ data }) => data.toString())])
+    .join('\n');

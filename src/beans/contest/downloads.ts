@@ -20,7 +20,11 @@ const text = shippedText('contest');
 /** More than a zip file adds for each file in it. */
 const ZIP_OVERHEAD = 1024;
 
-async function frozenFile({ manager }: Request, tournament: Tournament, seed: number): Promise<MessageFile | undefined> {
+async function frozenFile(
+  { manager }: Request,
+  tournament: Tournament,
+  seed: number,
+): Promise<MessageFile | undefined> {
   const { id, place, entrants } = tournament;
   const key = [place.guildId, id, entrants[seed]?.player.id ?? ''];
   const entry = await ifReadable(manager.store.get(CONTEST_ENTRIES, key), undefined);

@@ -43,7 +43,8 @@ export const beansContest: ContestGame & typeof beans = {
   async freeze(transaction, { id, place: { guildId }, entrants }, now) {
     for (const { player } of entrants) {
       const program = await transaction.get(PROGRAMS, [guildId, player.id]);
-      if (program) transaction.put(CONTEST_ENTRIES, [guildId, id, player.id], { userId: player.id, source: program.source });
+      if (program)
+        transaction.put(CONTEST_ENTRIES, [guildId, id, player.id], { userId: player.id, source: program.source });
     }
     transaction.put(CONTEST_RUNS, [guildId, id], { id, dueAt: now, failures: 0 });
   },

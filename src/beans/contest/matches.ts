@@ -40,7 +40,12 @@ export class Matches {
   #request(pairing: Pairing, labels: readonly string[] = []): ContestRequest {
     const { tournament, sources } = this;
     const entrants = sidesOf(pairing).map((seed) => ({ source: sources[seed] ?? '', label: labels[seed] }));
-    return { ...optionsOf(tournament), seed: seedOfRound(tournament, pairing.round), entrants, language: tournament.language };
+    return {
+      ...optionsOf(tournament),
+      seed: seedOfRound(tournament, pairing.round),
+      entrants,
+      language: tournament.language,
+    };
   }
 
   async #run(request: ContestRequest, signal: AbortSignal): Promise<ContestResult | undefined> {

@@ -82,7 +82,10 @@ async function playAll(host: Host, tournament: Tournament, matches: Matches, sto
     for (const [index, { stopper }] of open)
       if (latest?.stage !== 'running' || latest.pairings[index]?.result) stopper.abort();
   };
-  const watch = setInterval(() => stopUnwanted().catch((err: unknown) => host.log.debug({ err }, 'A contest was not read')), WATCH_MS);
+  const watch = setInterval(
+    () => stopUnwanted().catch((err: unknown) => host.log.debug({ err }, 'A contest was not read')),
+    WATCH_MS,
+  );
   stop.addEventListener('abort', stopAll);
   if (stop.aborted) stopAll();
 

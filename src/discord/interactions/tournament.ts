@@ -96,7 +96,9 @@ export function askToWithdraw(request: Request, tournament: Tournament, userId: 
     'danger',
   );
   return reply.privately({
-    content: text(language, tournament.contest ? 'ask-withdraw-program' : 'ask-withdraw', { who: messageName(entrant.player) }),
+    content: text(language, tournament.contest ? 'ask-withdraw-program' : 'ask-withdraw', {
+      who: messageName(entrant.player),
+    }),
     rows: [row(confirm, button('cancel', text(language, 'button-keep')))],
   });
 }

@@ -140,7 +140,9 @@ export async function standingsMessage(
       ...contestNotes(games, tournament, language),
     ]),
     files: shown.files,
-    rows: [row(userId !== undefined && shown.files.length > 0 ? asText : mine, ...contestButtons(tournament, language))],
+    rows: [
+      row(userId !== undefined && shown.files.length > 0 ? asText : mine, ...contestButtons(tournament, language)),
+    ],
   };
 }
 

@@ -4,7 +4,10 @@ import { meeting } from './formats/pairing.js';
 import type { Tournament } from './record.js';
 
 /** A member may have removed their program since they joined. */
-export async function keepThoseWithPrograms({ games, transaction }: StepContext, tournament: Tournament): Promise<void> {
+export async function keepThoseWithPrograms(
+  { games, transaction }: StepContext,
+  tournament: Tournament,
+): Promise<void> {
   const { contest, entrants } = tournament;
   if (!contest) return;
   const game = games.contest(tournament.game);

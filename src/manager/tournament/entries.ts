@@ -27,7 +27,8 @@ import { isUnfinished, MOST_ENTRANTS, TOURNAMENTS } from './record.js';
 /** A sign-up lasts this long at most. */
 export const LONGEST_SIGN_UP = 30 * DAY;
 
-export interface TournamentPlan extends Pick<Tournament, 'game' | 'options' | 'variant' | 'format' | 'name' | 'pace' | 'contest'> {
+export interface TournamentPlan
+  extends Pick<Tournament, 'game' | 'options' | 'variant' | 'format' | 'name' | 'pace' | 'contest'> {
   readonly delay: number | undefined;
 }
 

@@ -7,7 +7,12 @@ import { idsOf, player } from '../members/players.js';
 export const FORMATS = ['knockout', 'round-robin', 'swiss'] as const;
 export type Format = (typeof FORMATS)[number] | 'contest';
 
-export const MOST_ENTRANTS: Readonly<Record<Format, number>> = { knockout: 128, 'round-robin': 24, swiss: 128, contest: 40 };
+export const MOST_ENTRANTS: Readonly<Record<Format, number>> = {
+  knockout: 128,
+  'round-robin': 24,
+  swiss: 128,
+  contest: 40,
+};
 
 const entrant = z.object({
   player,

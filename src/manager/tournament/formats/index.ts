@@ -24,7 +24,9 @@ export function nextPairings(progress: Progress): Pairing[] {
 
 /** A knockout and a Swiss both have ⌈log₂ n⌉. */
 export function roundsOf(progress: Progress): number {
-  return progress.format === 'round-robin' || progress.format === 'contest' ? roundRobinRounds(progress) : halvings(progress);
+  return progress.format === 'round-robin' || progress.format === 'contest'
+    ? roundRobinRounds(progress)
+    : halvings(progress);
 }
 
 /** The seeds in first place, once it is over. Byes alone win no table, and nobody who has withdrawn wins at all. */
