@@ -2,12 +2,14 @@ import { GAMES } from '../../src/games/index.js';
 import { CHANNELS } from '../../src/manager/channel/record.js';
 import { MATCHES, type Match } from '../../src/manager/match/record.js';
 import { findTournament } from '../../src/manager/tournament/find.js';
-import { type Format, isUnfinished, type Pairing, type Tournament } from '../../src/manager/tournament/record.js';
+import { type FORMATS, isUnfinished, type Pairing, type Tournament } from '../../src/manager/tournament/record.js';
 import type { Channel, Exchange, Member } from '../../src/playground/standin/index.js';
 import { Random } from '../../src/sdk/random.js';
 import { Group, type Venue } from './group.js';
 import type { Life } from './life.js';
 import { Room } from './room.js';
+
+type Format = (typeof FORMATS)[number];
 
 const GAMES_FOR_TWO = GAMES.filter(({ rules }) => rules.seats === 2);
 /** With byes and without. A round robin of more would outlast most runs. */

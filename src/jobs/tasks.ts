@@ -10,7 +10,7 @@ type Task<Name extends keyof Tasks> = (
 /** Loaded on first use, so that a process pays only for the tasks that it runs. */
 const TASKS: { readonly [Name in keyof Tasks]: () => Promise<Task<Name>> } = {
   contest: async () => (await import('../beans/engine/match/index.js')).playContest,
-  pairing: () => TASKS.contest(),
+  pairing: async () => (await import('../beans/engine/match/index.js')).playContest,
   trial: async () => {
     const { tryProgram } = await import('../beans/engine/match/index.js');
     return ({ source, language }) => tryProgram(source, language);

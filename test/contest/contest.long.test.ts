@@ -30,8 +30,6 @@ test(
     expect(textsOf(early)).not.toContain('bob speaks');
 
     const ending = await s.ending();
-    for (const a of ending.attachments) writeFileSync('/tmp/w/scratch/contest/' + a.filename, a.data);
-    writeFileSync('/tmp/w/scratch/contest/out.txt', [ending.content, ...early.map((m) => m.content)].join('\n-----\n')); //LOOK
     expect(s.discord.messages(s.channel)).toHaveLength(3);
     expect(ending.pinged).toEqual([s.ann.id]);
     expect(ending.content).toMatch(new RegExp(`1 member had no program.*--seed r1-${secret}`, 's'));
@@ -64,7 +62,10 @@ test(
     const rerun = spawnCli(s.folder, {}, [...command.split(' '), '--json']);
     expect(await rerun.exited).toBe(0);
     expect(Number(score)).toBeGreaterThan(0);
-    expect(JSON.parse(rerun.output).peoples.map((people) => people.score)).toEqual([Number(score), 0]);
+    expect(JSON.parse(/\{.*\}/s.exec(rerun.output)[0]).peoples.map((people) => people.score)).toEqual([
+      Number(score),
+      0,
+    ]);
 
     await s.confirm(s.bob, 'privacy delete', 'Delete my data');
     await expect.poll(() => s.keys('erasure/'), WAIT).toEqual([]);

@@ -1,6 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { expect } from 'vitest';
 import { noteRating } from '../../src/beans/bookings/news.js';
+import { CONTEST_ENTRIES, CONTEST_FILMS, CONTEST_LOGS, CONTEST_RUNS } from '../../src/beans/contest/records.js';
 import { createLog } from '../../src/log.js';
 import { requestErasure } from '../../src/manager/members/erasure/record.js';
 import { askForRename } from '../../src/manager/members/erasure/threads.js';
@@ -54,6 +55,7 @@ export async function writeSample(file) {
   for (const member of [s.ann, s.bob, s.eve]) await s.click(member, s.lastPublic(arena), 'Join');
   await s.command(s.bob, 'tournament start', {}, arena);
   await s.pass(0);
+  await s.command(s.bob, 'tournament create', { game: 'beans', collect: true }, newChannel());
   await s.begin();
 
   // From here on, only an interaction's first answer gets through, so the rest stays in the outbox.
@@ -71,6 +73,15 @@ export async function writeSample(file) {
   const trophy = { id: 'cup', game: 'blox', name: 'Cup', rank: 1, entrants: 3, at: s.clock.now(), wasPublic: true };
   await s.store.transact((transaction) => awardTrophy(transaction, eve, { ...trophy, place }));
   await s.store.update(UNCOUNTED, [s.guild.id, '001700000000000', 'earlier'], () => true);
+
+  const contest = [s.guild.id, 'contest'];
+  await s.store.transact(async (transaction) => {
+    const userId = s.ann.id;
+    transaction.put(CONTEST_RUNS, contest, { id: 'contest', dueAt: s.clock.now(), failures: 0 });
+    transaction.put(CONTEST_ENTRIES, [...contest, userId], { userId, source: PROGRAM });
+    transaction.put(CONTEST_LOGS, [...contest, userId, '0'], { userId, text: 'A bean!' });
+    transaction.put(CONTEST_FILMS, contest, { userIds: [userId, s.bob.id], pairing: 0, gif: 'R0lGODlh' });
+  });
 
   // The pictures are large, and their bytes are no part of the format.
   const [[key, text]] = await entriesOf(s.backend, 'film/');
