@@ -17,6 +17,8 @@ export interface ContestRequest {
   readonly size: Size;
   readonly turns: number;
   readonly entrants: readonly Entrant[];
+  /** Of the notes in the logs, where no pictures give one. */
+  readonly language?: Language | undefined;
   /** Ask for the film and the chart. The two together fit in `maxBytes`. The logs follow their language. */
   readonly pictures?: { readonly language: Language; readonly maxBytes: number } | undefined;
   /** Ask for what the viewer needs. It changes no result. */
