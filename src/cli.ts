@@ -2,7 +2,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_PEOPLES, TURNS } from './beans/engine/constants.js';
 import { SIZES } from './beans/engine/contract.js';
-import type { BeansOptions } from './cli/beans.js';
+import { MAX_LEAGUE_ENTRANTS } from './beans/league/table.js';
+import { type BeansOptions, MAX_SEEDS } from './cli/beans/options.js';
 import type { CheckFlags } from './cli/check.js';
 import type { EraseOptions } from './cli/erase.js';
 import { fail } from './cli/process.js';
@@ -11,6 +12,7 @@ import { createLog } from './log.js';
 import { packageVersion } from './package.js';
 
 const MAX_LOCAL_TURNS = 10 * TURNS;
+const MAX_CORES = 1024;
 
 // Each action loads its own code, so that --help is quick and doctor runs even where a native module is broken.
 const program = new Command('tourelle')
@@ -67,20 +69,36 @@ program
 
 program
   .command('beans')
-  .description('play a match of Beans between JavaScript programs')
+  .description('play a match of Beans between programs, or many seeds, or a league')
   .argument('<files...>', `up to ${MAX_PEOPLES} programs; starter and house are built in, and one alone plays house`)
   .option('--seed <text>', 'the same seed and programs give the same match (default: a fresh one)')
   .addOption(new Option('--size <size>', 'the map').choices(SIZES).default('small'))
-  .option('--turns <n>', `from 1 to ${MAX_LOCAL_TURNS}`, parseTurns, TURNS)
+  .option('--turns <n>', `from 1 to ${MAX_LOCAL_TURNS}`, upTo(MAX_LOCAL_TURNS), TURNS)
   .option('--gif <file>', 'save the film of the match')
-  .option('--json', 'print the result and the logs as JSON')
+  .option('--html <file>', 'save a page that replays the match turn by turn, with the logs')
+  .option('--json', 'print the result as JSON, with the logs of a single match')
+  .option(
+    '--seeds <n>',
+    `play up to ${MAX_SEEDS} seeds, and say whether the first program is the better`,
+    upTo(MAX_SEEDS),
+  )
+  .option(
+    '--league',
+    `play every pair of up to ${MAX_LEAGUE_ENTRANTS} programs from both sides; a folder gives its programs`,
+  )
+  .option('--csv <file>', 'save the results of --seeds or --league for a spreadsheet')
+  .option('--cores <n>', 'play at most this many matches at once (default: one for each core)', upTo(MAX_CORES))
   .showHelpAfterError('Run tourelle beans --help to see the options.')
-  .action(async (files: string[], options: BeansOptions) => (await import('./cli/beans.js')).beans(files, options));
+  .action(async (files: string[], options: BeansOptions) =>
+    (await import('./cli/beans/index.js')).beans(files, options),
+  );
 
-function parseTurns(text: string): number {
-  const turns = Number(text);
-  if (Number.isInteger(turns) && turns >= 1 && turns <= MAX_LOCAL_TURNS) return turns;
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_LOCAL_TURNS}.`);
+function upTo(most: number): (text: string) => number {
+  return (text) => {
+    const number = Number(text);
+    if (Number.isInteger(number) && number >= 1 && number <= most) return number;
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+  };
 }
 
 await program.parseAsync().catch((error: unknown) => fail(error, createLog('fatal')));

@@ -1,4 +1,13 @@
-import { BOOKINGS, FILMS, PROGRAM_LOGS, PROGRAMS, RATED_SETS } from './beans/bookings/records.js';
+import {
+  BOOKINGS,
+  FILMS,
+  PROGRAM_LOGS,
+  PROGRAMS,
+  RATED_SETS,
+  RATING_NEWS,
+  RECORDINGS,
+} from './beans/bookings/records.js';
+import { CONTEST_ENTRIES, CONTEST_FILMS, CONTEST_LOGS, CONTEST_RUNS } from './beans/contest/records.js';
 import { CHANNELS } from './manager/channel/record.js';
 import { SERVERS } from './manager/channel/settings.js';
 import { LOBBIES } from './manager/lobby/record.js';
@@ -26,6 +35,7 @@ import { type Collection, INDEXES, LINKS } from './store/record.js';
 export const COLLECTIONS: readonly Collection<unknown>[] = [
   TOURNAMENTS,
   FIXTURES,
+  CONTEST_RUNS,
   MATCHES,
   LOBBIES,
   BOOKINGS,
@@ -44,7 +54,12 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   PROGRAMS,
   PROGRAM_LOGS,
   FILMS,
+  RECORDINGS,
+  CONTEST_ENTRIES,
+  CONTEST_LOGS,
+  CONTEST_FILMS,
   RATED_SETS,
+  RATING_NEWS,
   RENAMES,
   SERVERS,
   PREFERENCES,

@@ -7,6 +7,7 @@ booking-about-starter = Get a program to start from, and the types of the API
 booking-about-submit = Enter your program; nobody else sees it
 booking-about-program = A JavaScript file of at most 256 KiB
 booking-about-match = Play your program against others, and get the film
+booking-about-withdraw = Remove your program from this server; your rating stays
 booking-about-opponent = Whose program to play; the house’s if you name nobody
 booking-about-another-opponent = One more member whose program plays
 booking-about-size = The map; small by default
@@ -88,11 +89,48 @@ booking-chart-alt = A chart of each people’s score, turn by turn. Final scores
 booking-my-log = My log
 booking-log = Here is your program’s log of that match, with its errors.
 booking-empty-log = Your program logged nothing in that match, and made no error. `log(text)` writes here.
+booking-page-attached = Save `beans-match.html` and open it in a browser to go through the match turn by turn.
+booking-page-too-large = The viewer is over this server’s upload limit. `tourelle beans --html` makes one on your computer.
 booking-no-log =
     I have no log of yours for that match: only its authors get one, and it is kept for { $days ->
         [one] { $days } day
        *[other] { $days } days
     }.
+
+## A member who names themselves as an opponent
+
+booking-self-house = You named yourself, and a program cannot play itself here, so yours meets the house program. To compare two versions, run `tourelle beans new.js old.js --seeds 20` on your computer.
+booking-self-once = You named yourself too. A program plays only once in a match, so yours just meets the others.
+booking-self-no-program = You named yourself too, but you have no program on this server, so the others play without you.
+
+## A rating that other members’ matches have changed
+
+# $who is one member or several, and $count their number.
+booking-rating-changed =
+    { $count ->
+        [one] { $who }, your program played in it, and your rating has changed.
+       *[other] { $who }, your programs played in it, and your ratings have changed.
+    }
+# $rating is today’s, then what those matches did to it, such as “1138 (+138)”.
+booking-news =
+    { $count ->
+        [one] 📈 Your program played { $count } rated match that someone else asked for. Your Beans rating: { $rating }.
+       *[other] 📈 Your program played { $count } rated matches that others asked for. Your Beans rating: { $rating }.
+    }
+# $server is a link.
+booking-news-direct = On { $server } · At most one such message a day. `/settings` turns DMs off, and `/beans withdraw` removes your program.
+
+## /beans withdraw
+
+booking-withdrawn = Your program is withdrawn, and nobody can ask for a match against it. Your rating stays. Here is its file, which `/beans submit` would enter again.
+booking-withdrawn-booked =
+    { $count ->
+        [one] It still plays the match that was already booked, which counts as usual.
+       *[other] It still plays the { $count } matches that were already booked, which count as usual.
+    }
+booking-withdrawn-contest = A contest that has started goes on with its own copy, unless you leave it with `/tournament withdraw`. To play in one that has not, submit a program before it starts.
+booking-withdraw-nothing = You have no program on this server, so there is nothing to withdraw.
+booking-withdraw-on-trial = Your last file is still on trial. Withdraw when you have its answer.
 
 ## The rules, for /help
 
