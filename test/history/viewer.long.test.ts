@@ -71,8 +71,9 @@ test('a takeback and a seat that left are steps', async () => {
 
   const duel = await start(s, 'blox');
   await playOn(s, 2);
-  await s.command(s.ann, 'game takeback');
-  await s.click(s.bob, s.lastPublic(), components(s.lastPublic())[0].label);
+  // The boards of the moves above may be posted after it.
+  const offer = publicOf(await s.command(s.ann, 'game takeback'));
+  await s.click(s.bob, offer, components(offer)[0].label);
   await playOn(s, 1);
   await s.resign(s.bob);
   expect((await exported(s, s.eve, duel))[1]).toMatch(/3\. Ann took back.*\n +4\. /);
