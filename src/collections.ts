@@ -7,6 +7,7 @@ import {
   RATING_NEWS,
   RECORDINGS,
 } from './beans/bookings/records.js';
+import { CONTEST_ENTRIES, CONTEST_FILMS, CONTEST_LOGS, CONTEST_RUNS } from './beans/contest/records.js';
 import { CHANNELS } from './manager/channel/record.js';
 import { SERVERS } from './manager/channel/settings.js';
 import { LOBBIES } from './manager/lobby/record.js';
@@ -34,6 +35,7 @@ import { type Collection, INDEXES, LINKS } from './store/record.js';
 export const COLLECTIONS: readonly Collection<unknown>[] = [
   TOURNAMENTS,
   FIXTURES,
+  CONTEST_RUNS,
   MATCHES,
   LOBBIES,
   BOOKINGS,
@@ -53,6 +55,9 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   PROGRAM_LOGS,
   FILMS,
   RECORDINGS,
+  CONTEST_ENTRIES,
+  CONTEST_LOGS,
+  CONTEST_FILMS,
   RATED_SETS,
   RATING_NEWS,
   RENAMES,

@@ -18,7 +18,7 @@ export async function playContest(request: ContestRequest, onProgress?: Progress
     sources,
     filmed: pictures !== undefined,
     recorded: request.recorded,
-    language: pictures?.language,
+    language: pictures?.language ?? request.language,
   };
   const { peoples, frames, scores, stopped, recording } = await supervise(match, onProgress);
   onProgress?.(1);
