@@ -92,4 +92,27 @@ declare function listenPrivate(): number[] | null;
 declare function success(): boolean;
 
 /** Adds a line to your people's log, which is capped and which only you receive. It is not an order. */
-declare function log(text: string): void;
+declare function log(...values: unknown[]): void;
+
+/** Writes to the same log, and shows values as Node does. The clock stands still, so timers measure nothing. */
+interface Console {
+  log(...values: unknown[]): void;
+  info(...values: unknown[]): void;
+  warn(...values: unknown[]): void;
+  error(...values: unknown[]): void;
+  debug(...values: unknown[]): void;
+  trace(...values: unknown[]): void;
+  group(...values: unknown[]): void;
+  groupCollapsed(...values: unknown[]): void;
+  groupEnd(): void;
+  assert(condition?: unknown, ...values: unknown[]): void;
+  dir(value?: unknown, options?: { depth?: number | null }): void;
+  table(rows?: unknown, columns?: readonly string[]): void;
+  count(label?: string): void;
+  countReset(label?: string): void;
+  time(label?: string): void;
+  timeLog(label?: string): void;
+  timeEnd(label?: string): void;
+  clear(): void;
+}
+declare var console: Console;

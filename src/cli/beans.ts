@@ -5,6 +5,7 @@ import { MAX_PEOPLES, MAX_PROGRAM_BYTES } from '../beans/engine/constants.js';
 import { type ContestResult, type Progress, placeOf, type Size } from '../beans/engine/contract.js';
 import { playContest } from '../beans/engine/match/index.js';
 import { shipped } from '../beans/engine/programs.js';
+import { logText } from '../beans/engine/sandbox/log.js';
 import { loadCanvasBackend } from '../config.js';
 import { HostError } from '../host-error.js';
 import { decodeText } from '../i18n/decode.js';
@@ -72,7 +73,7 @@ async function readProgram(file: string): Promise<string> {
 
 /** Checked before the match, so that a slip costs no wait and no program. */
 function requireWritable(gif: string, programs: readonly string[]): void {
-  if (programs.some((file) => resolve(file) === resolve(gif)) || /\.[cm]?js$/i.test(gif)) {
+  if (programs.some((file) => resolve(file) === resolve(gif)) || /\.[cm]?[jt]s$/i.test(gif)) {
     throw new HostError(`--gif ${gif} would write the film over a program: name another file, such as match.gif.`);
   }
   const path = resolve(gif);
@@ -125,7 +126,11 @@ function asJson({ seed, turns, peoples }: ContestResult): string {
 
 /** The logs come first, so that the result is what stays on the screen. */
 function asText({ seed, turns, peoples }: ContestResult, files: readonly string[], size: Size): string {
-  const seats = peoples.map((people, index) => ({ ...people, title: `${people.name} (${files[index]})` }));
+  const seats = peoples.map((people, index) => ({
+    ...people,
+    log: logText(people.entries, 'en'),
+    title: `${people.name} (${files[index]})`,
+  }));
   const logs = seats
     .filter(({ log }) => log.length > 0)
     .flatMap(({ title, log }) => [`Log of ${title}`, ...log.map((line) => `  ${line.replaceAll('\n', '\n  ')}`), '']);

@@ -5,7 +5,7 @@
 booking-about-beans = A programming contest: your program against the others
 booking-about-starter = Get a program to start from, and the types of the API
 booking-about-submit = Enter your program; nobody else sees it
-booking-about-program = A JavaScript file of at most 256 KiB
+booking-about-program = A JavaScript or TypeScript file of at most 256 KiB
 booking-about-match = Play your program against others, and get the film
 booking-about-opponent = Whose program to play; the house’s if you name nobody
 booking-about-another-opponent = One more member whose program plays

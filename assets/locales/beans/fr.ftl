@@ -5,7 +5,7 @@
 booking-about-beans = Un concours de programmation : ton programme contre les autres
 booking-about-starter = Recevoir un programme de départ, et les types de l’API
 booking-about-submit = Inscrire ton programme ; personne d’autre ne le voit
-booking-about-program = Un fichier JavaScript de 256 Kio au plus
+booking-about-program = Un fichier JavaScript ou TypeScript de 256 Kio au plus
 booking-about-match = Faire jouer ton programme contre d’autres, et recevoir le film
 booking-about-opponent = Le membre dont le programme joue ; celui de la maison par défaut
 booking-about-another-opponent = Un membre de plus dont le programme joue

@@ -89,6 +89,8 @@ export function trialText(trial: Trial, hadProgram: boolean, language: Language)
   return lines(
     beansText(language, `booking-fault-${trial.why}`, { line: trial.line ?? 0 }),
     trial.detail && `> ${literal(oneLine(trial.detail))}`,
+    ...(trial.callers ?? []).map((caller) => `> ${literal(oneLine(caller))}`),
+    trial.advice && `💡 ${literal(trial.advice)}`,
     hadProgram ? beansText(language, 'booking-previous-stays') : beansText(language, 'booking-nothing-stored'),
   );
 }

@@ -41,6 +41,8 @@ export interface PeopleResult {
   readonly log: readonly string[];
   /** The log as people read it. `log` is the form that `--json` prints. */
   readonly entries: readonly LogEntry[];
+  /** Why the program did not load: its file threw or could not be read, or it was inert before the first turn. */
+  readonly loadError?: string | undefined;
 }
 
 export interface ContestResult {
@@ -63,6 +65,10 @@ export type Trial =
       readonly line?: number | undefined;
       /** The interpreter's message or the missing name: a stranger's text, at most 300 characters. */
       readonly detail: string;
+      /** The functions that were running, innermost first, a line each. Their names are a stranger's text. */
+      readonly callers?: readonly string[] | undefined;
+      /** The habit from another contest that explains it, and the way out. */
+      readonly advice?: string | undefined;
     };
 
 /** From 0 to 1. */

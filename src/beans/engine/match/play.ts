@@ -65,12 +65,13 @@ export async function play(match: Match, stops: readonly Stop[], heartbeat: Hear
   }
   const final = scoresOf(world);
   return {
-    peoples: peoples.map(({ name, inert, log }, index) => ({
+    peoples: peoples.map(({ name, inert, log, loadError }, index) => ({
       name,
       score: final[index] ?? 0,
       inert,
       log: log.lines,
       entries: log.entries,
+      loadError,
     })),
     faults: peoples.map(({ fault }) => fault),
     frames,

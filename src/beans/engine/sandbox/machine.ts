@@ -15,17 +15,22 @@ import type {
   QuickJSFFI,
 } from 'quickjs-emscripten';
 import { RELEASE_SYNC } from 'quickjs-emscripten';
-import { MEMORY_BYTES, STACK_BYTES } from '../constants.js';
+import { MAX_LOG_LINE_LENGTH, MEMORY_BYTES, STACK_BYTES } from '../constants.js';
 import { type Budget, STEPS_PER_POLL } from './budget.js';
+import { Copy } from './copy.js';
+import { Heap } from './heap.js';
 import { Entry, PRELUDE, PROGRAM_FILE } from './prelude.js';
 
 const PAGE_BYTES = 65_536;
+const PENDING = 0;
 const NULL = 0 as JSValuePointer;
 
 /** The arguments of the call being answered; the first names the call. */
 export interface Arguments {
   number(index: number): number;
   text(index: number): string;
+  /** A copy of an array's items, at no cost to the program. */
+  list(index: number, realm: Realm): unknown[];
 }
 export type Host = (args: Arguments) => number | string | undefined;
 
@@ -111,7 +116,10 @@ export class Machine {
     ffi.QTS_RuntimeSetMaxStackSize(runtime, STACK_BYTES);
     const context = ffi.QTS_NewContext(runtime, 0 as IntrinsicsFlags);
     const host = ffi.QTS_NewFunction(context, 'host', 0, false, 1 as HostRefId);
-    const entry = this.#call(context, this.#evaluate(context, PRELUDE, 'api'), host);
+    const prelude = this.#evaluate(context, PRELUDE, 'api');
+    const entry = this.#call(context, prelude, host);
+    // Its code and text make room for the API's rarer calls, which so take no memory from a program.
+    ffi.QTS_FreeValuePointer(context, prelude);
     ffi.QTS_RuntimeEnableInterruptHandler(runtime);
     return { runtime, context, entry };
   }
@@ -120,8 +128,17 @@ export class Machine {
     this.#finish(realm, this.#evaluate(realm.context, source, PROGRAM_FILE));
   }
 
-  enter(realm: Realm, entry: Entry): void {
-    this.#finish(realm, this.#enter(realm, entry));
+  /** Whether the program's function is left waiting on a promise. */
+  enter(realm: Realm, entry: Entry): boolean {
+    const result = this.#enter(realm, entry);
+    if (this.#ffi.QTS_PromiseState(realm.context, result) < 0) {
+      this.#finish(realm, result);
+      return false;
+    }
+    this.#finish(realm, this.#ffi.QTS_DupValuePointer(realm.context, result));
+    const waiting = this.#ffi.QTS_PromiseState(realm.context, result) === PENDING;
+    this.#ffi.QTS_FreeValuePointer(realm.context, result);
+    return waiting;
   }
 
   #answerWith(host: Host): QuickJSEmscriptenModule['callbacks']['callFunction'] {
@@ -136,6 +153,10 @@ export class Machine {
         ffi.QTS_FreeCString(context, pointer);
         return text;
       },
+      list: (index, { runtime }) =>
+        new Copy(new Heap(this.#view, runtime, MAX_LOG_LINE_LENGTH + 1)).list(
+          ffi.QTS_ArgvGetJSValueConstPointer(values, index),
+        ),
     };
     return (_asyncify, caller, _this, _count, argv) => {
       context = caller;

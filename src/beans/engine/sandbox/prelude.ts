@@ -25,6 +25,7 @@ export enum Call {
   LISTEN_PRIVATE,
   SEND,
   LOG,
+  CONSOLE,
   NAME,
   THROWN,
   MISSING,
@@ -44,10 +45,23 @@ export const REFUSED = -3;
 /** In the order of `Cube`. */
 const CUBE_NAMES = ['empty', 'rock', 'sand', 'cotton', 'well', 'sphere'] as const;
 export const PROGRAM_FILE = 'program.js';
+/** Each with the method that it stands for, if that is another. */
+const CONSOLE_METHODS = [
+  ['table'],
+  ['dir'],
+  ['count'],
+  ['countReset'],
+  ['group'],
+  ['groupCollapsed', 'group'],
+  ['groupEnd'],
+  ['timeEnd'],
+  ['timeLog', 'timeEnd'],
+];
 
 /**
  * Runs in each sphere before its program: it takes the host's one function, defines the API and returns the entry point.
  * Only numbers and short strings cross, so a program's getters and proxies run in here, under its budget.
+ * One more call or branch, in its set-up or in an existing call, would change scores: see test/beans/costs.long.test.ts.
  */
 export const PRELUDE = `(host) => {
   'use strict';
@@ -88,8 +102,10 @@ export const PRELUDE = `(host) => {
   const log = (...values) => {
     let text = '';
     for (let index = 0; index < values.length; index++) text += (index ? ' ' : '') + short(show(values[index]));
-    host(${Call.LOG}, short(text));
+    host(${Call.LOG}, short(text), values);
   };
+  const print = (method, values) => void host(${Call.CONSOLE}, method, values);
+  const nothing = () => {};
   const report = (thrown) => {
     let text = 'A value that cannot be shown was thrown';
     let stack = '';
@@ -136,7 +152,15 @@ export const PRELUDE = `(host) => {
     listenPublic: () => parse(host(${Call.LISTEN_PUBLIC}) ?? 'null'),
     listenPrivate: () => parse(host(${Call.LISTEN_PRIVATE}) ?? 'null'),
     log,
-    console: { log, info: log, warn: log, error: log, debug: log },
+    console: {
+      __proto__: {
+        ${CONSOLE_METHODS.map(([name, method = name]) => `${name}: (...values) => print('${method}', values),`).join('')}
+        assert: (holds, ...values) => (holds ? undefined : print('assert', values)),
+        trace: (...values) => print('trace', [new Error().stack, ...values]),
+        dirxml: log, time: nothing, timeStamp: nothing, clear: nothing, profile: nothing, profileEnd: nothing,
+      },
+      log, info: log, warn: log, error: log, debug: log,
+    },
   });
 
   const missing = (name) => host(${Call.MISSING}, name);
@@ -149,6 +173,6 @@ export const PRELUDE = `(host) => {
     } else if (entry === ${Entry.REPORT}) report(thrown);
     else if (typeof getClientName !== 'function') missing('getClientName');
     else host(${Call.NAME}, short(String(getClientName() ?? '')));
-    if (result instanceof Promise) result.then(undefined, report);
+    if (result instanceof Promise) return result.then(undefined, report);
   };
 }`;
