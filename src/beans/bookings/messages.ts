@@ -33,6 +33,7 @@ export function progressMessage(booking: Booking, status: Status): Message {
 export function resultMessage(result: Judged, { film, chart }: Pick<ContestResult, 'film' | 'chart'>): Message {
   const { id, language, requester, entrants, seed } = result;
   const { peoples, ratings, unrated } = result.judgement;
+  const told = entrants.filter((player, index) => isPerson(player) && result.judgement.told?.includes(index));
   const [written, spoken] = [messageNames(entrants), plainNames(entrants)];
   const ranked = entrants
     .map((player, index) => ({
@@ -67,6 +68,7 @@ export function resultMessage(result: Judged, { film, chart }: Pick<ContestResul
   return {
     content: lines(
       beansText(language, 'booking-ready', { who: mentions([requester]) }),
+      told.length > 0 && beansText(language, 'booking-rating-changed', { who: mentions(told), count: told.length }),
       heading(result),
       ...standings,
       `-# ${beansText(language, 'booking-seed', { seed: literal(oneLine(seed)) })}`,
@@ -75,7 +77,7 @@ export function resultMessage(result: Judged, { film, chart }: Pick<ContestResul
     ),
     files,
     rows: [row(button(makeCustomId('program-log', id), beansText(language, 'booking-my-log'), 'plain', '📜'))],
-    pings: [requester.id],
+    pings: [requester, ...told].map((player) => player.id),
   };
 }
 

@@ -75,9 +75,12 @@ async function simulate(
 ): Promise<Run | 'cancelled'> {
   const { seed, size, language, maxBytes, requester } = booking;
   const labels = pictureNames(booking.entrants);
+  const sourceOf = async (userId: string): Promise<string | undefined> =>
+    (await store.get(PROGRAMS, [guildId, userId]))?.source ??
+    (await store.get(BOOKINGS, [guildId, requester.id]))?.withdrawn?.[userId];
   const entrants = [];
   for (const [index, player] of booking.entrants.entries()) {
-    const source = isPerson(player) ? (await store.get(PROGRAMS, [guildId, player.id]))?.source : shipped('house');
+    const source = isPerson(player) ? await sourceOf(player.id) : shipped('house');
     if (source === undefined) return 'cancelled';
     entrants.push({ label: labels[index], source });
   }

@@ -1,5 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ChannelType, type NonThreadGuildBasedChannel, PermissionFlagsBits as Permission } from 'discord.js';
+import {
+  ChannelType,
+  type GuildMember,
+  type NonThreadGuildBasedChannel,
+  PermissionFlagsBits as Permission,
+} from 'discord.js';
 import type { Lobby } from '../../manager/lobby/record.js';
 import { causeOf, viewersOfChannel } from './channel.js';
 import type { Request } from './request.js';
@@ -25,6 +30,12 @@ export function canSee(request: Request, located: Located): boolean {
   return (
     interaction.inCachedGuild() && channel?.permissionsFor(interaction.member).has(Permission.ViewChannel) === true
   );
+}
+
+/** Whether another member sees the place of the request. In doubt, as in a private thread, it says no. */
+export function isSeenBy(request: Request, member: GuildMember): boolean {
+  const channel = governingChannel(request, { place: request.place, site: causeOf(request).threads });
+  return channel?.permissionsFor(member).has(Permission.ViewChannel) === true;
 }
 
 /** Whether no role or member is kept out of that place. */

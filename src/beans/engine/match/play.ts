@@ -65,13 +65,13 @@ export async function play(match: Match, stops: readonly Stop[], heartbeat: Hear
   }
   const final = scoresOf(world);
   return {
-    peoples: peoples.map(({ name, inert, log, loadError }, index) => ({
+    peoples: peoples.map(({ name, inert, loadError, log }, index) => ({
       name,
       score: final[index] ?? 0,
       inert,
+      loadError,
       log: log.lines,
       entries: log.entries,
-      loadError,
     })),
     faults: peoples.map(({ fault }) => fault),
     frames,

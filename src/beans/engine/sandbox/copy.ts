@@ -36,6 +36,19 @@ function shorten(list: object): void {
   define(list, Symbol.toPrimitive, () => '…');
 }
 
+/** Node would give the size of the copy. */
+function showSize(part: Map<unknown, unknown> | Set<unknown>, size: number): void {
+  let showing = false;
+  define(part, inspect.custom, (depth: number, options: InspectOptions) => {
+    if (showing) return part;
+    showing = true;
+    const text = inspect(part, { ...options, depth });
+    showing = false;
+    const more = `... ${size - part.size} more items`;
+    return text.replace(`(${part.size})`, `(${size})`).replace(/(\s?)\}$/, (_, gap) => `${gap && ','}${gap === '\n' ? '\n  ' : ' '}${more}${gap || ' '}}`);
+  });
+}
+
 /** A bounded copy of a program's values, for Node to format. It holds none of the program's code or symbols. */
 export class Copy {
   /** Filled level by level, so that one large member does not crowd out those after it. */
@@ -86,7 +99,7 @@ export class Copy {
     if (name === undefined) return kind === 'Object' ? Object.create(null) : shell;
     if (name === shell.constructor.name) return shell;
     // Node names a value after the constructor that it is an instance of.
-    const maker = this.#named(name, () => {});
+    const maker = this.#named(name, class {});
     Object.setPrototypeOf(maker.prototype, Object.getPrototypeOf(shell));
     return Object.setPrototypeOf(shell, maker.prototype);
   }
@@ -156,7 +169,7 @@ export class Copy {
         if (copy instanceof Map) copy.set(value(key), value(item));
         else copy.add(value(key));
       }
-      define(copy, 'size', heap.size(object));
+      if (heap.size(object) > copy.size) showSize(copy, heap.size(object));
     }
     for (const { key, enumerable, at, get, set } of heap.properties(object)) {
       if (!enumerable && !(kind === 'Error' && (key === 'cause' || key === 'errors'))) continue;

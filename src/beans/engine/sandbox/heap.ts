@@ -50,7 +50,7 @@ export class Heap {
     if (tag === TAG.smallBigInt) return BigInt(word);
     if (tag === TAG.bigInt) return this.#bigInt(word);
     if (tag >= TAG.bigInt && tag <= TAG.smallBigInt) return undefined;
-    return new Float64Array(Int32Array.of(word, tag - FLOAT_OFFSET).buffer)[0];
+    return new Float64Array(Int32Array.of(word, tag + FLOAT_OFFSET).buffer)[0];
   }
 
   /** The built-in kind, such as `Map`, whatever class extends it. */
