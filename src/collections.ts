@@ -1,4 +1,12 @@
-import { BOOKINGS, FILMS, PROGRAM_LOGS, PROGRAMS, RATED_SETS, RATING_NEWS } from './beans/bookings/records.js';
+import {
+  BOOKINGS,
+  FILMS,
+  PROGRAM_LOGS,
+  PROGRAMS,
+  RATED_SETS,
+  RATING_NEWS,
+  RECORDINGS,
+} from './beans/bookings/records.js';
 import { CHANNELS } from './manager/channel/record.js';
 import { SERVERS } from './manager/channel/settings.js';
 import { LOBBIES } from './manager/lobby/record.js';
@@ -44,6 +52,7 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   PROGRAMS,
   PROGRAM_LOGS,
   FILMS,
+  RECORDINGS,
   RATED_SETS,
   RATING_NEWS,
   RENAMES,

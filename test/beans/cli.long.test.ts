@@ -35,6 +35,7 @@ test('one file plays house, with progress apart from the JSON, and a film', () =
     score: expect.any(Number),
     inert: false,
     log: expect.any(Array),
+    account: expect.any(Object),
   });
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toEqual({ seed: 'été', turns: 5, peoples: [people(/starter/i), people(/house/i)] });

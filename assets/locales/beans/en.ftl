@@ -89,6 +89,8 @@ booking-chart-alt = A chart of each people’s score, turn by turn. Final scores
 booking-my-log = My log
 booking-log = Here is your program’s log of that match, with its errors.
 booking-empty-log = Your program logged nothing in that match, and made no error. `log(text)` writes here.
+booking-page-attached = Save `beans-match.html` and open it in a browser to go through the match turn by turn.
+booking-page-too-large = The viewer is over this server’s upload limit. `tourelle beans --html` makes one on your computer.
 booking-no-log =
     I have no log of yours for that match: only its authors get one, and it is kept for { $days ->
         [one] { $days } day

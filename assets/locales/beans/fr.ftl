@@ -84,6 +84,8 @@ booking-chart-alt = La courbe du score de chaque peuple, tour par tour. Scores f
 booking-my-log = Mon journal
 booking-log = Voici le journal de ton programme pour ce match, avec ses erreurs.
 booking-empty-log = Ton programme n’a rien écrit pendant ce match, et n’a fait aucune erreur. `log(texte)` écrit ici.
+booking-page-attached = Enregistrez `beans-match.html` et ouvrez-le dans un navigateur pour revoir le match tour par tour.
+booking-page-too-large = La visionneuse dépasse la limite d’envoi de ce serveur. `tourelle beans --html` en crée une sur votre ordinateur.
 booking-no-log =
     Je n’ai pas de journal pour toi sur ce match : seuls ses auteurs en ont un, conservé { $days ->
         [one] { $days } jour

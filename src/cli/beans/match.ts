@@ -3,22 +3,28 @@ import { playContest } from '../../beans/engine/match/index.js';
 import { loadCanvas, MAX_PICTURE_BYTES, saveFilm } from './film.js';
 import type { BeansOptions } from './options.js';
 import { requireWritable } from './output.js';
+import { accountsText, requirePagePath, savePage } from './page.js';
 import { readProgram, requireLoaded } from './programs.js';
 import { escapeControls, progressBar } from './terminal.js';
 
 /** Plays one match here, as the bot would. */
 export async function playMatch(files: readonly string[], options: BeansOptions & { seed: string }): Promise<void> {
-  const { seed, size, turns, gif, json } = options;
+  const { seed, size, turns, gif, html, json } = options;
   const seats = files.length === 1 ? [...files, 'house'] : files;
   const entrants = await Promise.all(seats.map(async (file) => ({ source: await readProgram(file) })));
   if (gif !== undefined) {
     requireWritable('gif', gif, files);
     await loadCanvas();
   }
+  if (html !== undefined) requirePagePath(html, files, gif);
   const pictures = gif === undefined ? undefined : ({ language: 'en', maxBytes: MAX_PICTURE_BYTES } as const);
-  const result = await playContest({ seed, size, turns, entrants, pictures }, progressBar(turns));
+  const result = await playContest(
+    { seed, size, turns, entrants, pictures, recorded: html !== undefined },
+    progressBar(turns),
+  );
   console.log(escapeControls(json ? asJson(result) : asText(result, seats, size)));
   if (result.stopped) console.error('The clock stopped a program, so this seed may not give this result again.');
+  if (html !== undefined) savePage(html, result);
   if (gif !== undefined) saveFilm(gif, result.film);
   // Last, since the logs and the files help to find the mistake.
   requireLoaded(seats, result.peoples);
@@ -26,7 +32,11 @@ export async function playMatch(files: readonly string[], options: BeansOptions 
 
 function asJson({ seed, turns, peoples }: ContestResult): string {
   return JSON.stringify(
-    { seed, turns, peoples: peoples.map(({ name, score, inert, log }) => ({ name, score, inert, log })) },
+    {
+      seed,
+      turns,
+      peoples: peoples.map(({ name, score, inert, log, account }) => ({ name, score, inert, log, account })),
+    },
     null,
     2,
   );
@@ -45,5 +55,10 @@ function asText({ seed, turns, peoples }: ContestResult, files: readonly string[
       const count = `${String(score).padStart(5)} ${score === 1 ? 'bean' : 'beans'}`;
       return `${placeOf(score, seats)}. ${title.padEnd(width)} ${count}${inert ? ', inert (see its log)' : ''}`;
     });
-  return [...logs, ...ranking, `Seed ${seed}, ${size} map, ${turns} ${turns === 1 ? 'turn' : 'turns'}`].join('\n');
+  return [
+    ...logs,
+    ...accountsText(seats),
+    ...ranking,
+    `Seed ${seed}, ${size} map, ${turns} ${turns === 1 ? 'turn' : 'turns'}`,
+  ].join('\n');
 }

@@ -7,6 +7,7 @@ export interface BeansOptions {
   readonly size: Size;
   readonly turns: number;
   readonly gif?: string;
+  readonly html?: string;
   readonly json?: boolean;
   readonly seeds?: number;
   readonly league?: boolean;

@@ -16,6 +16,7 @@ export enum Call {
   TURN,
   BREED,
   SUCCESS,
+  LAST_FAILURE,
   RANDOM,
   MOVE,
   GIVE,
@@ -30,6 +31,14 @@ export enum Call {
   THROWN,
   MISSING,
 }
+
+/** Written out for each order, which saves the two steps of set-up that `lastFailure` takes. */
+const aim = (name: string, call: Call, usual?: number): string => `(x, y, z, n = ${usual}) => {
+  const numbers = typeof x === 'number' && typeof y === 'number' && typeof z === 'number' && typeof n === 'number';
+  if (!numbers || host(${call}, x, y, z, n) === ${REFUSED}) {
+    refuse('${name}(x, y, z, n)', 'four whole numbers, with n at least 0', x, y, z, n);
+  }
+}`;
 
 /** What the host may ask of the prelude. */
 export enum Entry {
@@ -84,12 +93,6 @@ export const PRELUDE = `(host) => {
     if (value > ${UNSEEN}) return names ? names[value] : value;
     return value === ${UNSEEN} ? null : refuse(name + '(x, y, z)', 'three whole numbers', x, y, z);
   };
-  const aim = (name, call, usual) => (x, y, z, n = usual) => {
-    const numbers = typeof x === 'number' && typeof y === 'number' && typeof z === 'number' && typeof n === 'number';
-    if (!numbers || host(call, x, y, z, n) === ${REFUSED}) {
-      refuse(name + '(x, y, z, n)', 'four whole numbers, with n at least 0', x, y, z, n);
-    }
-  };
   const triple = (packed) => [packed & 255, (packed >> 8) & 255, packed >> 16];
   const show = (value) => {
     if (typeof value !== 'object' || value instanceof Error) return String(value);
@@ -116,6 +119,9 @@ export const PRELUDE = `(host) => {
     host(${Call.THROWN}, short(text), short(stack));
   };
 
+  // Inherited, so that a program's own var lastFailure still starts undefined.
+  const lastFailure = () => host(${Call.LAST_FAILURE}) ?? null;
+  Object.setPrototypeOf(globalThis, Object.create(Object.prototype, { lastFailure: { value: lastFailure, writable: true } }));
   Math.random = () => host(${Call.RANDOM});
   Object.assign(globalThis, {
     getCubeAtPos: look('getCubeAtPos', ${Call.CUBE}, CUBES),
@@ -132,8 +138,8 @@ export const PRELUDE = `(host) => {
     getTurn: () => host(${Call.TURN}),
     getBreed: () => host(${Call.BREED}),
     success: () => host(${Call.SUCCESS}) === 1,
-    move: aim('move', ${Call.MOVE}, 0),
-    give: aim('give', ${Call.GIVE}),
+    move: ${aim('move', Call.MOVE, 0)},
+    give: ${aim('give', Call.GIVE)},
     plant: () => void host(${Call.PLANT}),
     harvest: () => void host(${Call.HARVEST}),
     send: (bytes) => {
