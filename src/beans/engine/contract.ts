@@ -102,6 +102,10 @@ export type Trial =
       readonly line?: number | undefined;
       /** The interpreter's message or the missing name: a stranger's text, at most 300 characters. */
       readonly detail: string;
+      /** The functions that were running, innermost first, a line each. Their names are a stranger's text. */
+      readonly callers?: readonly string[] | undefined;
+      /** The habit from another contest that explains it, and the way out. */
+      readonly advice?: string | undefined;
     };
 
 /** From 0 to 1. */
