@@ -17,6 +17,8 @@ const unharmed = (turns) => ({
   score: 0,
   inert: false,
   log: Array.from({ length: turns }, (_, turn) => `${turn}`),
+  entries: expect.any(Array),
+  account: expect.any(Object),
 });
 
 /** Each case is a turn's code, whether it ends inert, and the end of its log. They play one match, beside a witness. */

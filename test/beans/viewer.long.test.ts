@@ -87,6 +87,7 @@ test('recording changes no result, and My log holds nothing private of a rival',
 
   const limited = await ask('2', 10_000);
   expect(limited.files.map(({ name }) => name)).toEqual(['beans-log.txt']);
+  expect(limited.files[0].data.toString()).toContain(`Turn 3, sphere 7: ${MARKUP}`);
   expect(limited.content).toMatch(/upload limit.*Harvested 0/s);
   await store.update(PROGRAM_LOGS, ['9', 'm', '3'], () => ({
     userId: '3',
