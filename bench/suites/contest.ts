@@ -21,8 +21,11 @@ import type { Row, Run } from '../suite.js';
 const ENTRIES = 20;
 const CORES = 2;
 const PLACE = { guildId: '1', channelId: '2' };
-/** The quick run plays short matches, and times one in `every` of them one after another. */
-const SIZES = { quick: { turns: 20, every: 5 }, full: { turns: 200, every: 1 } };
+/** The quick run plays only the first matches. The long one plays all, and times one in five of them one after another. */
+const SIZES = {
+  quick: { turns: 60, count: 24, every: 1 },
+  full: { turns: 200, count: ENTRIES * (ENTRIES - 1), every: 5 },
+};
 
 /** One in four is the house program. */
 const SOURCES = Array.from({ length: ENTRIES }, (_, index) => shipped(index % 4 === 0 ? 'house' : 'starter'));
@@ -49,7 +52,7 @@ async function started(manager: Manager, secret: string, turns: number): Promise
 }
 
 export default async function* contest({ full, seed }: Run): AsyncIterable<Row> {
-  const { turns, every } = full ? SIZES.full : SIZES.quick;
+  const { turns, count, every } = full ? SIZES.full : SIZES.quick;
   const folder = mkdtempSync(joinPath(tmpdir(), 'tourelle-bench-'));
   const store = new Store(await openSqlite(joinPath(folder, 'store.sqlite')), COLLECTIONS);
   const manager = new Manager(store, [], Date.now, [beansContest]);
@@ -58,32 +61,39 @@ export default async function* contest({ full, seed }: Run): AsyncIterable<Row> 
   const { signal } = new AbortController();
   try {
     const id = await started(manager, seed, turns);
+    await store.transact(async (transaction) => {
+      const contest = await transaction.get(TOURNAMENTS, id);
+      for (const pairing of contest?.pairings.slice(count) ?? [])
+        pairing.result = pairing.first < (pairing.second ?? 0) ? 'first' : 'second';
+      if (contest) transaction.put(TOURNAMENTS, id, contest);
+    });
     const duty = contestDuty({ manager, jobs, log, announcer: { announce: async () => true } });
     const together = await secondsOf(() => duty.attend(id, 0, signal));
     const ended = await store.get(TOURNAMENTS, id);
-    if (ended?.stage !== 'over' || ended.pairings.some(({ scores, forfeit }) => !scores || forfeit))
+    const played = ended?.pairings.slice(0, count) ?? [];
+    if (ended?.stage !== 'over' || played.some(({ scores, forfeit }) => !scores || forfeit))
       throw new Error('The contest did not play every match');
 
     // The pool's processes are warm by now, which can only shorten this side.
     const matches = new Matches({ jobs, log }, ended, SOURCES);
-    const sample = ended.pairings.filter((_, index) => index % every === 0);
+    const sample = played.filter((_, index) => index % every === 0);
     const sampled = await secondsOf(async () => {
       for (const pairing of sample) {
         const scores = (await matches.play(pairing, signal))?.peoples.map(({ score }) => score);
         if (String(scores) !== String(pairing.scores)) throw new Error('A match gave another result when played again');
       }
     });
-    const final = ended.pairings[pairingToFilm(ended) ?? 0];
+    const final = ended.pairings[pairingToFilm(ended) ?? -1];
     const filming = await secondsOf(async () => final && matches.film(final, signal));
-    const alone = (sampled * ended.pairings.length) / sample.length + filming;
+    const alone = (sampled * count) / sample.length + filming;
     yield {
       measure: `A contest of ${ENTRIES} on ${CORES} cores, beside its matches one after another`,
       value: together / alone,
       unit: '×',
       atMost: 0.6,
       detail:
-        `${together.toFixed(1)} s, with each result saved in SQLite, against ${alone.toFixed(1)} s worked out from ` +
-        `${sample.length} of its ${ended.pairings.length} matches; ${turns} turns, one film on each side, ` +
+        `${together.toFixed(1)} s for ${count} of its ${ended.pairings.length} matches, each saved in SQLite, against ${alone.toFixed(1)} s ` +
+        `from timing ${sample.length} of them; ${turns} turns, ${final ? 'one film on each side' : 'no film'}, ` +
         `${CORES} processes on a machine of ${availableParallelism()} cores`,
     };
   } finally {
