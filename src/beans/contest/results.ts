@@ -5,6 +5,7 @@ import { end, noteChange, tournamentStep } from '../../manager/tournament/progre
 import type { Pairing, Tournament } from '../../manager/tournament/record.js';
 import { accept } from '../../result.js';
 import type { ContestResult } from '../engine/contract.js';
+import { logText } from '../engine/sandbox/log.js';
 import { outcomeOf } from '../league/table.js';
 import { MAX_LOG_BYTES, shortened } from './logs.js';
 import { CONTEST_FILMS, CONTEST_LOGS } from './records.js';
@@ -29,7 +30,8 @@ export function saveResult(id: string, index: number, played: ContestResult | un
     const share = MAX_LOG_BYTES / (2 * (entrants.length - 1));
     for (const [seat, seed] of sidesOf(pairing).entries()) {
       const player = entrants[seed]?.player;
-      const text = shortened(played?.peoples[seat]?.log.join('\n') ?? '', share, language);
+      const lines = logText(played?.peoples[seat]?.entries ?? [], language);
+      const text = shortened(lines.join('\n'), share, language);
       if (player && isPerson(player) && text)
         transaction.put(CONTEST_LOGS, [place.guildId, id, player.id, String(index)], { userId: player.id, text });
     }
