@@ -1,0 +1,70 @@
+playground = Spielwiese
+tagline = Du spielst alle Mitglieder. Nichts verlässt diesen Computer.
+language = Sprache
+members = Mitglieder
+channels = Kanäle
+text-channels = Textkanäle
+threads = Threads
+called = { $name } wird gerufen
+your-turn = wartet auf dich
+clock = Die Uhr vorstellen
+leap-minutes = +10 Min.
+leap-day = +1 Tag
+leap-week = +1 Woche
+screen-of = Bildschirm von { $name }
+rename = Dein Name
+unread = neue Nachrichten
+messages = Nachrichten
+welcome = Willkommen in { $channel }!
+welcome-help = Gib / ein, um die Befehle zu sehen.
+used = verwendet
+app = APP
+edited = (bearbeitet)
+thinking = { $name } denkt nach…
+only-you = Nur du kannst das sehen
+dismiss = Nachricht verwerfen
+unknown = unbekannt
+spoiler = Spoiler
+choose = Triff eine Auswahl
+press-hint = Fang hier an: Tippe auf { $label }
+move-hint = Tippe jetzt auf einen Zug: Jeder ist im Bild markiert
+command-box = Gib / für einen Befehl ein
+send = Senden
+commands = Befehle
+options = Optionen
+optional = optional
+choose-file = Datei wählen…
+yes = True
+no = False
+offline = Die Spielwiese wurde beendet. Starte sie neu, dann geht es auf dieser Seite weiter.
+
+## Why a command or a tap did not go through
+
+no-answer = Die Anwendung hat nicht reagiert. Versuch es noch einmal.
+bad-request = Das war nicht lesbar. Lade die Seite neu und versuch es noch einmal.
+gone = Diese Nachricht oder diesen Kanal gibt es nicht mehr.
+changed = Diese Nachricht hat sich gerade geändert. Sieh sie dir noch einmal an.
+bad-name = Ein Name hat 1 bis 32 Zeichen.
+file-too-big = Eine Datei darf höchstens 10 MiB groß sein.
+unknown-command = Das ist kein Befehl. Gib / ein, um alle zu sehen.
+stray-text = Dieser Befehl hat keine Option für „{ $text }“.
+name-options = Jeder Wert folgt auf den Namen seiner Option
+usage = Jeder Wert folgt auf den Namen seiner Option, etwa so: { $line }
+missing = Die Option „{ $option }“ ist erforderlich.
+bad-value = Die Option „{ $option }“ erwartet { $allowed }.
+a-file = eine Datei: Wähle sie aus der Liste
+a-number = eine Zahl
+a-number-in = eine Zahl { $range }
+at-most = höchstens { $length } Zeichen
+
+## What Discord’s own app would not let a member do
+
+client-hidden-channel = { $name } kann #{ $channel } nicht sehen.
+client-archived = In einem archivierten Thread sind keine Befehle möglich.
+client-locked = In einem gesperrten Thread sind keine Befehle möglich.
+client-not-here = /{ $command } wird hier nicht angeboten.
+client-not-allowed = { $name } darf /{ $command } nicht verwenden.
+client-message-gone = Diese Nachricht gibt es nicht mehr.
+client-not-offered = „{ $menu }“ bietet „{ $value }“ nicht an.
+client-file-size = „{ $option }“ erwartet eine Datei mit höchstens 10 MiB.
+client-length = „{ $option }“ erwartet { $least } bis { $most } Zeichen.
