@@ -51,7 +51,7 @@ test('large values are cut', async () => {
     let tree = [1]; for (let i = 0; i < 7; i++) tree = Array(100).fill(tree);
     let map = new Map(); for (let i = 0; i < 7; i++) map = new Map(Array.from({ length: 50 }, (_, key) => [key, map]));
     console.dir({ rope }); console.dir(tree, { depth: null }); log(map); console.table(new Array(1e9).fill(1, 0, 500));
-    console.table({ a: new Uint8Array(5e7) }); log('%s %j %d', map, [new Array(1e9)], [new Array(1e9)]); log('end');`);
+    console.table({ a: new Uint8Array(5e7) }); console.group('%s %j %d', map, [new Array(1e9)], [new Array(1e9)]); log('end');`);
   expect(texts.map((text) => text.length <= 1000)).toEqual(new Array(7).fill(true));
   expect(texts[0]).toContain('xxxx');
 });

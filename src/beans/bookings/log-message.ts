@@ -2,6 +2,7 @@ import { lines, type Message, type MessageFile } from '../../discord/messages/me
 import type { Language } from '../../i18n/text.js';
 import type { Store } from '../../store/store.js';
 import { ifReadable } from '../../store/transaction.js';
+import { logText } from '../engine/sandbox/log.js';
 import { beansText } from '../engine/text.js';
 import { accountLines } from '../viewer/account.js';
 import { LOG_DAYS } from './logs.js';
@@ -21,14 +22,15 @@ export async function logMessage(store: Store, request: LogRequest): Promise<Mes
   const { guildId, matchId, userId, language, maxBytes } = request;
   const log = await store.get(PROGRAM_LOGS, [guildId, matchId, userId]);
   if (!log) return { content: beansText(language, 'booking-no-log', { days: LOG_DAYS }) };
-  const written = Buffer.from(`${log.lines.join('\n')}\n`);
-  const files: MessageFile[] = log.lines.length > 0 ? [{ name: 'beans-log.txt', data: written }] : [];
+  const text = log.details ? logText(log.details.entries, language) : log.lines;
+  const written = Buffer.from(`${text.join('\n')}\n`);
+  const files: MessageFile[] = text.length > 0 ? [{ name: 'beans-log.txt', data: written }] : [];
   const page = log.details && (await pageOf(store, request, log.details));
   const fits = page && page.length + written.length <= maxBytes;
   if (fits) files.push({ name: 'beans-match.html', data: page });
   return {
     content: lines(
-      beansText(language, log.lines.length > 0 ? 'booking-log' : 'booking-empty-log'),
+      beansText(language, text.length > 0 ? 'booking-log' : 'booking-empty-log'),
       page && beansText(language, fits ? 'booking-page-attached' : 'booking-page-too-large'),
       ...(log.details ? accountLines(log.details.account, language, (title) => `- **${title}**`) : []),
     ),

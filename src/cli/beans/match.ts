@@ -1,5 +1,6 @@
 import { type ContestResult, placeOf, type Size } from '../../beans/engine/contract.js';
 import { playContest } from '../../beans/engine/match/index.js';
+import { logText } from '../../beans/engine/sandbox/log.js';
 import { loadCanvas, MAX_PICTURE_BYTES, saveFilm } from './film.js';
 import type { BeansOptions } from './options.js';
 import { requireWritable } from './output.js';
@@ -44,7 +45,11 @@ function asJson({ seed, turns, peoples }: ContestResult): string {
 
 /** The logs come first, so that the result is what stays on the screen. */
 function asText({ seed, turns, peoples }: ContestResult, files: readonly string[], size: Size): string {
-  const seats = peoples.map((people, index) => ({ ...people, title: `${people.name} (${files[index]})` }));
+  const seats = peoples.map((people, index) => ({
+    ...people,
+    log: logText(people.entries, 'en'),
+    title: `${people.name} (${files[index]})`,
+  }));
   const logs = seats
     .filter(({ log }) => log.length > 0)
     .flatMap(({ title, log }) => [`Log of ${title}`, ...log.map((line) => `  ${line.replaceAll('\n', '\n  ')}`), '']);

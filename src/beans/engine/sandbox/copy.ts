@@ -45,7 +45,9 @@ function showSize(part: Map<unknown, unknown> | Set<unknown>, size: number): voi
     const text = inspect(part, { ...options, depth });
     showing = false;
     const more = `... ${size - part.size} more items`;
-    return text.replace(`(${part.size})`, `(${size})`).replace(/(\s?)\}$/, (_, gap) => `${gap && ','}${gap === '\n' ? '\n  ' : ' '}${more}${gap || ' '}}`);
+    return text
+      .replace(`(${part.size})`, `(${size})`)
+      .replace(/(\s?)\}$/, (_, gap) => `${gap && ','}${gap === '\n' ? '\n  ' : ' '}${more}${gap || ' '}}`);
   });
 }
 
