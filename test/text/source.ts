@@ -8,6 +8,7 @@ const NAMED = {
   say: 'assets/locales',
   sdkText: 'assets/locales/sdk',
   beansText: 'assets/locales/beans',
+  programsText: 'assets/locales/programs',
   playgroundText: 'assets/locales/playground',
 };
 
@@ -48,11 +49,13 @@ export function templatesOf(code) {
 
 /** Each place where the source asks for a text. `before` is the code that leads up to it. */
 export const CALLS = SOURCES.flatMap((source) =>
-  [...source.code.matchAll(/(?<![\w.])(text|say|sdkText|beansText|playgroundText)(\.all)?\(/g)].flatMap((match) => {
-    const folder = NAMED[match[1]] ?? ownFolder(source);
-    const [id = '', values] = argumentsAt(source.code, match.index + match[0].length).slice(match[2] ? 0 : 1);
-    if (!folder) return [];
-    const before = source.code.slice(Math.max(0, match.index - 200), match.index);
-    return { path: source.path, folder, ids: literalsOf(id), templates: templatesOf(id), values, before };
-  }),
+  [...source.code.matchAll(/(?<![\w.])(text|say|sdkText|beansText|programsText|playgroundText)(\.all)?\(/g)].flatMap(
+    (match) => {
+      const folder = NAMED[match[1]] ?? ownFolder(source);
+      const [id = '', values] = argumentsAt(source.code, match.index + match[0].length).slice(match[2] ? 0 : 1);
+      if (!folder) return [];
+      const before = source.code.slice(Math.max(0, match.index - 200), match.index);
+      return { path: source.path, folder, ids: literalsOf(id), templates: templatesOf(id), values, before };
+    },
+  ),
 );
