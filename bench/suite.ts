@@ -10,7 +10,7 @@ export interface Row {
   readonly detail: string;
 }
 
-export const STORE_KINDS = ['sqlite', 'redis'] as const;
+export const STORE_KINDS = ['sqlite', 'redis', 'postgres'] as const;
 export type StoreKind = (typeof STORE_KINDS)[number];
 
 export interface Run {

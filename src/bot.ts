@@ -6,7 +6,7 @@ import { bookingDuty, contestMessage } from './beans/bookings/play.js';
 import { beansContest } from './beans/contest/game.js';
 import { contestDuty } from './beans/contest/run.js';
 import { COLLECTIONS } from './collections.js';
-import type { Config } from './config.js';
+import { type Config, queueOf } from './config.js';
 import { createClient, fetchApplication, logIn, shutOut } from './discord/connection/client.js';
 import { discordClock } from './discord/connection/clock.js';
 import { register } from './discord/connection/registration.js';
@@ -72,7 +72,7 @@ export async function startBot(config: Config, options: BotOptions): Promise<Bot
   const store = new Store(backend, COLLECTIONS);
   const manager = new Manager(store, [...games, ...library.games], now, [beansContest]);
   const client = createClient(config.apiUrl, log, shards);
-  const jobs = await createJobs(config.store, log, library.files);
+  const jobs = await createJobs(queueOf(config), log, library.files);
   const services = { manager, api: new BotApi(client.rest, shards), jobs, log };
   const announcer = new Announcer(services, contestMessage(services));
   const computers = new Computers(services, announcer);

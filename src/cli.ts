@@ -51,7 +51,7 @@ program
 
 program
   .command('restore')
-  .description('load a backup into an empty store, SQLite or Redis')
+  .description('load a backup into an empty store: SQLite, PostgreSQL or Redis')
   .argument('<file>')
   .action(async (file: string) => (await import('./cli/backup.js')).restoreCommand(file));
 

@@ -10,6 +10,9 @@ const CANVAS_BACKENDS = ['canvas', 'napi'] as const;
 const DEFAULT_STORE_URL = 'sqlite://data/tourelle.sqlite';
 const SQLITE_SCHEME = /^sqlite:\/\//i;
 const REDIS_SCHEME = /^rediss?:\/\//i;
+const POSTGRES_SCHEME = /^postgres(ql)?:\/\//i;
+const ENCODE_PASSWORD = 'percent-encode the password (%2F for /, %23 for #, %3F for ?, %25 for %)';
+const NOT_REDIS = `is not a Redis address: write it like redis://:PASSWORD@HOST:6379, and ${ENCODE_PASSWORD}`;
 const PADDING = /^[\s"'`‘’“”„«»]+|[\s"'`‘’“”„«»]+$/g;
 /** The name or `=` pasted twice, the word `Bot`, and what systemd and Docker leave in: a comment, invisible characters. */
 const AROUND_TOKEN = /^(DISCORD_TOKEN)?=|^Bot\s+|(?<=.)#.*|\p{Cf}/giu;
@@ -19,7 +22,12 @@ export type LogLevel = (typeof LOG_LEVELS)[number];
 export interface Config {
   readonly token: string | undefined;
   /** `path` is absolute. */
-  readonly store: { readonly kind: 'sqlite'; readonly path: string } | { readonly kind: 'redis'; readonly url: string };
+  readonly store:
+    | { readonly kind: 'sqlite'; readonly path: string }
+    | { readonly kind: 'redis'; readonly url: string }
+    | { readonly kind: 'postgres'; readonly url: string };
+  /** The Redis for workers, if it is not the store. */
+  readonly queueUrl?: string | undefined;
   /** Packages or folders to load, and the folder from which they are looked for. */
   readonly games?: { readonly specs: readonly string[]; readonly cwd: string } | undefined;
   /** One shard, when absent. */
@@ -43,15 +51,17 @@ const Settings = z.object({
     .optional(),
   STORE_URL: z
     .string()
+    .refine((url) => !REDIS_SCHEME.test(url) || namesRedis(url), NOT_REDIS)
     .refine(
-      (url) => !REDIS_SCHEME.test(url) || namesRedis(url),
-      'is not a Redis address: write it like redis://:PASSWORD@HOST:6379, and percent-encode the password (%2F for /, %23 for #, %3F for ?, %25 for %)',
+      (url) => !POSTGRES_SCHEME.test(url) || namesPostgres(url),
+      `is not a PostgreSQL address: write it like postgres://USER:PASSWORD@HOST:5432/DATABASE, and ${ENCODE_PASSWORD}`,
     )
     .refine(
-      (url) => namesSqliteFile(url) || namesRedis(url),
-      `must name a SQLite file or a Redis server: write it like ${DEFAULT_STORE_URL} or redis://127.0.0.1:6379, or leave it blank`,
+      (url) => namesSqliteFile(url) || namesRedis(url) || namesPostgres(url),
+      `must name a SQLite file, a PostgreSQL database or a Redis server: write it like ${DEFAULT_STORE_URL}, postgres://USER:PASSWORD@HOST/DATABASE or redis://127.0.0.1:6379, or leave it blank`,
     )
     .default(DEFAULT_STORE_URL),
+  QUEUE_URL: z.string().refine(namesRedis, NOT_REDIS).optional(),
   GAMES: z
     .string()
     .transform((list) => [...new Set(list.split(',').map((spec) => unquote(spec)))].filter(Boolean))
@@ -102,9 +112,8 @@ export function loadConfig(env: NodeJS.ProcessEnv, cwd: string): Config {
   const settings = readSettings(Settings, env, cwd);
   return {
     token: settings.DISCORD_TOKEN,
-    store: namesRedis(settings.STORE_URL)
-      ? { kind: 'redis', url: new URL(settings.STORE_URL).href }
-      : { kind: 'sqlite', path: resolve(cwd, sqlitePath(settings.STORE_URL)) },
+    store: storeAt(settings.STORE_URL, cwd),
+    queueUrl: settings.QUEUE_URL && new URL(settings.QUEUE_URL).href,
     games: settings.GAMES && { specs: settings.GAMES, cwd },
     shards: shardsOf(settings.SHARD_COUNT, settings.SHARD_IDS),
     apiUrl: settings.DISCORD_API_URL,
@@ -114,6 +123,11 @@ export function loadConfig(env: NodeJS.ProcessEnv, cwd: string): Config {
     production: settings.NODE_ENV === 'production',
     canvasBackend: settings.CANVAS_BACKEND,
   };
+}
+
+/** The address of the Redis through which bots and workers share jobs, if there is one. */
+export function queueOf({ store, queueUrl }: Pick<Config, 'store' | 'queueUrl'>): string | undefined {
+  return queueUrl ?? (store.kind === 'redis' ? store.url : undefined);
 }
 
 /** This setting alone, for a command that may run beside another project's `.env`. */
@@ -140,6 +154,12 @@ function oneOf<const Choice extends string>(choices: readonly Choice[]): z.ZodTy
   return z.string().toLowerCase().pipe(z.enum(choices, { error }));
 }
 
+function storeAt(url: string, cwd: string): Config['store'] {
+  if (namesRedis(url)) return { kind: 'redis', url: new URL(url).href };
+  if (namesPostgres(url)) return { kind: 'postgres', url: new URL(withHost(url)).href };
+  return { kind: 'sqlite', path: resolve(cwd, sqlitePath(url)) };
+}
+
 function namesSqliteFile(url: string): boolean {
   // Refused: no name, a folder, a store in memory (it loses every game), and a Windows path whose \n became a line break.
   return SQLITE_SCHEME.test(url) && !/[/\\]$|:memory:|\p{Cc}/u.test(url);
@@ -154,10 +174,23 @@ function sqlitePath(url: string): string {
 
 function namesRedis(url: string): boolean {
   // A bare / ? or # ends the host, so the start of the password would be taken for the address.
-  if (!/^rediss?:\/\/([^/?#]*@)?[^/@]+(\/\d*)?$/i.test(url)) return false;
+  return /^rediss?:\/\/([^/?#]*@)?[^/@]+(\/\d*)?$/i.test(url) && isDecodable(url);
+}
+
+function namesPostgres(url: string): boolean {
+  // With the database required and no later @, a part of a password cannot pass for the host, which is printed.
+  return /^postgres(ql)?:\/\/([^/?#]*@)?[^/?#@]*\/[^/?#@]+(\?[^#@]*)?$/i.test(url) && isDecodable(withHost(url));
+}
+
+/** The address of a socket has no host, as in `postgres://me@/games?host=/run/postgresql`, and `URL` wants one. */
+function withHost(url: string): string {
+  return url.replace(/^(\w+:\/\/(?:[^/]*@)?)(?=\/)/, '$1localhost');
+}
+
+function isDecodable(url: string): boolean {
   try {
-    const { username, password } = new URL(url);
-    decodeURIComponent(`${username}:${password}`);
+    const { username, password, hostname, pathname } = new URL(url);
+    decodeURIComponent(`${username}:${password}@${hostname}${pathname}`);
     return true;
   } catch {
     return false;

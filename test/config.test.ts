@@ -123,6 +123,18 @@ test.each(['hunter/2', '12/hunter', '12?hunter', '12#hunter', 'hunter#2', 'hunte
   },
 );
 
+test.each(['hunter/2', '12/hunter', '12/hunter?2', '12?hunter', '12#hunter', 'hunter%', 'hun@ter/2'])(
+  'the PostgreSQL password %s is refused with the way to write it, and accepted when written so',
+  (password) => {
+    const url = (written) => `postgresql://me:${written}@127.0.0.1:5432/games?sslmode=require`;
+    const message = refusal(() => load(`STORE_URL=${url(password)}`));
+    expect(message).toContain('percent-encode the password');
+    expect(message).not.toContain('hun');
+    const encoded = url(encodeURIComponent(password));
+    expect(load(`STORE_URL=${encoded}`).store).toEqual({ kind: 'postgres', url: encoded });
+  },
+);
+
 test('a Redis address that .env cuts at a # gets the same advice', () => {
   expect(refusal(() => load('STORE_URL=redis://:hunter#2@127.0.0.1'))).toContain('%23 for #');
 });
@@ -135,6 +147,8 @@ test.each([
   ['DISCORD_TOKEN', 'hunter2 and more'],
   ['DISCORD_TOKEN', 'hunter2…'],
   ['STORE_URL', 'postgres://me:hunter2@localhost'],
+  ['STORE_URL', 'mysql://me:hunter2@localhost/games'],
+  ['QUEUE_URL', 'postgres://me:hunter2@localhost/games'],
   ['STORE_URL', 'sqlite://'],
   ['STORE_URL', 'sqlite://hunter2/'],
   ['STORE_URL', 'sqlite://:memory:'],

@@ -15,5 +15,7 @@ export interface Database {
   lock(): Promise<Lift>;
   /** Makes writes fail for want of room. */
   fill(life: Life, random: Random): Promise<Lift>;
+  /** Stops the server, in order or as a crash would. Lifting the fault starts it again. */
+  halt?(crash: boolean): Promise<Lift>;
   close(): Promise<void>;
 }

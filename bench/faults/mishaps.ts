@@ -65,3 +65,16 @@ export const MISHAPS = {
     return lift;
   },
 } satisfies Record<string, Mishap>;
+
+/** All that can strike this database. */
+export function mishapsFor({ halt }: Database): Record<string, Mishap> {
+  if (!halt) return MISHAPS;
+  const restart =
+    (crash: boolean): Mishap =>
+    async ({ turns }) => {
+      const lift = await halt(crash);
+      await turns(6);
+      return lift;
+    };
+  return { ...MISHAPS, 'database restarted': restart(false), 'database crashed': restart(true) };
+}

@@ -1,22 +1,13 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { Redis } from 'ioredis';
 import { openRedis } from '../../src/store/backends/redis.js';
+import { freePort } from '../postgres-server.js';
 import type { Database } from './database.js';
 
 /** The settings that docs/scaling.md asks of a host. */
 const DURABLE = ['--appendonly', 'yes', '--appendfsync', 'always', '--maxmemory-policy', 'noeviction'];
 /** A pause must be given a length. This one outlasts any fault. */
 const PAUSE_MS = 600_000;
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Gives the way to stop it, once it accepts connections. */
 async function startServer(folder: string, port: number): Promise<() => Promise<void>> {

@@ -22,14 +22,15 @@ import type { Database } from './database.js';
 import { type Evidence, type Sighting, sightingOf } from './evidence.js';
 import type { Group, Venue } from './group.js';
 import { type Life, waitFor } from './life.js';
-import { MISHAPS, type Mishap, type Scene } from './mishaps.js';
+import { type Mishap, mishapsFor, type Scene } from './mishaps.js';
 import { Party } from './party.js';
+import { postgresIn } from './postgres.js';
 import { Processes } from './processes.js';
 import { redisIn } from './redis.js';
 import { sqliteIn } from './sqlite.js';
 import { Table } from './table.js';
 
-const DATABASES = { sqlite: sqliteIn, redis: redisIn };
+const DATABASES = { sqlite: sqliteIn, redis: redisIn, postgres: postgresIn };
 /** Few enough to finish matches at the same moment, and enough for most results to be under the daily limit. */
 const MEMBERS = ['Ann', 'Bob', 'Cyd', 'Dee', 'Eve', 'Fay', 'Gus', 'Hal'];
 const TURNS_MS = 3500;
@@ -168,7 +169,7 @@ class FaultRun {
   /** One fault, then the kill: half the time while the fault still holds. */
   async #killInPlay(life: Life): Promise<void> {
     const [random, parties, groups] = [this.#random, this.#parties, this.#groups];
-    if (this.#deck.length === 0) this.#deck = random.shuffled(Object.entries(MISHAPS));
+    if (this.#deck.length === 0) this.#deck = random.shuffled(Object.entries(mishapsFor(this.database)));
     const [name, strike] = this.#deck.pop() as Card;
     const answered = (): number => parties.reduce((sum, party) => sum + party.answered, 0);
     const turns = (count: number): Promise<boolean> => {

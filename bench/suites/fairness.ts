@@ -9,7 +9,7 @@ import type { Row, Run } from '../suite.js';
 const HARD_MOVES = 20;
 
 export default async function* fairness({ full, seed }: Run): AsyncIterable<Row> {
-  const jobs = await createJobs({ kind: 'sqlite', path: '' }, createLog('silent'));
+  const jobs = await createJobs(undefined, createLog('silent'));
   /** Resolves to the time at which the computer has chosen the first move of a new game. */
   const think = async (member: string, level: Level, deal: string): Promise<number> => {
     const state = firstState(blox.rules, `${seed}/${deal}`, { phases: 4 });

@@ -26,7 +26,7 @@ export default async function* suite(run: Run): AsyncIterable<Row> {
   const enough = new AbortController();
   const cut = (): void => enough.abort();
   process.once('SIGTERM', cut);
-  const processes = run.store === 'redis' ? 2 : 1;
+  const processes = run.store === 'sqlite' ? 1 : 2;
   const plan = { ...sizeOf(run), seed: run.seed, store: run.store, processes, enough: enough.signal, onKill: note };
   const { evidence, kills, struck, cutShort, crashes, faultsEndedAt } = await faultRun(plan);
   process.off('SIGTERM', cut);

@@ -3,7 +3,13 @@ import { dirname } from 'node:path';
 import { COLLECTIONS } from '../collections.js';
 import type { Config } from '../config.js';
 import { HostError } from '../host-error.js';
-import { openBackend, openRedisBackend, storeName, whyUnwritable } from '../store/backends/open.js';
+import {
+  openBackend,
+  openPostgresBackend,
+  openRedisBackend,
+  storeName,
+  whyUnwritable,
+} from '../store/backends/open.js';
 import { RETIRED } from '../store/migrations/retired.js';
 import { parseKey, readRecord } from '../store/record.js';
 import { Store } from '../store/store.js';
@@ -62,6 +68,35 @@ export async function checkRedis(location: Extract<Config['store'], { kind: 'red
   return wrong.length === 0
     ? { state: 'ok', text: 'Every write reaches the disk, and nothing is evicted.' }
     : { state: 'fail', text: `It could lose games: set ${lines(wrong)} with CONFIG SET, then run CONFIG REWRITE.` };
+}
+
+/** With one of these off, PostgreSQL can lose a move that was shown. */
+const POSTGRES_DURABLE = ['fsync', 'synchronous_commit'];
+
+export async function checkPostgres(location: Extract<Config['store'], { kind: 'postgres' }>): Promise<Finding> {
+  const backend = await openPostgresBackend(location);
+  const found = await backend.settings(...POSTGRES_DURABLE).finally(backend.close);
+  const off = POSTGRES_DURABLE.filter((name) => found[name] === 'off').join(' and ');
+  return off
+    ? {
+        state: 'fail',
+        text: `A crash could lose moves: turn on ${off} in its settings, unless your provider keeps writes safe another way.`,
+      }
+    : { state: 'ok', text: 'Every move reaches the disk before it is shown.' };
+}
+
+export async function checkQueue(url: string): Promise<Finding> {
+  const location = { kind: 'redis', url } as const;
+  const backend = await openRedisBackend(location, 'QUEUE_URL');
+  const refusal = await backend.probe().catch((error: Error) => error);
+  await backend.close();
+  const name = storeName(location);
+  return refusal
+    ? {
+        state: 'fail',
+        text: `${name} takes no jobs (${refusal.message}): point QUEUE_URL at a primary with memory to spare.`,
+      }
+    : { state: 'ok', text: `${name} takes jobs for workers.` };
 }
 
 function isReadable(store: Store, key: string, text: string): boolean {

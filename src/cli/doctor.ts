@@ -1,13 +1,21 @@
 import type { Config } from '../config.js';
 import { HostError } from '../host-error.js';
-import { checkGames, checkPictures, checkRedis, checkStore, type Finding } from './checks.js';
+import {
+  checkGames,
+  checkPictures,
+  checkPostgres,
+  checkQueue,
+  checkRedis,
+  checkStore,
+  type Finding,
+} from './checks.js';
 import { checkDiscord } from './discord-checks.js';
 import { configure } from './process.js';
 import { wipedDiskWarning } from './wiped-disk.js';
 
 const MARKS = { ok: 'ok  ', note: 'note', fail: 'FAIL' } as const;
 
-/** Prints one line a check, changes nothing, and exits with 1 if any check fails. */
+/** Prints one line a check, changes no record, and exits with 1 if any check fails. */
 export async function doctor(): Promise<never> {
   let config: Config | undefined;
   const settings = await report('Settings', async () => {
@@ -21,14 +29,20 @@ export async function doctor(): Promise<never> {
 
 async function examine(config: Config): Promise<Finding[]> {
   const store = await report('Store', () => checkStore(config));
-  const location = config.store;
+  const { store: location, queueUrl } = config;
   const redis = location.kind === 'redis' ? [await report('Redis', () => checkRedis(location))] : [];
+  // A database that cannot be opened is reported once.
+  const postgres =
+    location.kind === 'postgres' && store.state === 'ok'
+      ? [await report('Postgres', () => checkPostgres(location))]
+      : [];
+  const queue = queueUrl ? [await report('Queue', () => checkQueue(queueUrl))] : [];
   const wiped = wipedDiskWarning(location, process.env);
   const disk = wiped ? [await report('Disk', async () => ({ state: 'fail', text: wiped }))] : [];
   const pictures = await report('Pictures', checkPictures);
   const games = config.games ? await checkGames(config).catch((error: unknown) => [failure(error)]) : [];
   for (const finding of games) print('Games', finding);
-  return [store, ...redis, ...disk, pictures, ...games, ...(await checkDiscord(config, report))];
+  return [store, ...redis, ...postgres, ...queue, ...disk, pictures, ...games, ...(await checkDiscord(config, report))];
 }
 
 async function report(subject: string, check: () => Promise<Finding>): Promise<Finding> {

@@ -20,7 +20,9 @@ const HOSTS = [
 export function wipedDiskWarning(store: Config['store'], env: NodeJS.ProcessEnv): string | undefined {
   const host = HOSTS.find(({ sign }) => env[sign]);
   if (store.kind !== 'sqlite' || !host || (host.volumes && isOnVolume(store.path))) return undefined;
-  const places = host.volumes ? 'a file on a persistent volume, or to a Redis server' : 'a Redis server';
+  const places = host.volumes
+    ? 'a file on a persistent volume, or to PostgreSQL or Redis'
+    : 'a PostgreSQL or Redis server';
   return `This looks like ${host.name} (${host.sign} is set), which wipes its disk at a restart or a deploy, so SQLite will lose every game: set STORE_URL to ${places}.`;
 }
 

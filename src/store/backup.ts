@@ -82,7 +82,7 @@ export async function restore(open: () => Promise<Backend>, path: string): Promi
 async function load(backend: Backend, path: string): Promise<number> {
   if ((await backend.range('', '~', 1)).length > 0) {
     throw new HostError(
-      'The store is not empty, so nothing was restored: set STORE_URL to a new file or an empty Redis database.',
+      'The store is not empty, so nothing was restored: set STORE_URL to a new file or an empty database.',
     );
   }
   let records = 0;

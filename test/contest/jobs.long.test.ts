@@ -14,7 +14,7 @@ test(
   async () => {
     const fork = vi.spyOn(childProcess, 'fork');
     syncBuiltinESMExports();
-    const jobs = await createJobs({ kind: 'sqlite' }, createLog('silent'));
+    const jobs = await createJobs(undefined, createLog('silent'));
     onTestFinished(() => jobs.close());
     const match = (turns) => ({
       seed: 'a',

@@ -50,7 +50,7 @@ redisTest('it erases from Redis, whose files keep the name until they are rewrit
   const s = await club({ settings: { STORE_URL: redis.url } });
   await s.command(s.ann, 'settings', { pings: false });
   await redis.call('SAVE');
-  expect(await eraseInPlay(s)).toContain('Redis’s own files');
+  expect(await eraseInPlay(s)).toContain('database’s own files');
   expect(tracesIn(s, (await entriesOf(s.backend)).join())).toEqual([]);
 
   const [, folder] = await redis.call('CONFIG', 'GET', 'dir');

@@ -7,6 +7,7 @@ import { openBackend } from '../../src/store/backends/open.js';
 import { backUp, restore } from '../../src/store/backup.js';
 import { StoreError, UnreadableRecord } from '../../src/store/errors.js';
 import { Store } from '../../src/store/store.js';
+import { postgresDatabases, postgresTest } from '../support/postgres.js';
 import { redisTest, startRedis } from '../support/redis.js';
 import { tempFolder } from '../support/server.js';
 
@@ -14,9 +15,11 @@ const COUNTS = { name: 'count', format: 1, schema: z.number() };
 const ALARMS = { name: 'alarm', format: 1, schema: z.number(), wakeAt: (time) => time };
 const TEAMS = { name: 'team', format: 1, schema: z.array(z.string()), people: (members) => members };
 
+const database = postgresDatabases();
 const PLACES = {
   sqlite: async () => ({ kind: 'sqlite', path: join(tempFolder(), 'deep', 'store.sqlite') }),
   redis: async () => ({ kind: 'redis', url: (await startRedis()).url }),
+  postgres: async () => ({ kind: 'postgres', url: (await database()).url }),
 };
 
 async function connect(location) {
@@ -36,6 +39,7 @@ async function all(iterable) {
 describe.each([
   ['sqlite', test],
   ['redis', redisTest],
+  ['postgres', postgresTest],
 ])('%s', (kind, it) => {
   const open = async () => connect(await PLACES[kind]());
 
@@ -72,6 +76,18 @@ describe.each([
       ]),
     ).toBe(true);
     expect(await backend.range('', '~', 10)).toEqual([['b', '塔 🎲']]);
+  });
+
+  it('long keys, empty texts and any character are kept as they are', async () => {
+    const { backend } = await open();
+    const texts = ['', '\0', '\x01\x02', 'NULL', '"{a,b}\\', "'); --", 'k'.repeat(2000)];
+    const entries = texts.map((text, index) => [`${index}/${text}`, text]);
+    expect(await backend.commit(entries.map(([key, next]) => ({ key, next })))).toBe(true);
+    expect(await backend.range('', '~', 10)).toEqual(entries);
+    expect(await Promise.all(entries.map(([key]) => backend.get(key)))).toEqual(texts);
+    expect(await backend.commit([{ key: '0/', next: 'taken' }])).toBe(false);
+    expect(await backend.commit(entries.map(([key, expected]) => ({ key, expected })))).toBe(true);
+    expect(await backend.count('', '~')).toBe(0);
   });
 
   it('two connections that race lose no update', async () => {
