@@ -7,6 +7,7 @@ import { DAY } from '../../src/manager/time.js';
 import { program } from '../beans/sandbox-programs.js';
 import { freePort, redisTest, startRedis } from '../support/redis.js';
 import { emptyServer, privateOf, publicOf, server, spawnCli, tempFolder } from '../support/server.js';
+import { sharedStores } from '../support/shared-stores.js';
 import { entriesOf } from '../upgrade/release.js';
 import { runCli } from './run-cli.js';
 
@@ -55,33 +56,35 @@ redisTest('two bots on their own shards share a worker', async () => {
   expect(await worker.kill('SIGTERM')).toBe(0);
 });
 
-redisTest('two bots on one shard never both play a move or both remind', async () => {
-  const s = await onRedis();
-  await s.start();
-  const twin = await startBot(s.config, { log: createLog('silent'), now: s.clock.now });
-  try {
-    const channels = Array.from({ length: 12 }, () => s.discord.addChannel(s.guild));
-    for (const channel of channels) {
-      await s.begin('blox', {}, channel);
-      await twin.idle();
+for (const { kind, test, emptyUrl } of sharedStores()) {
+  test(`on ${kind}, two bots on one shard never both play a move or both remind`, async () => {
+    const s = await emptyServer({ settings: { STORE_URL: await emptyUrl() } });
+    await s.start();
+    const twin = await startBot(s.config, { log: createLog('silent'), now: s.clock.now });
+    try {
+      const channels = Array.from({ length: 12 }, () => s.discord.addChannel(s.guild));
+      for (const channel of channels) {
+        await s.begin('blox', {}, channel);
+        await twin.idle();
+      }
+      await Promise.all(channels.map((channel) => exchange(s, s.ann, channel)));
+      await Promise.all([s.bot.idle(), twin.idle()]);
+      await Promise.all([s.pass(2 * DAY), twin.catchUp()]);
+      for (const channel of channels) {
+        const contents = s.discord.messages(channel, s.ann).map(({ content }) => content);
+        expect(
+          [/exchanged/, /still your turn/, /already|not your turn/].map(
+            (kind) => contents.filter((text) => kind.test(text)).length,
+          ),
+        ).toEqual([1, 1, 0]);
+        expect((await s.table(channel)).match.moves).toHaveLength(1);
+      }
+      expect(s.discord.requests.filter(({ status }) => status === 400)).toEqual([]);
+    } finally {
+      await twin.stop();
     }
-    await Promise.all(channels.map((channel) => exchange(s, s.ann, channel)));
-    await Promise.all([s.bot.idle(), twin.idle()]);
-    await Promise.all([s.pass(2 * DAY), twin.catchUp()]);
-    for (const channel of channels) {
-      const contents = s.discord.messages(channel, s.ann).map(({ content }) => content);
-      expect(
-        [/exchanged/, /still your turn/, /already|not your turn/].map(
-          (kind) => contents.filter((text) => kind.test(text)).length,
-        ),
-      ).toEqual([1, 1, 0]);
-      expect((await s.table(channel)).match.moves).toHaveLength(1);
-    }
-    expect(s.discord.requests.filter(({ status }) => status === 400)).toEqual([]);
-  } finally {
-    await twin.stop();
-  }
-});
+  });
+}
 
 redisTest('a killed worker’s match is finished by another', async () => {
   const s = await onRedis();
@@ -206,7 +209,7 @@ test('shards are read however they are listed, and a worker or a backup with no 
     expect(() => loadConfig(env, folder)).toThrow(/^SHARD_/);
   expect(await runCli(folder, {}, 'worker')).toEqual({
     code: 1,
-    output: expect.stringMatching(/needs STORE_URL=redis/),
+    output: expect.stringMatching(/needs QUEUE_URL or STORE_URL=redis/),
   });
   expect(await runCli(folder, {}, 'restore', 'x')).toEqual({ code: 1, output: expect.stringMatching(/not a file/) });
   expect(await runCli(folder, {}, 'backup', 'x')).toEqual({ code: 1, output: expect.stringMatching(/no store at/) });

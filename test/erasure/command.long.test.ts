@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { resign } from '../../src/manager/match/endings.js';
 import { MINUTE } from '../../src/manager/time.js';
+import { postgresTest, startPostgres } from '../support/postgres.js';
 import { redisTest, startRedis } from '../support/redis.js';
 import { spawnCli, tempFolder } from '../support/server.js';
 import { entriesOf } from '../upgrade/release.js';
@@ -88,3 +89,27 @@ test('damaged and retired records are reported, and removed only when the host s
   expect(await erase(s, s.ann.id, '--damaged')).toEqual(says(0, /is erased/));
   expect(tracesInFiles(s)).toEqual([]);
 });
+
+postgresTest(
+  'it erases from PostgreSQL, whose table keeps the name until it is rewritten as the manual says',
+  async () => {
+    const postgres = await startPostgres({ autovacuum: 'off' });
+    const s = await club({ settings: { STORE_URL: postgres.url } });
+    await s.command(s.ann, 'settings', { pings: false });
+    await postgres.query('ANALYZE tourelle.records');
+    expect(await eraseInPlay(s)).toContain('database’s own files');
+    expect(tracesIn(s, (await entriesOf(s.backend)).join())).toEqual([]);
+
+    async function filesWithTraces() {
+      await postgres.query('CHECKPOINT');
+      const folder = join(postgres.folder, 'base');
+      return readdirSync(folder, { recursive: true })
+        .filter((name) => /\d+\/\d+$/.test(name))
+        .filter((name) => tracesIn(s, readFileSync(join(folder, name))).length > 0);
+    }
+    expect(await filesWithTraces()).not.toEqual([]);
+    await postgres.query('VACUUM (FULL, ANALYZE) tourelle.records');
+    await postgres.query('VACUUM FULL pg_statistic');
+    expect(await filesWithTraces()).toEqual([]);
+  },
+);
