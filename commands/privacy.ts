@@ -3,6 +3,7 @@ import { uploadLimit } from '../src/discord/interactions/channel.js';
 import type { Command, CommandRequest, ComponentRequest } from '../src/discord/interactions/command.js';
 import { answerWithPolicy } from '../src/discord/interactions/policy.js';
 import { button, lines, row } from '../src/discord/messages/message.js';
+import { keptFor } from '../src/discord/messages/retention.js';
 import { say, shippedText } from '../src/i18n/text.js';
 import { requestErasure } from '../src/manager/members/erasure/record.js';
 import { personalData } from '../src/manager/members/export.js';
@@ -26,14 +27,15 @@ async function sendFiles(request: CommandRequest): Promise<void> {
   for await (const { name, data, part, isLast } of made) {
     const files = [{ name, data }];
     const note = part !== undefined && text(language, isLast ? 'export-last-part' : 'export-part', { part });
-    if (isLast) await answerWithPolicy(request, { content: lines(say(language, 'privacy-exported'), note), files });
+    const content = lines(say(language, 'privacy-exported'), note, keptFor(request));
+    if (isLast) await answerWithPolicy(request, { content, files });
     else await reply.privately({ content: lines(note), files });
   }
 }
 
 function askToConfirm(request: CommandRequest): Promise<void> {
   return answerWithPolicy(request, {
-    content: say(request.language, 'privacy-confirm'),
+    content: lines(say(request.language, 'privacy-confirm'), keptFor(request)),
     rows: [
       row(
         button('erase', say(request.language, 'privacy-confirm-button'), 'danger'),

@@ -26,6 +26,7 @@ import { type Library, openLibrary } from './library/hosted/index.js';
 import type { Log } from './log.js';
 import { Manager } from './manager/manager.js';
 import { countEarlierMatches } from './manager/results/profile-counts.js';
+import { planRetention, retentionDuties } from './manager/results/retention.js';
 import { Scheduler } from './manager/scheduler/scheduler.js';
 import { noteLoadedGames } from './manager/suspension/sweep.js';
 import type { Monitor } from './monitor.js';
@@ -84,10 +85,18 @@ export async function startBot(config: Config, options: BotOptions): Promise<Bot
     contestDuty({ ...services, announcer }),
     erasureDuty({ ...services, announcer, computers }),
     renameDuty(services, () => client.user?.id),
+    ...retentionDuties(manager, config.keepDays, log),
   ];
   const scheduler = new Scheduler(manager, log, duties, () => services.api.room());
   const watcher = new Watcher(client, services, shards);
-  const host = { ...services, announcer, computers, scheduler, privacyUrl: config.privacyUrl };
+  const host = {
+    ...services,
+    announcer,
+    computers,
+    scheduler,
+    privacyUrl: config.privacyUrl,
+    keepDays: config.keepDays,
+  };
   const router = new Router(host, commands, discordClock(client.rest, manager.now), monitor?.observe);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
   if (monitor) report(monitor, client, manager, backend);
@@ -114,6 +123,9 @@ export async function startBot(config: Config, options: BotOptions): Promise<Bot
     if (unwritable) log.error(unwritable);
     await migrate(store, log);
     await countEarlierMatches(store, log);
+    await planRetention(manager, config.keepDays).catch((err: unknown) =>
+      log.error({ err }, 'A change to KEEP_DAYS may wait for the next start'),
+    );
     await store
       .finishPurge()
       .catch((err: unknown) => log.warn({ err }, 'The store’s file may still hold deleted data'));

@@ -21,6 +21,7 @@ import { DAILY_ENTRIES, DAILY_RESULTS, DAILY_SEEDS } from './manager/results/dai
 import { RATED_PAIRS } from './manager/results/pairs.js';
 import { HEAD_TO_HEAD, TOTALS, UNCOUNTED } from './manager/results/profile-records.js';
 import { RATINGS } from './manager/results/ratings.js';
+import { RETENTION } from './manager/results/retention.js';
 import { REVIEWS } from './manager/results/review.js';
 import { TROPHIES } from './manager/results/trophies.js';
 import { LOADED_GAMES } from './manager/suspension/sweep.js';
@@ -66,6 +67,7 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   ABSENCES,
   ERASURES,
   LOADED_GAMES,
+  RETENTION,
   LINKS,
   INDEXES,
 ];

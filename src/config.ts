@@ -27,6 +27,8 @@ export interface Config {
   readonly apiUrl: string | undefined;
   /** The host's privacy policy. */
   readonly privacyUrl?: string | undefined;
+  /** How long a finished match is kept. For ever, when absent. */
+  readonly keepDays?: number | undefined;
   readonly logLevel: LogLevel;
   readonly port?: number | undefined;
   /** A missing token is an error, not a wish for the playground. */
@@ -72,6 +74,14 @@ const Settings = z.object({
     // Percent-encoded, so that a space or a `>` cannot end the link early in Discord.
     .transform((url) => new URL(url).href)
     .optional(),
+  KEEP_DAYS: z
+    .string()
+    .regex(
+      /^[1-9]\d{0,4}$/,
+      'is not a number of days: write a whole number from 1 to 99999, or leave it blank to keep finished matches for ever',
+    )
+    .transform(Number)
+    .optional(),
   SHARD_COUNT: z
     .string()
     .regex(/^[1-9]\d{0,4}$/, 'is not a number of shards: write a whole number from 1 to 99999, or leave it blank')
@@ -109,6 +119,7 @@ export function loadConfig(env: NodeJS.ProcessEnv, cwd: string): Config {
     shards: shardsOf(settings.SHARD_COUNT, settings.SHARD_IDS),
     apiUrl: settings.DISCORD_API_URL,
     privacyUrl: settings.PRIVACY_URL,
+    keepDays: settings.KEEP_DAYS,
     logLevel: settings.LOG_LEVEL,
     port: settings.PORT,
     production: settings.NODE_ENV === 'production',

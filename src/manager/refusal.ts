@@ -47,6 +47,7 @@ export type Refusal =
         | 'own-match-left'
         | 'nothing-finished'
         | 'not-your-rematch'
+        | 'not-kept'
         | 'opponent-gone'
         | 'not-stranded';
     }

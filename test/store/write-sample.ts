@@ -6,6 +6,7 @@ import { createLog } from '../../src/log.js';
 import { requestErasure } from '../../src/manager/members/erasure/record.js';
 import { askForRename } from '../../src/manager/members/erasure/threads.js';
 import { UNCOUNTED } from '../../src/manager/results/profile-records.js';
+import { planRetention } from '../../src/manager/results/retention.js';
 import { awardTrophy } from '../../src/manager/results/trophies.js';
 import { noteLoadedGames } from '../../src/manager/suspension/sweep.js';
 import { backUp } from '../../src/store/backup.js';
@@ -66,6 +67,7 @@ export async function writeSample(file) {
   await s.command(s.bob, 'beans match', { opponent: s.ann, opponent2: s.discord.bot, size: 'full' }, newChannel());
   await s.stop();
   await noteLoadedGames(s.manager, ['four-in-a-row'], createLog('silent'));
+  await planRetention(s.manager, 365);
   await requestErasure(s.manager, s.eve.id);
   const place = { guildId: s.guild.id, channelId: s.channel.id };
   const eve = { id: s.eve.id, name: 'Eve', username: 'eve' };

@@ -10,7 +10,8 @@ import { exportFile } from '../messages/hand.js';
 import { historyList, parsePaging } from '../messages/history/list.js';
 import { movesFile } from '../messages/history/steps.js';
 import { viewerMessage } from '../messages/history/viewer.js';
-import type { Message } from '../messages/message.js';
+import { CONTENT_LIMIT, lines, type Message } from '../messages/message.js';
+import { keptFor } from '../messages/retention.js';
 import type { ComponentRequest, Components } from './command.js';
 import { pastMatch } from './past-match.js';
 import { mayPostReplay, postReplay } from './replay.js';
@@ -20,7 +21,9 @@ import { sayNo } from './steps.js';
 export async function showHistory(request: Request, subject: Subject, cursor?: Cursor): Promise<void> {
   const { manager, player, reply, language } = request;
   const page = await historyPage(manager.store, subject, player.id, cursor);
-  await reply.replace('private', historyList(manager.games, subject, page, player.id, language));
+  const list = historyList(manager.games, subject, page, player.id, language);
+  const content = lines(list.content, !page.older && keptFor(request));
+  await reply.replace('private', content.length <= CONTENT_LIMIT ? { ...list, content } : list);
 }
 
 /** The position and the moves of a match, running or finished. */

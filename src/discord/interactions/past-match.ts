@@ -2,6 +2,8 @@ import { shippedText } from '../../i18n/text.js';
 import { endedBefore, findPast, historyPage, type PastMatch } from '../../manager/results/history.js';
 import { matchLabel, summaryOf } from '../messages/history/summary.js';
 import { unloadedMatch } from '../messages/history/viewer.js';
+import { lines } from '../messages/message.js';
+import { keptFor } from '../messages/retention.js';
 import type { Choice, CommandRequest, Option, Runnable } from './command.js';
 import type { Asker, Request } from './request.js';
 
@@ -64,8 +66,8 @@ async function suggestMatches(asker: Asker, written: string): Promise<Choice[]> 
     .slice(0, SUGGESTED);
 }
 
-export function sayNoSuchMatch({ reply, language }: Request): Promise<void> {
-  return reply.privately({ content: text(language, 'no-such-match') });
+export function sayNoSuchMatch(request: Request): Promise<void> {
+  return request.reply.privately({ content: lines(text(request.language, 'no-such-match'), keptFor(request)) });
 }
 
 /** The finished match with this id, if the asker may see it and its game is loaded. If not, they are told why. */
@@ -99,5 +101,5 @@ export async function chosenPastMatch(request: CommandRequest): Promise<PastMatc
   const subject = { guildId: place.guildId, userId: player.id };
   const [latest] = (await historyPage(manager.store, subject, player.id, undefined, 1)).matches;
   if (latest) return pastMatch(request, latest.id);
-  return void (await reply.privately({ content: text(language, 'empty-own') }));
+  return void (await reply.privately({ content: lines(text(language, 'empty-own'), keptFor(request)) }));
 }

@@ -14,6 +14,7 @@ export interface Host extends Services {
   readonly computers: Computers;
   readonly scheduler: Scheduler;
   readonly privacyUrl?: string | undefined;
+  readonly keepDays?: number | undefined;
 }
 
 /** Who is asking, and where. */

@@ -4,7 +4,9 @@ import type { Refusal } from '../../manager/refusal.js';
 import type { Step } from '../../manager/step.js';
 import { refuse } from '../../result.js';
 import type { Message } from '../messages/message.js';
+import { lines } from '../messages/message.js';
 import { explainRefusal } from '../messages/refusal.js';
+import { keptFor } from '../messages/retention.js';
 import { causeOf } from './channel.js';
 import { removeIfDead } from './dead-controls.js';
 import { handFor } from './hand.js';
@@ -52,5 +54,7 @@ async function showBothMoves<Value>(request: Request, saved: Saved<Value>, answe
 export async function sayNo(request: Request, refusal: Refusal): Promise<void> {
   const { interaction, manager, reply, language } = request;
   if (interaction.isMessageComponent()) await removeIfDead({ ...request, interaction }, refusal);
-  await reply.privately({ content: explainRefusal(manager.games, refusal, language) });
+  const mayBeRemoved = refusal.why === 'not-kept' || refusal.why === 'nothing-finished';
+  const content = lines(explainRefusal(manager.games, refusal, language), mayBeRemoved && keptFor(request));
+  await reply.privately({ content });
 }

@@ -6,6 +6,7 @@ import { StoreError, UnreadableRecord } from '../../store/errors.js';
 import { explainAway } from './away.js';
 import { lines } from './message.js';
 import { channelLink, messageNameAmong, timestamp } from './names.js';
+import { notKept } from './retention.js';
 
 export function explainRefusal(games: Games, refusal: Refusal, language: Language): string {
   if (refusal.why === 'no-thread')
@@ -14,6 +15,7 @@ export function explainRefusal(games: Games, refusal: Refusal, language: Languag
       say(language, `no-thread-${refusal.reason}`),
     );
   if (refusal.why === 'away' || refusal.why === 'self-away') return explainAway(refusal, language);
+  if (refusal.why === 'not-kept') return notKept(language);
   if (refusal.why === 'rules') {
     const { words } = games.of(refusal.match);
     const advice = words.advice?.(refusal.view, refusal.refusal, language);

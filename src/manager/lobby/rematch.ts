@@ -14,8 +14,9 @@ export async function findRematch(
   player: Player,
 ): Promise<Result<Proposal, Refusal>> {
   const match = await findMatch(manager, guildId, matchId);
-  const seat = match?.ending ? seatOf(match, player.id) : undefined;
-  if (!match || seat === undefined) return refuse({ why: 'not-your-rematch' });
+  if (!match) return refuse({ why: 'not-kept' });
+  const seat = match.ending ? seatOf(match, player.id) : undefined;
+  if (seat === undefined) return refuse({ why: 'not-your-rematch' });
   const { game, imported, pace, players } = match;
   const options = manager.games.of(match).rules.rematchOptions?.(match.options) ?? match.options;
   const challenger = { ...player, alias: players[seat]?.alias };

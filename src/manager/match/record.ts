@@ -4,7 +4,7 @@ import { MAX_SEATS } from '../../sdk/contract.js';
 import type { Collection, Id } from '../../store/record.js';
 import { place } from '../channel/record.js';
 import { idsOf, player } from '../members/players.js';
-import { historyIndexes } from '../results/history-index.js';
+import { ENDED, historyIndexes, timeKey } from '../results/history-index.js';
 import { ratingChange } from '../results/ratings.js';
 import { lease } from '../scheduler/lease.js';
 import { PACES } from '../time.js';
@@ -168,6 +168,6 @@ export const MATCHES: Collection<Match> = {
   people: ({ players }) => idsOf(players),
   indexes: (match) =>
     match.ending
-      ? historyIndexes(match, match.ending.at)
+      ? [[...ENDED, timeKey(match.ending.at)], ...historyIndexes(match, match.ending.at)]
       : idsOf(remainingSeats(match).map((each) => match.players[each])).map(playing),
 };

@@ -16,6 +16,9 @@ interface Finished {
   readonly watchable?: boolean | undefined;
 }
 
+/** The index of all finished matches, by the `timeKey` of their end. */
+export const ENDED: Id = ['ended'];
+
 /** In the place of a reader's id. */
 const ANYONE = 'anyone';
 
