@@ -16,7 +16,7 @@ function line(row: Row): string {
   return `| ${measure.padEnd(52)} | ${`${figure(value)} ${unit}${range}`.padEnd(28)} | ${target.padEnd(13)} | ${detail} |`;
 }
 
-function parseKills(text: string): number {
+function parseCount(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1.');
   return Number(text);
 }
@@ -28,18 +28,19 @@ const program = new Command('npm run bench --')
   .option('--json', 'print the rows as JSON', false)
   .option('--seed <text>', 'repeat an earlier run')
   .addOption(new Option('--store <kind>', 'the database of the fault run').choices(STORE_KINDS).default('sqlite'))
-  .option('--kills <number>', 'how many times the fault run kills the bot', parseKills)
+  .option('--kills <number>', 'how many times the fault run kills the bot', parseCount)
+  .option('--matches <number>', 'how many finished matches the archive suite stores', parseCount)
   .option('--rival <folder>', "a built checkout of another commit, to play against its Blox 'hard'")
   .parse();
 type Options = Omit<Run, 'seed'> & { json: boolean; seed?: string };
-const { full, json, store, kills, rival, seed = secretSeed().slice(0, 8) } = program.opts<Options>();
+const { full, json, store, kills, matches, rival, seed = secretSeed().slice(0, 8) } = program.opts<Options>();
 
 const rows: object[] = [];
 if (!json) console.log(`Seed ${seed}\n\n| Measure | Result (95% interval) | Target | Detail |\n|---|---|---|---|`);
 // Always in the order of their names: `beans` reads this process's peak memory, so it must precede the load suites.
 for (const name of SUITES.filter((suite) => program.args.length === 0 || program.args.includes(suite))) {
   const { default: suite } = (await import(`./suites/${name}.js`)) as { default: Suite };
-  for await (const row of suite({ full, seed, store, kills, rival })) {
+  for await (const row of suite({ full, seed, store, kills, matches, rival })) {
     rows.push({ suite: name, ...row, met: meetsTarget(row) });
     if (!json) console.log(line(row));
   }

@@ -22,6 +22,8 @@ export interface Run {
   readonly store: StoreKind;
   /** For the fault run, in place of its usual number. */
   readonly kills?: number | undefined;
+  /** For the archive suite, in place of its usual number. */
+  readonly matches?: number | undefined;
   /** A built checkout of another commit, whose Blox `hard` is played against. */
   readonly rival?: string | undefined;
 }

@@ -7,7 +7,8 @@ import { Manager } from '../../src/manager/manager.js';
 import { type Guild, StandIn } from '../../src/playground/standin/index.js';
 import type { Game } from '../../src/sdk/contract.js';
 import type { Backend } from '../../src/store/backends/backend.js';
-import { openSqlite } from '../../src/store/backends/sqlite.js';
+import { openBackend } from '../../src/store/backends/open.js';
+import { loadConfig } from '../../src/config.js';
 import { Store } from '../../src/store/store.js';
 import { BloxChannel } from './blox-channel.js';
 import { BotProcess, TOURELLE } from './bot-process.js';
@@ -20,9 +21,11 @@ export interface Layout {
   readonly channels: number;
   /** How many messages of each channel the stand-in retains. */
   readonly keep?: number;
+  /** In place of an SQLite file. */
+  readonly storeUrl?: string;
 }
 
-/** A stand-in, an SQLite file with games under way, and at most one bot process. */
+/** A stand-in, a store with games under way, and at most one bot process. */
 export class Rig {
   readonly guilds: Guild[] = [];
   readonly channels: BloxChannel[] = [];
@@ -33,14 +36,17 @@ export class Rig {
     readonly folder: string,
     readonly discord: StandIn,
     readonly backend: Backend,
+    private readonly storeUrl: string,
     loaded: readonly Game[],
   ) {
     this.manager = new Manager(new Store(backend, COLLECTIONS), [...GAMES, ...loaded]);
   }
 
-  static async open({ servers, channels, keep = 4 }: Layout, seed: string, loaded: readonly Game[] = []): Promise<Rig> {
+  static async open(layout: Layout, seed: string, loaded: readonly Game[] = []): Promise<Rig> {
+    const { servers, channels, keep = 4, storeUrl = `sqlite://${STORE_FILE}` } = layout;
     const folder = mkdtempSync(join(tmpdir(), 'tourelle-bench-'));
-    const rig = new Rig(folder, await StandIn.start({ keep }), await openSqlite(join(folder, STORE_FILE)), loaded);
+    const backend = await openBackend(loadConfig({ STORE_URL: storeUrl }, folder).store);
+    const rig = new Rig(folder, await StandIn.start({ keep }), backend, storeUrl, loaded);
     for (let server = 0; server < servers; server++) {
       const guild = rig.discord.addGuild();
       rig.guilds.push(guild);
@@ -59,7 +65,7 @@ export class Rig {
     this.#bot = await BotProcess.start(script, this.folder, {
       DISCORD_TOKEN: this.discord.token,
       DISCORD_API_URL: this.discord.apiUrl,
-      STORE_URL: `sqlite://${STORE_FILE}`,
+      STORE_URL: this.storeUrl,
       ...settings,
     });
     return this.#bot;
