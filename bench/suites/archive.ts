@@ -83,7 +83,8 @@ export default async function* archive({ full, seed, matches }: Run): AsyncItera
     for (const [name, measure] of MEASURES) {
       const times = new Map([small, large].map((side) => [side, [] as number[]]));
       for (let round = 0; round < WARM_UP + ROUNDS; round++) {
-        for (const side of round % 2 ? [small, large] : [large, small]) times.get(side)?.push(await measure(side, round));
+        for (const side of round % 2 ? [small, large] : [large, small])
+          times.get(side)?.push(await measure(side, round));
       }
       const [few = 0, many = 0] = [...times.values()].map((each) => median(each.slice(WARM_UP)));
       yield {
