@@ -74,8 +74,8 @@ test('it can be turned on later, and off again', async () => {
 
 test('the matches of the first release are counted in profiles before they go', async () => {
   const { env } = await emptyServer();
-  const clock = { now: () => MANIFEST.now + 2 * DAY };
   const upgrade = async (KEEP_DAYS) => {
+    const clock = { ahead: 2 * DAY, now: () => MANIFEST.now + clock.ahead };
     const made = await fromBackup('sqlite');
     const backend = await connect(made);
     const beans = (await entriesOf(backend, 'booking/')).map(([key, expected]) => ({ key, expected }));
@@ -83,7 +83,12 @@ test('the matches of the first release are counted in profiles before they go', 
     const config = loadConfig({ ...env, KEEP_DAYS }, made.folder);
     const bot = await startBot(config, { log: createLog('silent'), now: clock.now });
     const store = new Store(backend, COLLECTIONS);
-    if (KEEP_DAYS) await passIsOver({ store, clock });
+    // The end of one match is unposted at the first pass.
+    for (const wait of [0, 2 * HOUR]) {
+      clock.ahead += wait;
+      await bot.catchUp();
+      if (KEEP_DAYS) await passIsOver({ store, clock });
+    }
     await bot.stop();
     const old = (await matchesIn(backend)).filter(({ ending }) => ending?.at <= MANIFEST.now);
     return { old, totals: await entriesOf(backend, 'totals/') };
@@ -142,6 +147,7 @@ test('a daily attempt stays all its day, and then goes with its place', async ()
 test('damaged matches are passed over, an entry with no match goes, and a match that shows a server in use stays', async () => {
   const s = await server();
   const model = await finished(s);
+  await s.pass(HOUR);
   await s.stop();
   const [lost, ...damaged] = await copyPast(s.store, model, 31);
   for (const id of [lost, ...damaged]) {

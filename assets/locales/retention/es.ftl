@@ -3,4 +3,4 @@ kept-for =
         [one] { $days } día
        *[other] { $days } días
     } después de su final. Las puntuaciones, los perfiles y los trofeos se conservan.
-not-kept = Ya no tengo esa partida, así que no puedo proponer una revancha. Lanza un nuevo desafío.
+not-kept = Ya no tengo esa partida, así que no puedo proponer una revancha. Lanza un nuevo reto.

@@ -13,14 +13,14 @@ import { viewerMessage } from '../messages/history/viewer.js';
 import { CONTENT_LIMIT, lines, type Message } from '../messages/message.js';
 import { keptFor } from '../messages/retention.js';
 import type { ComponentRequest, Components } from './command.js';
-import { pastMatch } from './past-match.js';
+import { pastMatch, readerOf } from './past-match.js';
 import { mayPostReplay, postReplay } from './replay.js';
 import type { Request } from './request.js';
 import { sayNo } from './steps.js';
 
 export async function showHistory(request: Request, subject: Subject, cursor?: Cursor): Promise<void> {
   const { manager, player, reply, language } = request;
-  const page = await historyPage(manager.store, subject, player.id, cursor);
+  const page = await historyPage(manager.store, subject, readerOf(request), cursor);
   const list = historyList(manager.games, subject, page, player.id, language);
   const content = lines(list.content, !page.older && keptFor(request));
   await reply.replace('private', content.length <= CONTENT_LIMIT ? { ...list, content } : list);
