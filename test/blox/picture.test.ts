@@ -39,7 +39,7 @@ test('pictures from all through a game stay under 80 kB', async () => {
 test('the caches never show anything stale or cut off', () => {
   for (const [index, state] of states.filter((_, turn) => turn % 15 === 0).entries()) {
     const picture = pictures.draw(rules.view(state, index % 2), {
-      language: LANGUAGES[index % 2],
+      language: LANGUAGES[index % LANGUAGES.length],
       names: ['Ễjy', 'Щ'],
     });
     const fresh = createCanvas(picture.width, picture.height);

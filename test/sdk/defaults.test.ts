@@ -94,7 +94,7 @@ test.each([1, 7, 20, 21, 100, 101, 361])('%i legal moves all fit in the default 
 
 test('what a translation lacks or gets wrong is English, and numbers are not grouped', () => {
   const { words } = pebbles();
-  expect([words.title('fr'), words.title('de'), words.help('fr')]).toEqual(['Cailloux', 'Pebbles', words.help('en')]);
+  expect([words.title('fr'), words.title('it'), words.help('fr')]).toEqual(['Cailloux', 'Pebbles', words.help('en')]);
   expect([1, 1138].map((left) => words.refusal({ why: 'too-many', left }, 'fr'))).toEqual([
     'Only one pebble is left.',
     'Only 1138 pebbles are left.',

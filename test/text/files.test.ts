@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { discordLocalesOf, LANGUAGES } from '../../src/i18n/text.js';
+import { discordLocalesOf, LANGUAGES, languageOf } from '../../src/i18n/text.js';
 import {
   ENGLISH,
   englishOf,
@@ -53,9 +53,21 @@ describe.each(byPath(TRANSLATIONS))('%s', (_, file) => {
   });
 });
 
-test.each(byPath(ENGLISH.filter(({ folder }) => folder.startsWith('assets'))))('%s is all in French too', (_, file) => {
-  const french = FILES.find(({ folder, language }) => folder === file.folder && language === 'fr');
-  expect(file.ids.filter((id) => !french?.patterns.has(id))).toEqual([]);
+/** A language that someone adds may be incomplete. These may not. */
+const SHIPPED = { fr: ['fr'], es: ['es-ES', 'es-419'], 'pt-BR': ['pt-BR'], de: ['de'], ru: ['ru'] };
+
+describe.each(Object.entries(SHIPPED))('%s', (language, locales) => {
+  test('has every id of every English file in assets/locales', () => {
+    const missing = ENGLISH.filter(({ folder }) => folder.startsWith('assets')).flatMap(({ folder, ids }) => {
+      const translation = FILES.find((file) => file.folder === folder && file.language === language);
+      return ids.filter((id) => !translation?.patterns.has(id)).map((id) => `${id} in ${folder}`);
+    });
+    expect(missing).toEqual([]);
+  });
+
+  test('serves its Discord locales', () => {
+    expect(locales.map(languageOf)).toEqual(locales.map(() => language));
+  });
 });
 
 test('each language has a name, and Discord locales that no other has', () => {

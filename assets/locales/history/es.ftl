@@ -60,7 +60,6 @@ as-picture = Ver como imagen
 replay-public = Publicar repetición
 replay-private = Repetición
 export = Exportar
-review = Analizar
 
 replay-kept-private = No todos pueden ver esta partida, así que su repetición no se publica aquí.
 moves-file-empty = No se hizo ninguna jugada.

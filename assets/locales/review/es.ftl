@@ -3,6 +3,8 @@ button-review = Analizar
 heading = 🔍 Análisis de { $match }
 starting = Empieza enseguida…
 working = Revisando tus jugadas: { $percent }%
+as-text = Ver como texto
+as-picture = Ver como imagen
 
 gone = Ya no tengo esa partida, así que no puedo analizarla. `/history` muestra las que tengo.
 not-a-player = El análisis es de tus propias jugadas, y no jugaste en esa partida. `/history` muestra las tuyas.
