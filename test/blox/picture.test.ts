@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { createCanvas, readPixels } from '../../src/drawing/backend.js';
 import { encodePng } from '../../src/drawing/encode/png.js';
-import { hasGlyph } from '../../src/drawing/font.js';
 import { rasterize } from '../../src/drawing/picture.js';
 import { withoutCaches } from '../../src/drawing/sprites.js';
 import { COLOURS } from '../../src/drawing/theme.js';
@@ -12,8 +11,9 @@ import { LANGUAGES } from '../../src/i18n/text.js';
 import { unwrap } from '../../src/result.js';
 import { Random } from '../../src/sdk/random.js';
 import { decode, differingShare } from '../drawing/pixels.js';
+import { QUICK_LANGUAGES } from '../support/languages.js';
+import { testPicturesIn } from './picture-languages.js';
 import { table } from './positions.js';
-import { textsOf } from './texts.js';
 
 const scene = { language: 'en', names: ['Ann', 'Bob'] };
 const HAND = ['N1', 'N2', 'E1', 'E2', 'W1'];
@@ -119,13 +119,4 @@ test('targets show only to the player whose turn it is, while the game runs', as
   expect(await green(png(view, { outcome: { ranks: [2, 1] } }))).toBe(0);
 });
 
-test.each(LANGUAGES)(
-  'the help in %s has a picture, alt text that Discord takes, and only drawable words',
-  async (language) => {
-    const { picture, altText } = pictures.help(language);
-    expect((await decode(await encodePng(picture))).count(COLOURS.gold)).toBeGreaterThan(1000);
-    expect(altText.length).toBeLessThanOrEqual(1024);
-    const words = textsOf(language, /^picture-/).join('');
-    expect([...words].filter((letter) => !hasGlyph(letter))).toEqual([]);
-  },
-);
+testPicturesIn(QUICK_LANGUAGES);

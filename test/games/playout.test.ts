@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { QUICK_LANGUAGES } from '../support/languages.js';
 import { KITS, testPlayouts } from './playouts.js';
 
 for (const [game, kit] of KITS) {
@@ -6,5 +7,5 @@ for (const [game, kit] of KITS) {
     expect(game.rules.parseMove('not a move')).toBeUndefined();
   });
 
-  testPlayouts(game, kit, { seeds: ['quick'], stride: 41 });
+  testPlayouts(game, kit, { seeds: ['quick'], stride: 41, languages: QUICK_LANGUAGES });
 }

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { encodePng } from '../../src/drawing/encode/png.js';
 import { COLOURS } from '../../src/drawing/theme.js';
 import { points } from '../../src/games/points/index.js';
-import { LANGUAGES } from '../../src/i18n/text.js';
 import { decode } from '../drawing/pixels.js';
-import { playOut, position } from './positions.js';
+import { QUICK_LANGUAGES } from '../support/languages.js';
+import { testPicturesIn } from './picture-languages.js';
+import { position } from './positions.js';
 
 const { rules, pictures, words } = points;
 const HAND = '50 100 A2 P1 P2 P3 50';
@@ -26,16 +27,7 @@ test('cards that cannot be played are dimmed', async () => {
   expect([await goldInHand('-A1'), await goldInHand('A1')]).toEqual([true, false]);
 });
 
-test.each(LANGUAGES)('the first, last and help pictures are opaque, in %s', async (language) => {
-  const states = playOut('pictures', (view) => rules.legalMoves(view)[0]);
-  const more = (state) => ({ language, names: ['W'.repeat(32), 'é'], outcome: rules.outcome(state) });
-  const files = [await encodePng(pictures.help(language).picture)];
-  for (const state of [states[0], states.at(-1)]) files.push(await png(state, 0, more(state)));
-  for (const file of files) {
-    const { bytes } = await decode(file);
-    expect(bytes.every((value, index) => index % 4 < 3 || value === 255)).toBe(true);
-  }
-});
+testPicturesIn(QUICK_LANGUAGES);
 
 test('alt text, the text form and the export give the position', () => {
   const state = position('100 50 A2', HAND);

@@ -4,6 +4,8 @@ import * as battleship from '../../src/games/battleship/typed.js';
 import { squaresOf } from '../../src/games/blox/rules/board.js';
 import { readOptions } from '../../src/games/blox/rules/parse-diagram.js';
 import * as blox from '../../src/games/blox/typed.js';
+import { DIRECTIONS } from '../../src/games/maze/rules/types.js';
+import { text as mazeText } from '../../src/games/maze/text.js';
 import * as maze from '../../src/games/maze/typed.js';
 import * as points from '../../src/games/points/typed.js';
 import { LANGUAGES } from '../../src/i18n/text.js';
@@ -51,9 +53,12 @@ const COMMANDS = {
 };
 
 /** The commands that a text advises. The maze names its doors in words. */
-function commandsIn(id, text) {
+function commandsIn(id, text, language) {
   if (id === 'maze') {
-    const doors = text.split(/You can go|Tu peux aller/)[1].match(/\b(north|south|east|west|nord|sud|est|ouest)\b/g);
+    // The first sentence names the locked door, and the last lists the others.
+    const last = text.trim().split('. ').at(-1);
+    const doors = DIRECTIONS.filter((direction) => last.includes(mazeText(language, `towards-${direction}`)));
+    assert.ok(doors.length > 0, text);
     return doors.map((direction) => ['go', { direction }]);
   }
   return [...text.matchAll(new RegExp(`\`/${id} (\\w+)([^\`]*)\``, 'g'))].map(([, verb, options]) => [
@@ -103,7 +108,7 @@ test.each(KITS.map(([game, kit]) => [game.id, game, kit]))(
         if (ok) continue;
         const language = random.pick(LANGUAGES);
         const text = `${words.refusal(refusal, language)} ${words.advice?.(view, refusal, language) ?? ''}`;
-        for (const [verb, typed] of commandsIn(id, text)) {
+        for (const [verb, typed] of commandsIn(id, text, language)) {
           // A command that is named without its options only has to have some use.
           const works = Object.keys(typed).length > 0 ? run(verb, typed).ok : legalVerbs.has(verb);
           assert.ok(works, `${rules.makeMove(move)}: ${text}`);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import example from '../../examples/four-in-a-row/index.js';
 import { tournamentMessage } from '../../src/discord/messages/tournament.js';
+import { LANGUAGES } from '../../src/i18n/text.js';
 import { createLog } from '../../src/log.js';
 import { SERVERS } from '../../src/manager/channel/settings.js';
 import { DAY, HOUR, MINUTE } from '../../src/manager/time.js';
@@ -152,7 +153,7 @@ test('an erasure leaves the reason why a tournament was called off', async () =>
   expect(s.lastPublic().content).toContain('fewer than two');
 });
 
-test.each(['en', 'fr'])('in %s, every message about 128 entrants with long names fits', async (language) => {
+test.each(LANGUAGES)('in %s, every message about 128 entrants with long names fits', async (language) => {
   const s = await signedUp(0, { name: '*'.repeat(50), format: 'swiss' });
   const entrants = Array.from({ length: 128 }, (_, n) => ({
     player: { id: `${10n ** 19n + BigInt(n)}`, name: '_'.repeat(32), username: `${n}`.padEnd(32, '_') },

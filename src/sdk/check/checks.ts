@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
-import { LANGUAGES } from '../../i18n/text.js';
+import { LANGUAGES, type Language } from '../../i18n/text.js';
 import { accept } from '../../result.js';
 import { ownView, type Scene, type Viewer } from '../contract.js';
 import { Random } from '../random.js';
@@ -20,6 +20,7 @@ export interface Coverage {
 }
 
 export interface Position {
+  readonly languages: readonly Language[];
   readonly playout: Playout;
   readonly played: number;
   readonly state: unknown;
@@ -116,7 +117,7 @@ function replays({ playout: { trial, moves, states } }: Position): void {
 function texts(position: Position): void {
   const { playout, state } = position;
   const { game } = playout.trial;
-  for (const language of LANGUAGES) {
+  for (const language of position.languages) {
     const scene = sceneOf(position, language);
     for (const viewer of playout.viewers) {
       const view = playout.view(state, viewer);
@@ -154,7 +155,7 @@ function previews(position: Position): void {
   const view = playout.view(state, seat);
   for (const [index, move] of game.rules.legalMoves(view).entries()) {
     const preview = game.rules.makeMove(move);
-    for (const language of LANGUAGES) {
+    for (const language of position.languages) {
       const scene = { ...sceneOf(position, language), preview };
       if (game.words.preview) assertFits(game.words.preview(view, move, scene), 600, `The preview of ${preview}`);
       if (game.computer?.reason)

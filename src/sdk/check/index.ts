@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { LANGUAGES } from '../../i18n/text.js';
+import { LANGUAGES, type Language } from '../../i18n/text.js';
 import { accept } from '../../result.js';
 import type { Game, GameTypes } from '../contract.js';
 import { SUMMARY_LIMIT } from '../default-words.js';
@@ -24,6 +24,8 @@ export interface CheckOptions<T extends GameTypes = GameTypes> {
   readonly seeds?: readonly string[];
   /** The costlier checks take one state in this many, and the last. An odd stride visits both sides' turns. */
   readonly stride?: number;
+  /** Those in which the texts of each position are checked. By default, all of the host's. */
+  readonly languages?: readonly Language[];
 }
 
 export interface CheckedMatch extends Coverage {
@@ -43,7 +45,7 @@ export function checkGame<T extends GameTypes>(typed: Game<T>, options: CheckOpt
     const playouts = trialsOf(game, kit, options.seeds ?? DEFAULT_SEEDS).map(playOut);
     checkOnce('secrets can be tested', () => assertTestable(kit, playouts));
     const known = checkOnce('every move has a short form of its own', () => knownMoves(game, kit, playouts));
-    const matches = playouts.map((playout) => inspect(playout, known, options.stride));
+    const matches = playouts.map((playout) => inspect(playout, known, options));
     checkOnce('secrets can be tested', () => {
       const changed = matches.some(({ permuted }) => permuted.size > 0);
       assert.ok(changed || !kit.permuteHidden, 'kit.permuteHidden never changed a state, so no leak could show.');
@@ -182,7 +184,11 @@ function movesListedIn(playout: Playout): unknown[] {
   return playout.states.flatMap((state) => playout.seats.flatMap((seat) => playout.legal(state, seat)));
 }
 
-function inspect(playout: Playout, known: KnownMoves, stride?: number): CheckedMatch {
+function inspect(
+  playout: Playout,
+  known: KnownMoves,
+  { stride, languages = LANGUAGES }: Pick<CheckOptions, 'stride' | 'languages'>,
+): CheckedMatch {
   const { trial, moves } = playout;
   const coverage = noCoverage();
   const strides = {
@@ -192,7 +198,7 @@ function inspect(playout: Playout, known: KnownMoves, stride?: number): CheckedM
     last: undefined,
   };
   for (const check of CHECKS) {
-    const fault = firstFault(check, { playout, known, coverage }, strides[check.states]);
+    const fault = firstFault(check, { playout, known, coverage, languages }, strides[check.states]);
     if (!fault) continue;
     const shortest = shrink(fault, (fewer) => {
       const again = new Playout(trial);
