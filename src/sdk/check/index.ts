@@ -206,7 +206,7 @@ function inspect(
       if (faultIn(again, () => again.follow(fewer))) return undefined;
       // A costly check takes the last state alone, or shrinking could draw thousands of pictures.
       const everyState = check.states === 'all' ? 1 : undefined;
-      return firstFault(check, { playout: again, known, coverage: noCoverage() }, everyState);
+      return firstFault(check, { playout: again, known, coverage: noCoverage(), languages }, everyState);
     });
     throw failure(check.name, trial, shortest);
   }
