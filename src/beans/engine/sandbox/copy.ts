@@ -124,7 +124,7 @@ export class Copy {
 
   #error(object: number): Error {
     const [name = 'Error', message = '', stack = ''] = ['name', 'message', 'stack'].map((key) =>
-      this.#text(object, key),
+      this.#stringOf(object, key),
     );
     const error = new Error(message);
     const frames = framesOf(stack).map((frame) => `\n    at ${frame.name ?? '<file>'} (line ${frame.line})`);
@@ -134,7 +134,7 @@ export class Copy {
   }
 
   #function(object: number): object {
-    return this.#named(this.#text(object, 'name') ?? '', () => '[Function]');
+    return this.#named(this.#stringOf(object, 'name') ?? '', () => '[Function]');
   }
 
   #promise(object: number, depth: number): object {
@@ -194,10 +194,10 @@ export class Copy {
     if (!prototype) return undefined;
     const at = this.#find(prototype, 'constructor');
     const maker = at && this.heap.object(at);
-    return (maker && this.#text(maker, 'name')) || 'Object';
+    return (maker && this.#stringOf(maker, 'name')) || 'Object';
   }
 
-  #text(object: number, key: string): string | undefined {
+  #stringOf(object: number, key: string): string | undefined {
     const at = this.#find(object, key);
     const value = at && this.heap.primitive(at);
     return typeof value === 'string' ? value : undefined;
