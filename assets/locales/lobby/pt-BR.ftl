@@ -1,0 +1,39 @@
+about-lobby = Veja os desafios, as mesas e os torneios abertos deste servidor
+about-players = Abra uma mesa com este número de lugares, para pessoas e computadores
+button-join = Entrar
+button-leave = Sair
+button-computer = Adicionar computador
+button-start = Começar
+button-standings = Classificação
+button-previous = Anterior
+button-next = Próxima
+list-heading = ### 🚪 Lobby
+list-empty = Não há nada aberto no momento. Faça um desafio sem oponente, e ele fica listado aqui por uma semana. `/help` mostra os jogos.
+list-challenge = ⚔️ **{ $game }** contra { $from }
+list-table = 🪑 **{ $game }** na mesa de { $from }, { $count }/{ $size }
+list-imported = de uma posição definida
+list-page = Página { $page } de { $pages }
+started-there = Sua partida começou: { $link }
+starting-there = Sua partida está começando, em um tópico de { $link }
+seated-there = Você tem um lugar, e eu aviso quando a partida começar: { $link }
+invitation-new-to-it = Nunca jogou? Toque em **Aprender**.
+paired = 🤝 { $from } e { $to } pediram **{ $game }** nas mesmas condições, então vão se enfrentar.
+called = 🔔 { $who }, a partida de **{ $game }** está começando.
+lapsed-challenge = ⌛ { $who }, ninguém aceitou seu desafio de **{ $game }**, e ele expirou. `/lobby` mostra o que está aberto.
+lapsed-table = ⌛ { $who }, sua mesa de **{ $game }** não começou a tempo e expirou. `/lobby` mostra o que está aberto.
+table-heading = ### { $game } · mesa { $count }/{ $size }
+table-rematch = ### { $game } · revanche { $count }/{ $size }
+table-kept-for = Reservado para { $who }
+table-free = { $count ->
+        [one] { $count } lugar livre
+       *[other] { $count } lugares livres
+    }
+table-how = Começa quando lotar, ou quando { $from } tocar em **Começar**.
+table-unrated = Com um computador na mesa, a partida não é ranqueada.
+table-small-print = Os lugares são sorteados. A mesa expira { $when }.
+table-handed-over = { $who }, agora é você quem começa a mesa de **{ $game }**: quem cuidava dela saiu.
+table-started = 🤝 **{ $game }** com { LIST($names) }, nessa ordem, por sorteio.
+table-left = A mesa de **{ $game }** fechou, porque sobrou pouca gente.
+table-expired = A mesa de **{ $game }** de { $from } não começou a tempo.
+table-closed = A moderação fechou a mesa de **{ $game }** de { $from }.
+table-over = A mesa de **{ $game }** de { $from } não está mais aberta.

@@ -1,0 +1,17 @@
+about-review = Veja, em privado, onde você ganhou ou perdeu uma partida terminada
+button-review = Analisar
+as-text = Ver como texto
+as-picture = Ver como imagem
+heading = 🔍 Análise de { $match }
+starting = Já vai começar…
+working = Analisando suas jogadas: { $percent }%
+gone = Não tenho mais essa partida, então não posso analisá-la. `/history` lista as que tenho.
+not-a-player = A análise é das suas próprias jogadas, e você não jogou essa partida. `/history` lista as suas.
+not-finished = Essa partida ainda está em andamento. Ela pode ser analisada quando terminar.
+no-review = { $game } não tem análise. `/game replay` mostra a partida de novo.
+earlier-rules = Essa partida usou regras antigas de { $game }, que não têm análise. `/game replay` a mostra de novo.
+no-moves = Essa partida terminou sem nenhuma jogada sua, então não há o que analisar.
+no-replay = Não consigo refazer as jogadas dessa partida, então não posso analisá-la. O log do bot diz o motivo a quem o hospeda.
+under-way = Ainda estou fazendo sua última análise. Peça outra quando ela ficar pronta.
+busy = Estou fazendo análises demais agora. Tente de novo em um minuto.
+failed = Não consegui terminar essa análise. Tente mais tarde. Se falhar de novo, o log do bot diz o motivo a quem o hospeda.
