@@ -37,7 +37,11 @@ describe.each(ENGLISH.map((file) => [file.path, file]))('%s', (_, file) => {
 
   test('has no id that is unused', () => {
     const readers = SOURCES.filter(
-      (source) => SHARED.includes(file.folder) || ownFolder(source) === file.folder || READS_GAMES.test(source.path),
+      (source) =>
+        SHARED.includes(file.folder) ||
+        ownFolder(source) === file.folder ||
+        READS_GAMES.test(source.path) ||
+        calls.some(({ path }) => path === source.path),
     );
     const code = readers.map((source) => source.code).join('\n');
     const named = new Set([...referencesOf(file.resource), ...(code.match(/(?<=')[a-z][\w.-]*(?=')/g) ?? [])]);
