@@ -88,6 +88,8 @@ export interface Scene {
   readonly page?: string | undefined;
   /** A legal move, in its short form, that the player is asked to confirm or is given as a hint. */
   readonly preview?: string | undefined;
+  /** The position is only looked at, as in `/history`: its message has no controls for a picture to point to. */
+  readonly readOnly?: boolean | undefined;
 }
 
 /** A tap either plays a move or opens another page (at most 40 characters, without `:`) of the private controls. */

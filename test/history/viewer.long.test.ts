@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { encodePng } from '../../src/drawing/encode/png.js';
 import { Action } from '../../src/games/blox/rules/types.js';
 import { findMatch } from '../../src/manager/match/find.js';
 import { MATCHES } from '../../src/manager/match/record.js';
 import { replay } from '../../src/sdk/replay.js';
+import { decode, differingShare } from '../drawing/pixels.js';
 import { confirm } from '../erasure/kit.js';
 import { buttonOf, components, privateOf, publicOf, server } from '../support/server.js';
 import { upgradedClub } from '../upgrade/club.js';

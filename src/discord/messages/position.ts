@@ -30,7 +30,7 @@ export function accessNote({ access = 'full', files, language }: Audience): stri
   return access === 'full' || (access === 'text' && files) ? undefined : `-# ${say(language, `access-${access}`)}`;
 }
 
-export type Shown = Pick<MatchView, 'view' | 'players' | 'ranks'> & Pick<Scene, 'page' | 'preview'>;
+export type Shown = Pick<MatchView, 'view' | 'players' | 'ranks'> & Pick<Scene, 'page' | 'preview' | 'readOnly'>;
 
 const NAMES = {
   message: (players: readonly Player[]): string[] => plainNames(players).map(literal),
@@ -39,11 +39,11 @@ const NAMES = {
 };
 
 export function sceneOf(
-  { players, ranks, page, preview }: Shown,
+  { players, ranks, page, preview, readOnly }: Shown,
   language: Language,
   medium: keyof typeof NAMES,
 ): Scene {
-  return { language, names: NAMES[medium](players), outcome: ranks && { ranks }, page, preview };
+  return { language, names: NAMES[medium](players), outcome: ranks && { ranks }, page, preview, readOnly };
 }
 
 export interface Position {

@@ -84,7 +84,7 @@ export async function viewerMessage(
   const step = steps[index];
   if (!step) throw new Error('A match has no first step');
   const final = index === last ? matchView(games, match, viewer) : undefined;
-  const shown = final ?? { view: step.view(), players: match.players };
+  const shown = final ?? { view: step.view(), players: match.players, readOnly: true };
   const scene = sceneOf(shown, language, 'message');
   const { files, text: board } = await position(game, shown, { language, log, files: !showing.asText });
 

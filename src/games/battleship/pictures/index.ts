@@ -83,7 +83,7 @@ function publicPicture(view: View, scene: Scene): Picture {
 
 function privatePicture(view: View, scene: Scene, seat: Seat): Picture {
   const { fleet, shots } = PRIVATE_SEAS;
-  const aiming = isAiming(view, scene);
+  const aiming = !scene.readOnly && isAiming(view, scene);
   return framed(694, view, scene, seat, (context) => {
     drawWaters(context, fleet, view, seat, text(scene.language, 'picture-your-fleet'));
     drawRowLetters(context, fleet, ROWS, 20, 15);

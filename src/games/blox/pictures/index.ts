@@ -32,9 +32,9 @@ function draw(view: View, scene: Scene): Picture {
   });
 }
 
-function drawTable(context: Context, view: View, { language, outcome }: Scene): void {
+function drawTable(context: Context, view: View, { language, outcome, readOnly }: Scene): void {
   const { hand, last } = view;
-  const targets = view.viewer === view.turn && !view.over && !outcome ? targetsOf(view) : undefined;
+  const targets = view.viewer === view.turn && !view.over && !outcome && !readOnly ? targetsOf(view) : undefined;
   if (last) drawTrace(context, last);
   drawPosition(context, view);
   // Points already won would be mistaken for points on offer.
