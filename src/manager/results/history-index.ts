@@ -18,6 +18,9 @@ interface Finished {
   readonly day?: string | undefined;
 }
 
+/** The index of all finished matches, by the `timeKey` of their end. */
+export const ENDED: Id = ['ended'];
+
 /** In the place of a reader's id. */
 const ANYONE = 'anyone';
 const BY_CHANNEL = 'by-channel';
