@@ -74,3 +74,7 @@ test('a program may define or test for the names of other contests', async () =>
   const { log } = await afterOneTurn(program("print(readline(), typeof require, 'process' in globalThis)", { top }));
   expect(log.lines).toEqual(['own undefined false']);
 });
+
+test.each(['\r', '\r\n'])('lines that end in %j are counted', async (ending) => {
+  expect((await afterOneTurn(program('null.x;').replaceAll('\n', ending))).fault.line).toBe(4);
+});

@@ -73,8 +73,8 @@ export class People {
 
   /** Runs the file and `initGame` in each sphere, on one turn's budget. */
   start(text: string): void {
-    // A file saved as UTF-16 with no byte-order mark has a NUL beside each letter.
-    this.#source = text.replaceAll('\0', '');
+    // A file saved as UTF-16 with no byte-order mark has a NUL beside each letter. QuickJS counts no line at a lone CR.
+    this.#source = text.replaceAll('\0', '').replace(/\r(?!\n)/g, '\n');
     let script = this.#source;
     for (const id of this.#apis.keys()) {
       this.#run(id, (machine, realm) => {
