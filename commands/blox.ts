@@ -22,7 +22,7 @@ function actionCommand(action: Action, ...options: Option[]): Runnable {
   return moveCommand(blox, {
     description: text.all(`command-${action}`),
     options,
-    read: (view, typed) => readMove(view, action, typed),
+    read: (view, typed, language) => readMove(view, action, typed, language),
     typedForm: (move) => (move.action === action ? typedForm(move) : undefined),
   });
 }

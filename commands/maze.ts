@@ -49,7 +49,7 @@ const go: Runnable = {
         autocomplete: true,
       },
     ],
-    read: (_view, { direction = '' }) => readMove(direction),
+    read: (_view, { direction = '' }, language) => readMove(direction, language),
   }),
   // A direction has many spellings and a name in each language, where the usual suggestions know only one.
   async suggest(asker, given) {
@@ -62,7 +62,7 @@ const go: Runnable = {
     const view = own.value.view as View;
     return maze.rules
       .legalMoves(view)
-      .filter(({ direction }) => couldMean(given.getFocused(), direction))
+      .filter(({ direction }) => couldMean(given.getFocused(), direction, language))
       .map((move) => {
         const value = text(language, `bearing-${move.direction}`);
         return { name: suggestionLabel(value, maze.words.move(view, move, language)), value };

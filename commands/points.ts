@@ -15,7 +15,7 @@ import { standingOf } from '../src/games/points/rules/standing.js';
 import { Action, type Move, type View } from '../src/games/points/rules/types.js';
 import { letterOf, text } from '../src/games/points/text.js';
 import { readCard, readMove, readPlay } from '../src/games/points/typed.js';
-import { plain } from '../src/i18n/plain.js';
+import { holdsText, plain, plainCode } from '../src/i18n/plain.js';
 import type { Language } from '../src/i18n/text.js';
 import { accept } from '../src/result.js';
 import type { Typed } from '../src/sdk/commands.js';
@@ -41,7 +41,7 @@ function playAmong(names: readonly string[]): Runnable {
     {
       description: text.all('command-play'),
       options: [CARD, TARGET],
-      read: (view, typed) => readPlay(view, typed, names),
+      read: (view, typed, language) => readPlay(view, typed, names, language),
       typedForm: ({ action, card, target }) =>
         action === Action.DISCARD ? undefined : { card, target: target === undefined ? undefined : letterOf(target) },
     },
@@ -55,15 +55,17 @@ async function namesFor(asker: Asker): Promise<readonly string[]> {
 }
 
 async function suggestTargets(asker: Asker, typed: Typed): Promise<Choice[]> {
-  const card = readCard(typed.card ?? '');
+  const card = readCard(typed.card ?? '', asker.language);
   if (card && actionOf(card) !== Action.ATTACK) return [];
   const own = await findTypedIn(asker, points.id);
   if (!own.ok || own.value.paused || !own.value.waiting.includes(own.value.seat)) return [];
   const view = own.value.view as View;
   const { names } = sceneOf(own.value, asker.language, 'plain');
-  const begun = plain(typed.target ?? '').trim();
+  const begun = (typed.target ?? '').trim();
   return openTargets(view)
-    .filter((seat) => plain(`${letterOf(seat)} ${names[seat]}`).includes(begun))
+    .filter(
+      (seat) => holdsText(`${letterOf(seat)} ${names[seat]}`, begun) || plainCode(begun) === plain(letterOf(seat)),
+    )
     .map((seat) => {
       const standing = text(asker.language, 'offer-target', {
         name: names[seat] ?? '',
@@ -99,7 +101,7 @@ export default {
     discard: moveCommand(points, {
       description: text.all('command-discard'),
       options: [CARD],
-      read: (_, typed) => readMove('discard', typed.card),
+      read: (_, typed, language) => readMove('discard', typed.card, language),
       typedForm: ({ action, card }) => (action === Action.DISCARD ? { card } : undefined),
     }),
   },

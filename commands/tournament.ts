@@ -19,7 +19,7 @@ import {
 } from '../src/discord/interactions/tournament.js';
 import { isVisible, oneLine } from '../src/discord/messages/names.js';
 import { standingsCsv } from '../src/discord/messages/standings/index.js';
-import { plain } from '../src/i18n/plain.js';
+import { holdsText, isSameText } from '../src/i18n/plain.js';
 import type { Translated } from '../src/i18n/text.js';
 import { say, shippedText } from '../src/i18n/text.js';
 import { DAY, MINUTE, PACES } from '../src/manager/time.js';
@@ -50,7 +50,7 @@ function readPlan(request: CommandRequest): Result<TournamentPlan, string> {
   const id = options.getString('game', true);
   const game = id === beansContest.id ? undefined : manager.games.get(id);
   const starts = options.getString('starts');
-  const delay = starts === null ? undefined : parseDelay(starts);
+  const delay = starts === null ? undefined : parseDelay(starts, language);
   if (starts !== null && (delay === undefined || delay < MINUTE || delay > LONGEST_SIGN_UP))
     return refuse(text(language, 'bad-delay', { days: LONGEST_SIGN_UP / DAY }));
   const name = options.getString('name') ?? '';
@@ -58,9 +58,12 @@ function readPlan(request: CommandRequest): Result<TournamentPlan, string> {
 
   const { variants = [] } = game ?? beansContest;
   const typed = options.getString('variant');
-  const isTyped = ({ id, name }: Pick<Variant<GameTypes>, 'id' | 'name'>): boolean =>
-    [id, ...Object.values(name)].some((spelling) => plain(spelling) === plain(typed ?? '').trim());
-  const variant = typed === null ? variants[0] : variants.find(isTyped);
+  const called = (spellings: (variant: Pick<Variant<GameTypes>, 'id' | 'name'>) => string[]) =>
+    variants.find((each) => spellings(each).some((spelling) => isSameText(spelling, (typed ?? '').trim())));
+  const variant =
+    typed === null
+      ? variants[0]
+      : (called(({ id, name }) => [id, name[language] ?? name.en]) ?? called(({ name }) => Object.values(name)));
   if (typed !== null && !variant) {
     const names = variants.map((each) => each.name[language] ?? each.name.en);
     return refuse(text(language, names.length > 0 ? 'bad-variant' : 'no-variants', { names }));
@@ -115,7 +118,7 @@ function createCommand(games: readonly Game[]): Runnable {
       const { variants = [] } = [...games, beansContest].find(({ id }) => id === given.getString('game')) ?? {};
       return variants
         .map(({ id, name }) => ({ name: name[language] ?? name.en, value: id }))
-        .filter(({ name, value }) => plain(`${name} ${value}`).includes(plain(given.getFocused())))
+        .filter(({ name, value }) => holdsText(`${name} ${value}`, given.getFocused()))
         .slice(0, MOST_SUGGESTIONS);
     },
   };

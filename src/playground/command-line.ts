@@ -1,3 +1,4 @@
+import { isSameText, plain } from '../i18n/plain.js';
 import { accept, type Result, refuse } from '../result.js';
 import type { Community } from './community.js';
 import { isBranch, OptionType, takesChannel } from './standin/commands/rules.js';
@@ -102,11 +103,13 @@ export function listedValues(community: Community, option: CommandOption): Named
   }));
 }
 
+/** Without the sign that starts a member's or a channel's name. */
+export function unsigned(text: string): string {
+  return text.replace(/^[@#]/, '');
+}
+
 export function folded(text: string): string {
-  return text
-    .normalize('NFD')
-    .replace(/^[@#]|\p{M}/gu, '')
-    .toLowerCase();
+  return plain(unsigned(text));
 }
 
 /** The value of a field, or the sentence that refuses it. */
@@ -121,8 +124,8 @@ export function readField(
   const listed = listedValues(community, option);
   if (listed) {
     const found =
-      listed.find((each) => folded(each.text) === folded(typed)) ??
-      listed.find((each) => folded(each.label) === folded(typed));
+      listed.find((each) => isSameText(unsigned(each.text), unsigned(typed))) ??
+      listed.find((each) => isSameText(unsigned(each.label), unsigned(typed)));
     return found ? accept(found.value) : takes(listed.map(({ label }) => label).join(', '));
   }
   if (option.type === OptionType.attachment)

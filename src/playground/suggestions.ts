@@ -1,3 +1,4 @@
+import { holdsText } from '../i18n/plain.js';
 import {
   type CommandLine,
   describe,
@@ -9,6 +10,7 @@ import {
   missingOptions,
   parseLine,
   readField,
+  unsigned,
   unusedOptions,
 } from './command-line.js';
 import type { Community } from './community.js';
@@ -86,7 +88,7 @@ async function values(typist: Typist, parsed: CommandLine, field: Field, stem: s
   }
   if (!option.autocomplete) {
     return (listedValues(community, option) ?? [])
-      .filter(({ label, text }) => [label, text].some((name) => folded(name).includes(folded(field.text))))
+      .filter(({ label, text }) => [label, text].some((name) => holdsText(name, unsigned(field.text))))
       .map(({ label, text }) => ({ label, line: `${stem}${text} ${next}` }));
   }
   const given: OptionValues = {};

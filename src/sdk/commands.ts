@@ -24,7 +24,8 @@ export interface MoveCommand<View, Move, Refusal> {
   readonly options?: readonly CommandOption[];
   /** The options must stay private, even once the move is played. */
   readonly secret?: boolean;
-  read(view: View, typed: Typed): Result<Move, Refusal>;
+  /** The language is the typist's. */
+  read(view: View, typed: Typed, language: Language): Result<Move, Refusal>;
   /** The options that would play this legal move, or undefined if it belongs to another command. It gives autocomplete. */
   typedForm?(move: Move): Typed | undefined;
 }

@@ -1,5 +1,5 @@
 import { seatStyle } from '../drawing/theme.js';
-import { plain } from '../i18n/plain.js';
+import { isSameText, plain, plainCode } from '../i18n/plain.js';
 import { inEveryLanguage, LANGUAGES, type Text, type Translated } from '../i18n/text.js';
 import { accept, refuse } from '../result.js';
 import type { MoveCommand } from './commands.js';
@@ -74,7 +74,7 @@ function playCommand<T extends GameTypes>(
   rules: Rules<T>,
   words: Words<T>,
 ): MoveCommand<T['View'], T['Move'], T['Refusal']> {
-  const loosely = (typed: string): string => plain(typed).replace(/\s/g, '');
+  const loosely = (typed: string): string => typed.replace(/\s/g, '');
   return {
     description: sdkText.all('about-play'),
     options: [
@@ -83,13 +83,20 @@ function playCommand<T extends GameTypes>(
     // Anyone can open a public reply's options, and in a game with secrets a move may be one.
     secret: !rules.open,
     typedForm: (move) => ({ move: rules.makeMove(move) }),
-    read(view, { move: typed = '' }) {
+    read(view, { move: typed = '' }, language) {
       const legal = rules.legalMoves(view);
-      const spellings = (move: T['Move']): string[] =>
-        [rules.makeMove(move), ...LANGUAGES.map((language) => words.move(view, move, language))].map(loosely);
+      const labelledIn = (languages: readonly string[]): T['Move'] | undefined =>
+        legal.find((move) =>
+          languages.some((each) => isSameText(loosely(words.move(view, move, each)), loosely(typed))),
+        );
+      const coded = (fold: (text: string) => string): T['Move'] | undefined =>
+        legal.find((move) => fold(loosely(rules.makeMove(move))) === fold(loosely(typed)));
       const found =
         legal.find((move) => rules.makeMove(move) === typed.trim()) ??
-        legal.find((move) => spellings(move).includes(loosely(typed)));
+        coded(plain) ??
+        labelledIn([language]) ??
+        labelledIn(LANGUAGES) ??
+        coded(plainCode);
       return found === undefined
         ? refuse<NotAMove>({ why: 'not-a-move', moves: legal.map((move) => rules.makeMove(move)) })
         : accept(found);

@@ -26,7 +26,7 @@ export {
 } from '../drawing/shapes.js';
 export { drawText, fitText, type TextStyle, textWidth, wrapText } from '../drawing/text.js';
 export { COLOURS, type SeatStyle, SMALLEST_LETTERED, seatStyle, WIDTH } from '../drawing/theme.js';
-export { plain } from '../i18n/plain.js';
+export { isSameText, plain, plainCode } from '../i18n/plain.js';
 export {
   LANGUAGES,
   type Language,
@@ -36,6 +36,7 @@ export {
   type Translated,
   type Values,
 } from '../i18n/text.js';
+export { vocabulary } from '../i18n/vocabulary.js';
 export { accept, type Result, refuse } from '../result.js';
 export { type CheckOptions, checkGame } from './check/index.js';
 export type { CommandOption, MoveCommand, Typed } from './commands.js';

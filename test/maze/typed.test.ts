@@ -5,10 +5,12 @@ import { text } from '../../src/games/maze/text.js';
 import { readMove } from '../../src/games/maze/typed.js';
 import { LANGUAGES } from '../../src/i18n/text.js';
 import { accept } from '../../src/result.js';
-import { SPELLINGS, typedWords } from '../../src/sdk/wording.js';
+import { listedDirections, typedWords } from '../../src/sdk/wording.js';
 
-test.each(DIRECTIONS)('no language takes a word for %s as another direction, or as a filler', (direction) => {
-  for (const word of SPELLINGS[direction]) expect(readMove(word), word).toEqual(accept(go(direction)));
+test.each(LANGUAGES)('no word for a direction in %s is taken as another, or as a filler', (language) => {
+  for (const [word, direction] of listedDirections(language)) {
+    expect(readMove(word, language), word).toEqual(accept(go(direction)));
+  }
 });
 
 test.each(LANGUAGES)('the directions that are suggested in %s can be typed', (language) => {
@@ -18,5 +20,5 @@ test.each(LANGUAGES)('the directions that are suggested in %s can be typed', (la
 });
 
 test('a translator may list words with capitals and accents, on several lines', () => {
-  expect(typedWords({ en: 's south', de: 'Süd\nSüden' })).toEqual(['s', 'south', 'sud', 'suden']);
+  expect(typedWords({ en: 's south', de: 'Süd\nSüden' })).toEqual(['s', 'south', 'sud', 'sued', 'suden', 'sueden']);
 });

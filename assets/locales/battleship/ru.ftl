@@ -119,7 +119,7 @@ refusal-fleet-fixed = Расстановка подтверждена, двиг�
 refusal-fleet-full = Все 5 кораблей уже стоят.
 refusal-nothing-placed = Твоё поле и так пусто.
 refusal-too-many-restarts = Начинать заново больше нельзя: все попытки ({ $count }) использованы.
-refusal-bad-square = `{ $option }` — это клетка: ряд от A до J (латиницей) и столбец от 1 до 10, например `C7`.
+refusal-bad-square = `{ $option }` — это клетка: ряд от A до J и столбец от 1 до 10, например `C7`.
 refusal-not-straight = { $from } и { $to } не на одной линии. Концы корабля должны быть в одном ряду или столбце.
 refusal-no-such-ship =
     Нет корабля длиной в { $length } { $length ->

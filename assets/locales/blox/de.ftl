@@ -41,7 +41,7 @@ option-build-card = Eine Karte mit der Höhe des neuen Turms; lass sie weg, wenn
 
 typed-north = nord, norden, oben, hoch
 typed-south = süd, süden, sued, sueden, unten, runter
-typed-east = ost, osten, rechts
+typed-east = o, ost, osten, rechts
 typed-west = west, westen, links
 
 ## The terms of a challenge

@@ -42,6 +42,7 @@ option-build-card = A card whose number is the new tower’s height; leave it ou
 ## What players may type
 ## Words for the direction of a card, as in "south 3", between commas. Case and accents do not count.
 ## The words of every language are understood everywhere, and so are the arrows and N, S, E and W.
+## Where two languages disagree, the player’s own decides.
 
 typed-north = north, up
 typed-south = south, down

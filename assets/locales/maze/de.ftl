@@ -54,12 +54,11 @@ towards-east = nach Osten
 towards-west = nach Westen
 initial-north = N
 initial-south = S
-# Not O: typed, that is west in other languages.
-initial-east = E
+initial-east = O
 initial-west = W
 typed-fillers = geh gehe gehen nach gen richtung
 typed-diagonal-start = n nord s süd sued
-typed-diagonal-end = ost osten west westen
+typed-diagonal-end = o ost osten west westen
 
 ## The story of a step
 

@@ -54,7 +54,7 @@ card-p3 = Fuel
 
 ## What else players may type
 ## Words between commas, as many as you like. Case, accents, spaces and punctuation do not count.
-## The words of every language are understood everywhere, so no word may stand for two cards.
+## The words of every language are understood everywhere. Where two disagree, the player’s own decides.
 
 nicknames-50 = fifty
 nicknames-100 = hundred, one hundred

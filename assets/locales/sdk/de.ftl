@@ -22,11 +22,11 @@ picture-your-turn = Du bist dran
 picture-winner = Sieg
 picture-wins = { $name } gewinnt!
 
-## What players may type. There is no "o" for east, since it is west in other languages.
+## What players may type.
 
 typed-north = n nord norden oben hoch
 typed-south = s süd süden sued sueden unten runter
-typed-east = e ost osten rechts
+typed-east = o ost osten rechts
 typed-west = w west westen links
 
 ## The standard review

@@ -34,7 +34,7 @@ picture-winner = Winner
 picture-wins = { $name } wins!
 
 ## What players may type for a direction, with spaces between the words. Those of every language work for everybody,
-## so give no word that another language has for another direction: "d" would be "down" to some and "droite" to others.
+## and where two disagree the player's own decides: "o" is east in German and west in French.
 
 typed-north = n north up
 typed-south = s south down

@@ -1,3 +1,4 @@
+import { holdsText } from '../../i18n/plain.js';
 import { shippedText } from '../../i18n/text.js';
 import { endedBefore, findPast, historyPage, type PastMatch, type Reader } from '../../manager/results/history.js';
 import { matchLabel } from '../messages/history/summary.js';
@@ -59,7 +60,9 @@ async function suggestMatches(asker: Asker, written: string): Promise<Choice[]> 
   const named = await findFor(asker, typed);
   if (named) return [choice(named)];
 
-  const game = games.all.find(({ words }) => ` ${typed} `.includes(` ${words.title(language).toLowerCase()} `))?.id;
+  const titled = games.all.filter(({ words }) => holdsText(` ${typed} `, ` ${words.title(language)} `));
+  // A pasted label holds two titles if an opponent is named after a game.
+  const game = titled.length === 1 ? titled[0]?.id : undefined;
   const end = endOfDate(typed);
   const { matches } = await historyPage(
     store,
@@ -71,7 +74,7 @@ async function suggestMatches(asker: Asker, written: string): Promise<Choice[]> 
   const words = typed.split(/\s+/);
   return matches
     .map((match) => choice({ match }))
-    .filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)))
+    .filter(({ name }) => words.every((word) => holdsText(name, word)))
     .slice(0, SUGGESTED);
 }
 

@@ -1,10 +1,10 @@
-import { accept, plain, type Result, refuse, type Typed } from '../../sdk/index.js';
+import { accept, plainCode, type Result, refuse, type Typed } from '../../sdk/index.js';
 import { makeSquare, parseSquare } from './rules/notation.js';
 import { Action, type Move, type Refusal } from './rules/types.js';
 
 /** A letter and a number, in either order and any case, whatever spaces or punctuation come with them. */
 export function readSquare(text: string): number | undefined {
-  const parts = plain(text)
+  const parts = plainCode(text)
     .toUpperCase()
     .match(/\p{N}+|\p{L}+/gu);
   // Digits sort before letters.

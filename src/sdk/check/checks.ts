@@ -135,7 +135,11 @@ function typedMoves({ playout, state }: Position): void {
       for (const move of rules.legalMoves(view)) {
         const typed = command.typedForm?.(move);
         if (!typed) continue;
-        assertSame(command.read(view, typed), accept(move), `The command ${name} misreads ${JSON.stringify(typed)}`);
+        assertSame(
+          command.read(view, typed, 'en'),
+          accept(move),
+          `The command ${name} misreads ${JSON.stringify(typed)}`,
+        );
       }
     }
   }

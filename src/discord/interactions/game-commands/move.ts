@@ -1,6 +1,6 @@
 import type { AutocompleteInteraction } from 'discord.js';
 import { clip } from '../../../i18n/clip.js';
-import { plain } from '../../../i18n/plain.js';
+import { holdsText, plainCode } from '../../../i18n/plain.js';
 import { say } from '../../../i18n/text.js';
 import { practicePlace } from '../../../manager/channel/private-places.js';
 import { findSeatView } from '../../../manager/match/find.js';
@@ -39,7 +39,7 @@ export function moveCommand<T extends GameTypes>(game: Game<T>, spec: MoveSpec<T
     async run(request: CommandRequest): Promise<void> {
       const given = request.interaction.options;
       const typed = typedOptions(options, given);
-      const read = (view: T['View']): Result<T['Move'], T['Refusal']> => spec.read(view, typed);
+      const read = (view: T['View']): Result<T['Move'], T['Refusal']> => spec.read(view, typed, request.language);
       if (await answerAboutPrivate(request, game, read)) return;
       // An option left out shows that only one card fitted, and a pasted label may describe another move.
       const telling = options.some(({ name }) => typed[name] !== String(given.get(name)?.value));
@@ -105,7 +105,7 @@ export async function findTypedIn({ manager, place, player }: Asker, game: strin
 
 async function suggest<T extends GameTypes>(
   game: Game<T>,
-  { options = [], typedForm }: MoveSpec<T>,
+  { options = [], typedForm, read }: MoveSpec<T>,
   asker: Asker,
   given: AutocompleteInteraction['options'],
 ): Promise<Choice[]> {
@@ -117,27 +117,40 @@ async function suggest<T extends GameTypes>(
   const isInteger = options.some(({ name, type }) => name === focused && type === 'integer');
   const { [focused]: begun = '', ...finished } = typedOptions(options, given);
 
-  const choices = new Map<string, Choice>();
+  // A word, such as a card's name, may be anywhere in the label; a letter or two can only be notation.
+  const isWord = /\p{L}{3}/u.test(begun);
+  const offered = new Set<string>();
+  const choices: Choice[] = [];
   for (const move of game.rules.legalMoves(view)) {
     const form = typedForm?.(move);
     const value = form?.[focused];
-    if (value === undefined || choices.has(value)) continue;
-    if (!Object.entries(finished).every(([name, text]) => fits(text, form?.[name], true))) continue;
+    if (value === undefined || offered.has(value)) continue;
+    // Only the game knows that `ю3`, or "south 3", is S3.
+    const means = (name: string, text = ''): boolean => {
+      const meant = read(view, { ...form, [name]: text }, asker.language);
+      return meant.ok && game.rules.makeMove(meant.value) === game.rules.makeMove(move);
+    };
+    if (!Object.entries(finished).every(([name, text]) => fits(text, form?.[name], true) || means(name, text)))
+      continue;
+    offered.add(value);
     const name = suggestionLabel(value, game.words.move(view, move, asker.language));
-    choices.set(value, { name, value: isInteger ? Number(value) : value });
+    const completed = /\d/.test(begun) ? begun : begun + value.replace(/\D/g, '');
+    const isShown = isWord ? partsOf(begun).every((part) => holdsText(name, part)) : fits(begun, value);
+    if (isShown || means(focused, begun) || means(focused, completed))
+      choices.push({ name, value: isInteger ? Number(value) : value });
   }
-  // A word, such as a card's name, may be anywhere in the label; a letter or two can only be notation.
-  const isWord = /\p{L}{3}/u.test(begun);
-  return [...choices.values()]
-    .filter(({ name, value }) => fits(begun, isWord ? name : String(value)))
-    .slice(0, MAX_CHOICES);
+  return choices.slice(0, MAX_CHOICES);
+}
+
+function partsOf(text: string): string[] {
+  return text.match(/\p{N}+|[\p{L}\p{M}]+/gu) ?? [];
 }
 
 /**
- * Whether what is typed so far could become this value, in any case, spacing or order (`3c` for `c3`).
+ * Whether what is typed so far could become this value, in any case, spacing, order (`3c` for `c3`) or alphabet.
  * In an option that is `finished`, a number is whole: `A1` no longer leads to `A10`.
  */
 function fits(typed = '', value = '', finished = false): boolean {
-  const partsOf = (text: string): string[] => plain(text).match(/\d+|\p{L}+/gu) ?? [];
-  return partsOf(typed).every((part) => (finished ? partsOf(value) : plain(value)).includes(part));
+  const code = plainCode(value);
+  return partsOf(plainCode(typed)).every((part) => (finished ? partsOf(code) : code).includes(part));
 }
