@@ -65,7 +65,6 @@ test('each command is described in every language, within 8,000 characters', asy
   const { commands } = (await server()).discord;
   const locales = ['fr', 'es-ES', 'es-419', 'pt-BR', 'de', 'ru'];
   expect(commands.length).toBeGreaterThan(0);
-  console.log('SIZES', commands.map((c) => `${c.name} ${sizeOf(c)}`).join(', '));
   for (const command of commands) {
     expect(Object.keys(command.description_localizations), command.name).toEqual(expect.arrayContaining(locales));
     expect(sizeOf(command), command.name).toBeLessThanOrEqual(8000);
