@@ -50,8 +50,10 @@ function bundleOf(folder: string, language: Language): FluentBundle {
   const locale = language === 'en' ? 'en-GB' : language;
   const allOf = new Intl.ListFormat(locale, { type: 'conjunction' });
   const anyOf = new Intl.ListFormat(locale, { type: 'disjunction' });
+  // Unicode gives 0 the singular in Brazil, where people say "0 pontos", as Portugal's rule does.
+  const plurals = language === 'pt-BR' ? 'pt-PT' : language;
   // Isolation marks would break mentions and timestamps, and pictures cannot draw them.
-  const bundle = new FluentBundle(language, {
+  const bundle = new FluentBundle(plurals, {
     useIsolating: false,
     functions: {
       LOWERCASE: ([text]) => String(text?.valueOf()).toLocaleLowerCase(language),

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { afterNew, browserTest, openPage } from '../support/browser.js';
-import { box, handWithMenu, PUBLIC, panesOf, playground, send } from './kit.js';
+import { box, chooseLanguage, handWithMenu, PUBLIC, panesOf, playground, send } from './kit.js';
 
 const PHONE = { width: 390, height: 844 };
 const play = (pane) => pane.getByRole('button', { name: 'Play', exact: true }).last();
@@ -118,7 +118,7 @@ browserTest('values without their names get the line as it is written', async ()
     await send(mover, line);
     expect(await problem(), line).toContain(expected);
   }
-  await page.getByRole('button', { name: 'Français' }).click();
+  await chooseLanguage(page, 'fr');
   await page.getByText('Bac à sable').waitFor();
   await send(page.locator('.pane.front'), '/blox add S1 2');
   expect(await page.getByRole('alert').innerText()).toMatch(/comme ceci\s: \/blox add card:S1 column:2/);
@@ -156,8 +156,7 @@ browserTest('each hint points at its control, at every width and in both languag
     });
   for (const step of [/Play|Jouer/, /a move|ton coup/]) {
     for (const [language, code] of Object.entries({ Français: 'fr', English: 'en' })) {
-      await page.getByRole('button', { name: language }).click();
-      await page.locator(`html[lang=${code}]`).waitFor();
+      await chooseLanguage(page, code);
       for (const width of [320, 390, 1280]) {
         await page.setViewportSize({ ...PHONE, width });
         expect(await pane.locator('.hint').innerText()).toMatch(step);

@@ -53,3 +53,8 @@ export async function advance(page, label) {
   await page.getByRole('button', { name: label }).click();
   await page.locator('.clock [aria-busy=true]').waitFor({ state: 'detached' });
 }
+
+export async function chooseLanguage(page, language) {
+  await page.locator('.top').getByRole('combobox').selectOption(language);
+  await page.locator(`html[lang=${language}]`).waitFor();
+}

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { afterNew, browserTest, openPage, playByMouse } from '../support/browser.js';
-import { box, handWithMenu, idsOf, PUBLIC, panesOf, playground, send } from './kit.js';
+import { box, chooseLanguage, handWithMenu, idsOf, PUBLIC, panesOf, playground, send } from './kit.js';
 
 browserTest('a newcomer moves in two clicks, on a phone, and carries on after a restart', async () => {
   const first = await playground();
@@ -104,7 +104,7 @@ browserTest('names stay text, files go both ways, buttons take the keyboard, and
   expect(await bob.locator('.content').last().innerText()).toContain(name);
   expect(await page.locator('img[src="x"]').count()).toBe(0);
 
-  await page.getByRole('button', { name: 'Français' }).click();
+  await chooseLanguage(page, 'fr');
   await page.getByText('Bac à sable').waitFor();
   await bob.getByRole('button', { name: 'Accept' }).click();
   await bob.getByRole('button', { name: 'Jouer' }).waitFor();

@@ -1,6 +1,5 @@
-kept-for =
-    As partidas encerradas são apagadas { $days ->
+kept-for = As partidas são excluídas { $days ->
         [one] { $days } dia
        *[other] { $days } dias
-    } após o fim. Os ratings, os perfis e os troféus são mantidos.
-not-kept = Não tenho mais essa partida, então não posso propor uma revanche. Lance um novo desafio.
+    } depois de terminar. Ratings, perfis e troféus ficam.
+not-kept = Não tenho mais essa partida, então não posso oferecer revanche. Faça um novo desafio.

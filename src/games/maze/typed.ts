@@ -11,7 +11,11 @@ const DIAGONALS = new Set(
 );
 
 function gist(typed: string): string {
-  return (plain(typed).match(/[\p{L}\p{N}]+|\p{S}/gu) ?? []).filter((word) => !FILLERS.has(word)).join('');
+  const words = plain(typed).match(/[\p{L}\p{N}]+|\p{S}/gu) ?? [];
+  // "o" and "l" are articles as well as initials, and an article never comes last.
+  const isInitial = (word: string, index: number): boolean =>
+    index === words.length - 1 && DIRECTIONS.some((each) => SPELLINGS[each].includes(word));
+  return words.filter((word, index) => !FILLERS.has(word) || isInitial(word, index)).join('');
 }
 
 export function readMove(typed: string): Result<Move, Refusal> {

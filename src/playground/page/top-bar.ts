@@ -24,15 +24,20 @@ function clock(screen: Screen): TemplateResult {
   </div>`;
 }
 
+/** The browser's own list, which holds any number of languages. It lies unseen over a label that fits a phone. */
 function languages(screen: Screen): TemplateResult {
   const { text, view } = screen;
-  return html`<div class="switch" role="group" aria-label=${text.language}>
-    ${view.languages.map(
-      ({
-        language,
-        name,
-      }) => html`<button lang=${language} aria-label=${name} aria-pressed=${language === view.language}
-        @click=${() => screen.act({ type: 'language', language })}>${language.toUpperCase()}</button>`,
-    )}
+  const current = view.languages.find(({ language }) => language === view.language);
+  const choose = (event: Event) =>
+    screen.act({ type: 'language', language: (event.target as HTMLSelectElement).value });
+  return html`<div class="switch language">
+    <span class="full" aria-hidden="true">${current?.name}</span>
+    <span class="short" aria-hidden="true">${view.language.split('-')[0]?.toUpperCase()}</span>
+    <select aria-label=${text.language} @change=${choose}>
+      ${view.languages.map(
+        ({ language, name }) =>
+          html`<option lang=${language} value=${language} .selected=${language === view.language}>${name}</option>`,
+      )}
+    </select>
   </div>`;
 }
