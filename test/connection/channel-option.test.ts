@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { areUpToDate, fetchCommands, register } from '../../src/discord/connection/registration.js';
-import { chosenChannel } from '../../src/discord/interactions/options.js';
 import { createLog } from '../../src/log.js';
 import { perform } from '../../src/playground/actions.js';
 import { Community } from '../../src/playground/community.js';
@@ -39,7 +38,7 @@ test('the playground suggests channels, and the bot reads the chosen one as its 
   expect((await type('command', '/post to:#voice')).problem).toContain('#general, #games');
   const sent = type('command', '/post to:news');
   const [interaction] = await once(client, 'interactionCreate');
-  expect(chosenChannel({ interaction }, 'to')).toBe(news.id);
+  expect(interaction.options.getChannel('to').id).toBe(news.id);
   await interaction.reply('Done');
   expect(await sent).toEqual({});
 });

@@ -17,11 +17,6 @@ export function chosenPace({ interaction }: CommandRequest): Pace | undefined {
   return PACES.find((pace) => pace === interaction.options.getString('pace'));
 }
 
-/** The id of the channel that an option of type `channel` names. */
-export function chosenChannel({ interaction }: CommandRequest, name: string): string | undefined {
-  return interaction.options.getChannel(name)?.id;
-}
-
 export function gameOption(topics: readonly Topic[]): Option {
   const choices = topics.map(({ id, words }) => ({
     value: id,
