@@ -37,8 +37,9 @@ const { full, json, store, kills, matches, rival, seed = secretSeed().slice(0, 8
 
 const rows: object[] = [];
 if (!json) console.log(`Seed ${seed}\n\n| Measure | Result (95% interval) | Target | Detail |\n|---|---|---|---|`);
-// Always in the order of their names: `beans` reads this process's peak memory, so it must precede the load suites.
-for (const name of SUITES.filter((suite) => program.args.length === 0 || program.args.includes(suite))) {
+const chosen = SUITES.filter((suite) => program.args.length === 0 || program.args.includes(suite));
+// `beans` reads this process's peak memory, so it goes first.
+for (const name of chosen.sort((one, other) => Number(other === 'beans') - Number(one === 'beans'))) {
   const { default: suite } = (await import(`./suites/${name}.js`)) as { default: Suite };
   for await (const row of suite({ full, seed, store, kills, matches, rival })) {
     rows.push({ suite: name, ...row, met: meetsTarget(row) });
