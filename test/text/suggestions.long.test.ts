@@ -38,11 +38,11 @@ test.each(LANGUAGES)('in %s, a pasted suggestion means what it did when chosen',
   await paste('points discard', 'card');
   await s.resign(s.ann);
 
-  const matches = await s.suggest(s.ann, 'history', {}, 'match');
+  const matches = await s.suggest(s.ann, 'game replay', {}, 'match');
   expect(matches).toHaveLength(2);
   for (const match of matches) {
     for (const typed of [match.name, match.name.toUpperCase()]) {
-      expect(await s.suggest(s.ann, 'history', {}, 'match', typed)).toEqual([match]);
+      expect(await s.suggest(s.ann, 'game replay', {}, 'match', typed)).toEqual([match]);
     }
   }
 
@@ -55,11 +55,13 @@ test.each(LANGUAGES)('in %s, a pasted suggestion means what it did when chosen',
 });
 
 test('a square and a card are suggested and read on a Russian keyboard', async () => {
-  const { s, preview } = await annIn('ru');
+  const { s } = await annIn('ru');
   await s.begin('battleship');
   expect(values(await s.suggest(s.ann, 'battleship place', {}, 'from', 'с7'))).toEqual(['C7']);
   expect(values(await s.suggest(s.ann, 'battleship place', { from: 'с7' }, 'to', 'Е'))).toEqual(['E7']);
-  expect(await preview('battleship place', { from: 'с7', to: 'Е7' })).toMatch(/C7 до E7/);
+  await s.command(s.ann, 'battleship place', { from: 'с7', to: 'Е7' });
+  const { match } = await s.table();
+  expect(JSON.stringify(match.moves)).toMatch(/C7.E7/);
   await s.resign(s.ann);
 
   await s.begin();
