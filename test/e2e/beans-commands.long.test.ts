@@ -76,3 +76,19 @@ test('a server’s queue is bounded', async () => {
   const asked = await Promise.all(members.map((member) => s.command(member, 'beans match', house)));
   expect(asked.filter(({ messages }) => messages.some(({ content }) => /queue is full/.test(content)))).toHaveLength(1);
 });
+
+test(
+  'a TypeScript attachment is taken, and a refusal gives the callers and the way out',
+  async () => {
+    const s = await server();
+    const send = async (turn) => {
+      const source = `export const getClientName = (): string => 'Typed';\nexport function initGame(): void {}
+      function ask(): void { ${turn} }\nexport function playTurn(): void { ask(); }`;
+      const file = { name: 'mine.ts', contentType: 'video/mp2t', data: Buffer.from(source) };
+      return privateOf(await s.command(s.ann, 'beans submit', { program: file })).content;
+    };
+    expect(await send('getPos();')).toMatch(/Typed.*passed its trial/s);
+    expect(await send('readline();')).toMatch(/line 3.*in playTurn, line 4.*no input to read with readline/s);
+  },
+  LONG,
+);
