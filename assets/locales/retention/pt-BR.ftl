@@ -1,5 +1,6 @@
-kept-for = As partidas são excluídas { $days ->
+kept-for =
+    As partidas encerradas são excluídas { $days ->
         [one] { $days } dia
        *[other] { $days } dias
-    } depois de terminar. Ratings, perfis e troféus ficam.
-not-kept = Não tenho mais essa partida, então não posso oferecer revanche. Faça um novo desafio.
+    } após o fim. Os ratings, os perfis e os troféus são mantidos.
+not-kept = Não tenho mais essa partida, então não posso propor uma revanche. Faça um novo desafio.
