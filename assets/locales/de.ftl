@@ -81,7 +81,7 @@ game-since = 🕓 Seit deinem letzten Zug, { $when }: { $move }
 
 ## The computer
 
-computer-name = Bot ({ $level })
+computer-name = { $level }-Bot
 preview-confirm = 🔎 **So spielen?** { $move }
 preview-hint = 💡 **Tipp:** { $move }
 preview-no-reason = So würde der Computer auf seiner höchsten Stufe spielen, wenn er nur wüsste, was du weißt.

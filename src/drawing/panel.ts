@@ -16,6 +16,8 @@ export interface PlayerPanel {
   readonly tag: string | undefined;
 }
 
+const UNIT_WIDTH = 64;
+
 /** Where the panels of two players go: side 0 is on the left. */
 export function panelBox(side: number): Box {
   return { x: 12 + side * 353, y: 20, width: 343, height: 102 };
@@ -35,7 +37,9 @@ export function drawPlayerPanel(context: Context, box: Box, panel: PlayerPanel):
   const scoreWidth = Math.max(50, textWidth(panel.score, 50));
   const scoreX = x + width - 14 - scoreWidth / 2;
   drawText(context, panel.score, scoreX, y + 38, { size: 50, align: 'centre' });
-  drawText(context, panel.unit, scoreX, y + height - 25, { size: 22, align: 'centre' });
+  // Under the score, as far as the stocks on its left allow.
+  const unitX = Math.max(scoreX, x + width - 70 + Math.min(UNIT_WIDTH, textWidth(panel.unit, 22)) / 2);
+  drawText(context, panel.unit, unitX, y + height - 25, { size: 22, align: 'centre', maxWidth: UNIT_WIDTH });
   drawText(context, panel.name, x + 62, y + 35, { size: 30, maxWidth: width - scoreWidth - 86 });
   if (tag) {
     const look = lit ? { colour: COLOURS.ink, fill: COLOURS.text } : { colour: COLOURS.text, fill: COLOURS.line };

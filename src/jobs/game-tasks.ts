@@ -45,7 +45,7 @@ export async function filmReplay(input: Input<'replay'>, _?: unknown, files?: Ga
   const { views, scene, maxBytes } = input;
   const { pictures } = await gameOf(input, files);
   const moveMs = Math.max(QUICKEST_MS, Math.min(SLOWEST_MS, MOVES_MS / views.length));
-  const underWay = { ...scene, outcome: undefined };
+  const underWay = { ...scene, outcome: undefined, readOnly: true };
   const frames = views.map((view, index) =>
     index === views.length - 1
       ? { picture: () => pictures.draw(view, scene), delayMs: ENDING_MS }

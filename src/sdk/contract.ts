@@ -88,7 +88,7 @@ export interface Scene {
   readonly page?: string | undefined;
   /** A legal move, in its short form, that the player is asked to confirm or is given as a hint. */
   readonly preview?: string | undefined;
-  /** The position is only looked at, as in `/history`: its message has no controls for a picture to point to. */
+  /** The position is only looked at, in `/history` or a replay: its message has no controls for a picture to point to. */
   readonly readOnly?: boolean | undefined;
 }
 

@@ -4,7 +4,7 @@ import { Action } from '../../src/games/blox/rules/types.js';
 import { findMatch } from '../../src/manager/match/find.js';
 import { MATCHES } from '../../src/manager/match/record.js';
 import { replay } from '../../src/sdk/replay.js';
-import { decode, differingShare } from '../drawing/pixels.js';
+import { samePicture } from '../drawing/pixels.js';
 import { confirm } from '../erasure/kit.js';
 import { buttonOf, components, privateOf, publicOf, server } from '../support/server.js';
 import { upgradedClub } from '../upgrade/club.js';
@@ -156,4 +156,23 @@ test('every match that the first release finished is listed, and steps to its en
   }
   expect(stored.length).toBeGreaterThan(2);
   expect(ids.toSorted()).toEqual(stored.map(({ id }) => id).sort());
+});
+
+test.each([
+  ['blox', 2],
+  ['battleship', 16],
+])('a past position of %s marks no button, since it has none', async (id, moves) => {
+  const s = await server();
+  const match = await finished(s, id, moves);
+  const { rules, pictures } = s.manager.games.get(id);
+  const state = [...replay(rules, match)].at(-1);
+  const [seat] = rules.waitingOn(state);
+  const member = [s.ann, s.bob][seat];
+  const last = await forge(s, member, `past:${match.id}:999`);
+  const [{ data }] = (await press(s, member, last, 'Previous')).attachments;
+  const isDrawn = async (readOnly) => {
+    const picture = pictures.draw(rules.view(state, seat), { language: 'en', names: ['Ann', 'Bob'], readOnly });
+    return samePicture(data, await encodePng(picture, id));
+  };
+  expect([await isDrawn(true), await isDrawn(false)]).toEqual([true, false]);
 });

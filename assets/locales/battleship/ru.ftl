@@ -139,7 +139,7 @@ advice-wait-for-fleet = Соперник ещё расставляет кора�
 advice-wait-for-shot = Сейчас стреляет соперник.
 advice-fire = Твой ход: введи `/battleship fire`.
 
-picture-afloat = в строю
+picture-afloat = ост.
 picture-to-fire = Стреляет
 picture-draw = Ничья
 picture-closed = Закрыта без результата

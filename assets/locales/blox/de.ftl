@@ -383,7 +383,7 @@ picture-lesson-title-build = Bauen
 picture-lesson-text-build = Figur, Steine und Karte ergeben einen Turm, um eins höher als Gold.
 picture-lesson-title-knock-off = Schlagen
 picture-lesson-text-knock-off = Lande auf einer fremden Figur: Sie muss zurück in die Reserve.
-picture-help-phases = Goldtürme können fallen. Steht nur noch einer, beginnt die nächste Phase.
+picture-help-phases = Goldtürme fallen. Bleibt nur einer, beginnt die nächste Phase.
 help-alt-text = Vier Beispiele aus Phase 1 von Blox. Einsetzen oder ziehen: Die Karte E3 zieht eine Figur genau drei Felder nach Osten. Abreißen: E3 bringt eine Figur auf einen Turm der Höhe 1, und eine zweite Karte mit der Zahl 1 bezahlt: 1 Punkt und 1 Stein. Bauen: Eine Karte mit der Zahl 2 und zwei Steine machen aus einer Figur einen Turm der Höhe 2: 2 Punkte. Schlagen: E3 bringt eine Figur auf eine gegnerische, die in ihre Reserve zurückkehrt: 1 Punkt. Türme der Höhe 1 fallen in Phase 1, der Höhe 2 in Phase 2 und der Höhe 3 in Phase 3; eine Phase endet, wenn nur noch einer steht.
 
 ## Lessons

@@ -352,7 +352,7 @@ picture-only-exchange = Ходов нет
 picture-result =
     { $result ->
         [win] Победа
-        [lose] Проигрыш
+        [lose] Пораж.
        *[draw] Ничья
     }
 picture-spent = Вышли после тасовки (всего по 4)

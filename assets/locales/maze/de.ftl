@@ -28,7 +28,7 @@ command-daily = Das Labyrinth des Tages, für alle gleich: ein privater Versuch,
 option-name = Der Name deines Helden, bis zu { $max } Zeichen; standardmäßig deiner
 option-hp = Lebenspunkte, von { $min } bis { $max } (Standard: { $usual }); jedes Monster kostet { $cost }
 option-size = Wie groß das Labyrinth ist; standardmäßig mittel
-option-direction = Norden, Süden, Osten oder Westen; auch oben, rechts und Ähnliches
+option-direction = Norden, Süden, Osten oder Westen; auch n, oben und Ähnliches
 
 ## Directions
 
@@ -58,7 +58,7 @@ initial-east = O
 initial-west = W
 typed-fillers = geh gehe gehen nach gen richtung
 typed-diagonal-start = n nord s süd sued
-typed-diagonal-end = o ost osten west westen
+typed-diagonal-end = o ost osten w west westen
 
 ## The story of a step
 
@@ -129,11 +129,7 @@ refusal-no-such-direction = Das ist keine Richtung. Gib `nord`, `süd`, `ost` od
 
 ## In the pictures
 
-picture-steps =
-    { $count ->
-        [one] Schritt
-       *[other] Schritte
-    }
+picture-steps = Schr.
 picture-exit = Ausgang
 picture-found = Erreicht!
 picture-growl = Ein Monster knurrt

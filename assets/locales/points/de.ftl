@@ -31,7 +31,7 @@ command-discard = Wirf eine Karte offen ab; das kostet deinen Zug
 option-card = Eine Karte aus deiner Hand: 50, 100, ein Angriff (A1 bis A3) oder eine Parade (P1 bis P3)
 option-target = Wen du angreifst, falls du die Wahl hast: der Name oder der Buchstabe auf dem Auto
 level-racer = Raser
-level-spoiler = Saboteur
+level-spoiler = Bremser
 level-hard = Schwer
 
 ## Cards
@@ -182,7 +182,7 @@ button-back = Zurück zu deinen Karten
 advice-targets = Das Ziel kann { LIST($targets, type: "disjunction") } sein.
 picture-you = Du
 picture-left = Ausgestiegen
-picture-target = Ziel
+picture-target = Angriff
 picture-shared = Geteilter Sieg
 
 ## In the picture
@@ -201,7 +201,7 @@ picture-deck =
 picture-last-turn = Letzter Zug!
 picture-start = Wer zuerst 1000 hat, siegt
 picture-did-score = punktet
-picture-did-attack = greift an
+picture-did-attack = blockiert
 picture-did-parry = pariert
 picture-did-discard = wirft ab
 picture-draw = Remis

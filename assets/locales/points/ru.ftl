@@ -30,7 +30,7 @@ option-card = Карта с руки: 50, 100, атака (от A1 до A3) ил
 option-target = Кого атаковать, если есть выбор: имя или буква на машине
 
 level-racer = Гонщик
-level-spoiler = Вредитель
+level-spoiler = Задира
 level-hard = Мастер
 
 card-50 = 50 очков
@@ -197,7 +197,7 @@ picture-play = Ход
 picture-discard = Сброс
 picture-share = { $seen } из { $copies }
 
-picture-help-turn = Каждый ход играй или сбрасывай карту
+picture-help-turn = Играй или сбрасывай по карте
 picture-help-block = Атака не даёт сопернику набирать очки
 picture-help-lift = Её снимает защита с тем же номером
 picture-help-end = Колода кончилась? Решают очки.

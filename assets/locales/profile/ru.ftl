@@ -33,7 +33,7 @@ face-to-face = Личные встречи{ $draws ->
        *[other] , { $draws } ничьих
     }
 rating = рейтинг { $points }, рекорд { $best } ({ $curve })
-best = рекорд { $best }
+best = макс. { $best }
 against-people = с людьми — { $record }
     .short = Люди
 against-computer = с компьютером — { $record }
@@ -41,7 +41,7 @@ against-computer = с компьютером — { $record }
 against-solo = в одиночку — { $record }
     .short = Соло
 against-asker = против { $asker } — { $record }
-    .short = против { $asker }
+    .short = vs { $asker }
 more-games = и ещё { $count } { $count ->
         [one] игра
         [few] игры

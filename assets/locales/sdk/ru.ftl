@@ -17,7 +17,7 @@ not-a-move =
     }
 
 level-easy = Новичок
-level-normal = Любитель
+level-normal = Знаток
 level-hard = Мастер
 
 picture-your-turn = Твой ход
