@@ -3,16 +3,17 @@ import { hasGlyph } from '../../src/drawing/font.js';
 import { FILES, nodesOf, referencesOf } from './folders.js';
 import { CALLS } from './source.js';
 
-const DRAWS = /\/(pictures|film|standard-review|messages\/profile|messages\/standings)\/|picture-words/;
+const DRAWS = /\/(pictures|film|standard-review)\/|picture-words/;
 /** These reach a picture from other code too, such as a name that it is handed. */
 const DRAWN = /^(picture-|film-|rules-picture-|card-|level-|tutor|computer-name|booking-house|title)/;
+const ALL_DRAWN = /\/(profile|standings)$/;
 const NOT_DRAWN = /\balt\b|^csv-/;
 
 function pictureIds({ folder, ids, patterns }) {
   const calls = CALLS.filter((call) => call.folder === folder && DRAWS.test(call.path));
   const asked = (id) => calls.some((call) => call.ids.includes(id) || call.templates.some((each) => each.test(id)));
   return ids
-    .filter((id) => (DRAWN.test(id) || id.endsWith('.short') || asked(id)) && !NOT_DRAWN.test(id))
+    .filter((id) => (ALL_DRAWN.test(folder) || DRAWN.test(id) || asked(id)) && !NOT_DRAWN.test(id))
     .flatMap((id) => [id, ...referencesOf(patterns.get(id))]);
 }
 

@@ -51,6 +51,8 @@ export function drawPreview(context: Context, view: View, move: Move, language: 
     }
     drawCard(context, at, card);
     drawCardRim(context, at);
+    // The card's own tag would show around a short word.
+    fillBox(context, { x: at.x - 40, y: at.y + 15, width: 80, height: 36 }, COLOURS.paper);
     drawTag(context, text(language, `picture-role-${role}`), { x: at.x, y: at.y + 37 }, ROLE_TAG);
   });
 }
