@@ -5,7 +5,7 @@ import { CALLS } from './source.js';
 
 const DRAWS = /\/(pictures|film|standard-review|messages\/profile|messages\/standings)\/|picture-words/;
 /** These reach a picture from other code too, such as a name that it is handed. */
-const DRAWN = /^(picture-|film-|rules-picture-|card-|level-|tutor|computer-name|booking-house|title)/;
+const DRAWN = /^(picture-|film-|rules-picture-|card-|level-|tutor|computer-name|booking-house|title|\w*-?finals?$)/;
 const NOT_DRAWN = /\balt\b|^csv-/;
 
 function pictureIds({ folder, ids, patterns }) {
