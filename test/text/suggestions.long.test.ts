@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { discordLocalesOf, LANGUAGES, say } from '../../src/i18n/text.js';
 import { EVERYDAY_PERMISSIONS, Permission } from '../../src/playground/standin/index.js';
-import { buttonOf, components, privateOf, server } from '../support/server.js';
+import { components, privateOf, server } from '../support/server.js';
 
 /** Ann confirms her moves, so that she can try each without playing it. */
 async function annIn(language) {
@@ -51,7 +51,7 @@ test.each(LANGUAGES)('in %s, a pasted suggestion means what it did when chosen',
   const [variant] = await s.suggest(host, 'tournament create', { game: 'blox' }, 'variant');
   const terms = { game: 'blox', variant: variant.name.normalize('NFD').replace(/\p{M}/gu, ''), starts: '1ч30' };
   await s.command(host, 'tournament create', terms);
-  buttonOf(s.lastPublic(), 'Join');
+  expect(s.lastPublic().content).toContain(variant.name);
 });
 
 test('a square and a card are suggested and read on a Russian keyboard', async () => {
