@@ -28,7 +28,8 @@ function starter({ reply, language }: CommandRequest): Promise<void> {
 
 /** Every answer is private: a public one would let anyone open the file. */
 async function submit({ interaction, manager, jobs, place, player, reply, language }: CommandRequest): Promise<void> {
-  const file = await readTextFile(interaction.options.getAttachment('program', true), MAX_PROGRAM_BYTES, language);
+  const attachment = interaction.options.getAttachment('program', true);
+  const file = await readTextFile(attachment, MAX_PROGRAM_BYTES, language);
   if (!file.ok) return reply.privately({ content: file.refusal });
   // One job at a time for each member, so that nobody can fill the queue alone.
   if (await hasBooking(manager.store, player.id))
@@ -46,7 +47,9 @@ async function submit({ interaction, manager, jobs, place, player, reply, langua
   const previous = await manager.store.get(PROGRAMS, id);
   if (trial.ok) {
     await recordServer(manager.store, place.guildId);
-    await manager.store.update(PROGRAMS, id, () => ({ player, source: file.value, submittedAt: manager.now() }));
+    const extension = /\.[cm]?ts$/i.test(attachment.name) ? ('ts' as const) : undefined;
+    const program = { player, source: file.value, submittedAt: manager.now(), extension };
+    await manager.store.update(PROGRAMS, id, () => program);
   }
   await reply.privately({ content: trialText(trial, previous !== undefined, language) });
 }

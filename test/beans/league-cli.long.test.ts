@@ -41,6 +41,11 @@ test('seeds give the same results on any number of cores, and each can be replay
   expect(readFileSync(join(cwd, 'seeds.csv'), 'utf8').trim().split('\r\n')).toHaveLength(5);
 });
 
+test('a fresh seed can be copied from the CSV as it is', () => {
+  expect(beans('starter --seeds 1 --turns 1 --csv fresh.csv').status).toBe(0);
+  expect(readFileSync(join(cwd, 'fresh.csv'), 'utf8')).toMatch(/^"s[0-9a-f]{8}-1",1,/m);
+});
+
 test('in a league, files that do not load forfeit, the others play, and names stay text', () => {
   const { status, stdout, stderr } = beans('class --league --seed s --turns 60 --csv league.csv');
   expect(status).toBe(0);

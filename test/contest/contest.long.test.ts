@@ -15,6 +15,7 @@ test(
     const sources = [shipped('starter'), talker('bob'), 'function (', talker('dan')];
     const s = await signedUp(sources, { collect: true, starts: '1m', turns: 60 });
     await s.command(s.entrants[3], 'beans withdraw');
+    await s.command(s.bob, 'beans submit', { program: { name: 'bot.ts', data: Buffer.from(talker('bob')) } });
     await s.pass(MINUTE);
     // Frozen: neither of these changes what plays.
     await s.keep(s.ann, program('idle'));
@@ -55,7 +56,7 @@ test(
     expect((await tap(s.ann, 'Entries (organiser)')).attachments).toEqual([]);
     expect(textsOf((await s.command(s.ann, 'tournament export')).messages)).not.toContain('bob speaks');
     const entries = async () => unzipSync(fileOf(await tap(s.eve, 'Entries (organiser)'), 'entries.zip'));
-    expect(Object.keys(await entries())).toEqual(['01-ann.js', '02-bob.js', '03-cat.js']);
+    expect(Object.keys(await entries())).toEqual(['01-ann.js', '02-bob.ts', '03-cat.js']);
 
     for (const [name, data] of Object.entries(await entries())) writeFileSync(join(s.folder, name), data);
     const [, score, command] = /"Ann","Bob",(\d+),0,.*"tourelle (.*)"/.exec(rows.join('\n'));

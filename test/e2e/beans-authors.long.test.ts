@@ -97,3 +97,18 @@ test('a member who names themselves is told what happens', async () => {
   const staged = { opponent: s.eve, opponent2: s.ann, opponent3: s.bob };
   expect(told(await s.command(s.eve, 'beans match', staged))).toMatch(/without you/);
 });
+
+test(
+  'a withdrawn program comes back named for the language of the last file that was sent',
+  async () => {
+    const s = await server();
+    const send = (name) => s.command(s.ann, 'beans submit', { program: { name, data: Buffer.from(program('ann')) } });
+    const given = async () => privateOf(await s.command(s.ann, 'beans withdraw')).attachments[0].filename;
+    await send('Bot.TS');
+    expect(await given()).toBe('program.ts');
+    await send('bot.ts');
+    await send('bot.ts.js');
+    expect(await given()).toBe('program.js');
+  },
+  LONG,
+);

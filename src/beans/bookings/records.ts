@@ -6,7 +6,13 @@ import { type Collection, expiring, marks } from '../../store/record.js';
 import { SIZES } from '../engine/contract.js';
 import { FAILURES } from '../engine/spheres/failures.js';
 
-const program = z.object({ player, source: z.string(), submittedAt: z.number() });
+const program = z.object({
+  player,
+  source: z.string(),
+  submittedAt: z.number(),
+  /** That of the file which was sent, if it is not `js`. It only names the copies that are given back. */
+  extension: z.literal('ts').optional(),
+});
 export type Program = z.infer<typeof program>;
 
 /** By server and user. */

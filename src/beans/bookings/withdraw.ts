@@ -23,7 +23,7 @@ export async function withdraw({ manager: { store }, place, player, reply, langu
       transaction.put(BOOKINGS, id, { ...booking, withdrawn: { ...booking.withdrawn, [player.id]: program.source } });
       booked++;
     }
-    return { source: program.source, booked };
+    return { ...program, booked };
   });
   if (!withdrawn) return reply.privately({ content: beansText(language, 'booking-withdraw-nothing') });
   await reply.privately({
@@ -32,6 +32,6 @@ export async function withdraw({ manager: { store }, place, player, reply, langu
       withdrawn.booked > 0 && beansText(language, 'booking-withdrawn-booked', { count: withdrawn.booked }),
       `-# ${beansText(language, 'booking-withdrawn-contest')}`,
     ),
-    files: [{ name: 'program.js', data: Buffer.from(withdrawn.source) }],
+    files: [{ name: `program.${withdrawn.extension ?? 'js'}`, data: Buffer.from(withdrawn.source) }],
   });
 }

@@ -7,7 +7,7 @@ import { contestCsv, matchNote, rerunCommand } from '../../discord/messages/cont
 import { lines, type MessageFile } from '../../discord/messages/message.js';
 import { plainNames } from '../../discord/messages/names.js';
 import { shippedText } from '../../i18n/text.js';
-import { entryName, isEndedContest } from '../../manager/tournament/contest.js';
+import { isEndedContest } from '../../manager/tournament/contest.js';
 import type { Tournament } from '../../manager/tournament/record.js';
 import { ifReadable } from '../../store/transaction.js';
 import { fileName } from './game.js';
@@ -28,7 +28,7 @@ async function frozenFile(
   const { id, place, entrants } = tournament;
   const key = [place.guildId, id, entrants[seed]?.player.id ?? ''];
   const entry = await ifReadable(manager.store.get(CONTEST_ENTRIES, key), undefined);
-  return entry && { name: fileName(entryName(tournament, seed)), data: Buffer.from(entry.source) };
+  return entry && { name: fileName(tournament, seed), data: Buffer.from(entry.source) };
 }
 
 /** Each of an entrant's matches, with its command and their own log. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { shippedText } from '../../i18n/text.js';
+import { entryName } from '../../manager/tournament/contest.js';
 import type { ContestGame } from '../../manager/tournament/contest-game.js';
 import type { Tournament } from '../../manager/tournament/record.js';
 import { ifReadable } from '../../store/transaction.js';
@@ -25,7 +26,9 @@ export function optionsOf({ options }: Tournament): MatchOptions {
   return matchOptions.parse(options);
 }
 
-export const fileName = (entryName: string): string => `${entryName}.js`;
+export function fileName(tournament: Tournament, seed: number): string {
+  return `${entryName(tournament, seed)}.${tournament.entrants[seed]?.extension ?? 'js'}`;
+}
 
 /** Beans as `/tournament` knows it. */
 export const beansContest: ContestGame & typeof beans = {
@@ -41,17 +44,20 @@ export const beansContest: ContestGame & typeof beans = {
   },
 
   async freeze(transaction, { id, place: { guildId }, entrants }, now) {
-    for (const { player } of entrants) {
-      const program = await transaction.get(PROGRAMS, [guildId, player.id]);
-      if (program)
-        transaction.put(CONTEST_ENTRIES, [guildId, id, player.id], { userId: player.id, source: program.source });
+    for (const entrant of entrants) {
+      const userId = entrant.player.id;
+      const program = await transaction.get(PROGRAMS, [guildId, userId]);
+      if (!program) continue;
+      transaction.put(CONTEST_ENTRIES, [guildId, id, userId], { userId, source: program.source });
+      if (program.extension) entrant.extension = program.extension;
     }
     transaction.put(CONTEST_RUNS, [guildId, id], { id, dueAt: now, failures: 0 });
   },
 
-  rerunCommand(tournament, seed, files) {
+  rerunCommand(tournament, seed, sides) {
     const { size, turns } = optionsOf(tournament);
-    return `tourelle beans ${files.map(fileName).join(' ')} --seed ${seed} --size ${size} --turns ${turns}`;
+    const files = sides?.map((side) => fileName(tournament, side)) ?? ['first.js', 'second.js'];
+    return `tourelle beans ${files.join(' ')} --seed ${seed} --size ${size} --turns ${turns}`;
   },
 
   async film(store, { id, place, pairings }) {

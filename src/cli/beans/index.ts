@@ -20,7 +20,8 @@ export async function beans(files: readonly string[], options: BeansOptions): Pr
 }
 
 function play(files: readonly string[], given: BeansOptions): Promise<void> {
-  const options = { ...given, seed: given.seed ?? secretSeed().slice(0, 8) };
+  // A fresh seed starts with a letter, so that a CSV holds it with no apostrophe before it.
+  const options = { ...given, seed: given.seed ?? `s${secretSeed().slice(0, 8)}` };
   requireCompatible(options);
   if (options.league) return playLeague(files, options);
   if (files.length > MAX_PEOPLES) {

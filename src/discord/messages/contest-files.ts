@@ -2,7 +2,7 @@ import { csvBytes } from '../../csv.js';
 import { type Language, shippedText } from '../../i18n/text.js';
 import type { Games } from '../../manager/games.js';
 import type { Manager } from '../../manager/manager.js';
-import { entryName, isEndedContest, seedOfRound } from '../../manager/tournament/contest.js';
+import { isEndedContest, seedOfRound } from '../../manager/tournament/contest.js';
 import { winnerOf } from '../../manager/tournament/formats/index.js';
 import type { Pairing, Tournament } from '../../manager/tournament/record.js';
 import type { MessageFile } from './message.js';
@@ -14,8 +14,7 @@ const text = shippedText('contest');
 const COLUMNS = ['round', 'first', 'second', 'first-score', 'second-score', 'winner', 'note', 'seed', 'command'];
 
 export function rerunCommand(games: Games, tournament: Tournament, { round, first, second = first }: Pairing): string {
-  const files = [first, second].map((seed) => entryName(tournament, seed));
-  return games.contest(tournament.game).rerunCommand(tournament, seedOfRound(tournament, round), files);
+  return games.contest(tournament.game).rerunCommand(tournament, seedOfRound(tournament, round), [first, second]);
 }
 
 /** What the scores alone would not tell. */

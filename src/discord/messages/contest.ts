@@ -60,7 +60,7 @@ export function contestNotes(games: Games, tournament: Tournament, language: Lan
   if (!contest) return [];
   const leftOut = contest.leftOut ? [`-# ${text(language, 'left-out', { count: contest.leftOut })}`] : [];
   if (!isEndedContest(tournament)) return [...leftOut, `-# ${text(language, 'seeds-secret')}`];
-  const command = games.contest(game).rerunCommand(tournament, seedOfRound(tournament, 1), ['first', 'second']);
+  const command = games.contest(game).rerunCommand(tournament, seedOfRound(tournament, 1));
   return [...leftOut, text(language, 'seeds', { rounds: roundsOf(tournament) }), `\`\`\`sh\n${command}\n\`\`\``];
 }
 

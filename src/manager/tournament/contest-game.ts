@@ -10,9 +10,9 @@ export interface ContestGame {
   /** The first is the default. */
   readonly variants: readonly { readonly id: string; readonly name: Translated; readonly options: unknown }[];
   hasProgram(store: Pick<Store, 'get'>, tournament: Tournament, userId: string): Promise<boolean>;
-  /** In the commit that starts it: copies each entrant's program, and queues the matches. */
+  /** In the commit that starts it: copies each entrant's program, notes its `extension`, and queues the matches. */
   freeze(transaction: Transaction, tournament: Tournament, now: number): Promise<void>;
-  /** The command that plays a match again, given its two programs' files. */
-  rerunCommand(tournament: Tournament, seed: string, files: readonly string[]): string;
+  /** The command that plays a match again, given its two sides as places in `entrants`. With none, an example. */
+  rerunCommand(tournament: Tournament, seed: string, sides?: readonly number[]): string;
   film(store: Store, tournament: Tournament): Promise<{ pairing: Pairing; gif: Buffer } | undefined>;
 }

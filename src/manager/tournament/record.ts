@@ -18,6 +18,8 @@ const entrant = z.object({
   player,
   /** They play no more. Their results so far stand. */
   withdrawn: z.boolean().optional(),
+  /** In a contest: that of their frozen program's file, if it is not the game's usual one. */
+  extension: z.string().optional(),
 });
 export type Entrant = z.infer<typeof entrant>;
 
