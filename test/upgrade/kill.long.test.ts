@@ -2,7 +2,6 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { StandIn } from '../../src/playground/standin/index.js';
-import { postgresTest } from '../support/postgres.js';
 import { spawnCli, tempFolder } from '../support/server.js';
 import { connect, ENTRIES, entriesOf, fromBackup, KINDS, MANIFEST } from './release.js';
 
@@ -35,7 +34,7 @@ async function migrateFully(run) {
   expect(run.output).toContain(REJECTED);
 }
 
-for (const { kind, test } of [...KINDS, { kind: 'postgres', test: postgresTest }]) {
+for (const { kind, test } of KINDS) {
   test(`${kind}: a migration killed ${KILLS} times, and two run at once, end as an uninterrupted one does`, async () => {
     const start = await starter();
     const { file, keys } = largeBackup();
@@ -72,7 +71,7 @@ for (const { kind, test } of [...KINDS, { kind: 'postgres', test: postgresTest }
     const runs = [start(shared), start(shared)];
     expect(await Promise.all(runs.map(({ exited }) => exited))).toEqual([1, 1]);
     // An SQLite file admits one bot at a time.
-    const admitted = runs.filter(({ output }) => kind !== 'sqlite' || !output.includes('is already running'));
+    const admitted = runs.filter(({ output }) => kind === 'redis' || !output.includes('is already running'));
     expect(admitted).not.toEqual([]);
     await Promise.all(admitted.map(migrateFully));
     expect(await entriesOf(await connect(shared))).toEqual(expected);

@@ -10,7 +10,6 @@ import { openBackend } from '../../src/store/backends/open.js';
 import { restore } from '../../src/store/backup.js';
 import { migrate } from '../../src/store/migrations/index.js';
 import { Store } from '../../src/store/store.js';
-import { startPostgres } from '../support/postgres.js';
 import { redisTest, startRedis } from '../support/redis.js';
 import { tempFolder } from '../support/server.js';
 
@@ -44,8 +43,7 @@ export function releasedTable(name) {
 /** An empty store, with the folder and the settings that lead to it. */
 export async function emptyStore(kind) {
   const folder = tempFolder();
-  const server = await { redis: startRedis, postgres: startPostgres }[kind]?.();
-  const env = server ? { STORE_URL: server.url } : {};
+  const env = kind === 'redis' ? { STORE_URL: (await startRedis()).url } : {};
   const location = loadConfig(env, folder).store;
   return { folder, env, location, open: () => openBackend(location) };
 }
