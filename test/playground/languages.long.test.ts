@@ -14,7 +14,7 @@ browserTest('the top bar names every language, and fits a phone in each', async 
       .map((part) => part.className);
   for (const language of LANGUAGES) {
     await chooseLanguage(page, language);
-    for (const width of [320, 390, 780, 1280]) {
+    for (const width of [320, 390, 780, 920, 1120]) {
       await page.setViewportSize({ width, height: 800 });
       expect(await page.locator('.top, .switch').evaluateAll(overflowing), `${language}, ${width} px`).toEqual([]);
     }

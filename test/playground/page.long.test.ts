@@ -92,7 +92,7 @@ browserTest('names stay text, files go both ways, buttons take the keyboard, and
   expect(await ann.getByRole('alert').innerText()).toContain('column');
 
   await send(ann, '/game export');
-  const [download] = await Promise.all([page.waitForEvent('download'), ann.locator('.file').click()]);
+  const [download] = await Promise.all([page.waitForEvent('download'), ann.locator('.file').first().click()]);
   const buffer = readFileSync(await download.path());
   for (const pane of [ann, bob]) await pane.getByRole('button', { name: 'arena' }).click();
   await box(ann).fill('/blox challenge position:');

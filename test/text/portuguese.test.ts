@@ -16,9 +16,9 @@ test.each([
   ['vers l’ouest', 'west'],
   ['va o', 'west'],
 ])('in the maze, "%s" is %s, though its articles are initials too', (typed, direction) => {
-  expect(readMove(typed)).toEqual(readMove(direction));
+  expect(readMove(typed, 'pt-BR')).toEqual(readMove(direction));
 });
 
 test.each(['nordeste', 'noroeste', 'sudeste', 'sudoeste', 'n o'])('in the maze, "%s" is a diagonal', (typed) => {
-  expect(readMove(typed)).toEqual(readMove('north-east'));
+  expect(readMove(typed, 'pt-BR')).toEqual(readMove('north-east'));
 });
