@@ -5,6 +5,7 @@ import { chooseLanguage, playground } from './kit.js';
 
 browserTest('the top bar names every language, and fits a phone in each', async () => {
   const page = await openPage((await playground()).url);
+  await page.locator('.top').waitFor();
   expect(await page.locator('.top option').allTextContents()).toEqual(
     LANGUAGES.map((language) => say(language, 'language-name')),
   );
