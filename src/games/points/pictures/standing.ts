@@ -40,8 +40,7 @@ export function drawPlayer(context: Context, view: View, scene: Scene, seat: Sea
     seat,
     name: nameOf(seat, scene),
     score: `${total}`,
-    // The unit is centred under the score, so a wide score pushes it towards the strip below the name.
-    unit: text(scene.language, 'picture-points').padStart(2 * String(total).length + (total < GOAL ? 0 : 2)),
+    unit: text(scene.language, 'picture-points'),
     lit: tag !== undefined,
     tag,
   });
