@@ -30,7 +30,7 @@ option-card = Una carta de tu mano: 50, 100, un ataque (A1 a A3) o una defensa (
 option-target = A quién atacar, si puedes elegir: su nombre o la letra de su auto
 
 level-racer = Veloz
-level-spoiler = Aguafiestas
+level-spoiler = Villano
 level-hard = Difícil
 
 card-50 = 50 puntos
