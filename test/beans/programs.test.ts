@@ -69,7 +69,9 @@ describe('the programs that come with Beans', () => {
   });
 
   it('the types and the manual name every call, and the types no other', async () => {
-    const listGlobals = `${IDLE} log(Object.keys(globalThis).join(' '));`;
+    const own = 'Object.keys(globalThis)';
+    const inherited = 'Object.getOwnPropertyNames(Object.getPrototypeOf(globalThis))';
+    const listGlobals = `${IDLE} log([...${own}, ...${inherited}].join(' '));`;
     const { peoples } = await play('calls', [listGlobals, IDLE], 0);
     const notCalls = ['getClientName', 'initGame', 'playTurn', 'console'];
     const calls = peoples[0].log.lines[0].split(' ').filter((name) => !notCalls.includes(name));

@@ -173,7 +173,7 @@ function described(description: Translated): object {
 }
 
 /** Discord shows the English to every locale that is left out. */
-function byLocale(text: Translated): Record<string, string | undefined> {
+function byLocale(text: Translated): Record<string, string> {
   const translated = Object.values(Locale).filter((locale) => languageOf(locale) !== 'en');
-  return Object.fromEntries(translated.map((locale) => [locale, text[languageOf(locale)]]));
+  return Object.fromEntries(translated.map((locale) => [locale, text[languageOf(locale)] ?? text.en]));
 }
