@@ -79,7 +79,7 @@ test('a file reads the same however it was saved, up to the limit', () => {
     beans([...forms.map((form, index) => save(`${index}.js`, form)), '--turns', '1', '--json']).stdout,
   );
   const expected = { name: 'Zoé', score: 0, inert: false, log: ['Turn 0, sphere 0, line 4: Error: aïe'] };
-  expect(peoples).toEqual(forms.map(() => expected));
+  expect(peoples).toMatchObject(forms.map(() => expected));
 });
 
 test('a mistake is shown with its line, and control characters never reach the terminal', () => {

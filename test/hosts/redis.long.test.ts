@@ -108,15 +108,15 @@ redisTest(
     const settings = (host) => ({ STORE_URL: `rediss://:hunter2@${host}:${port}`, NODE_EXTRA_CA_CERTS: cert });
 
     await (await emptyServer()).spawn(settings('localhost'));
-    // The store, and the two queues.
-    await expect.poll(() => names).toEqual(Array(3).fill('localhost'));
+    // The store, and the three queues.
+    await expect.poll(() => names).toEqual(Array(4).fill('localhost'));
     for (const [host, name] of [
       ['localhost', 'localhost'],
       ['127.0.0.1', false],
     ]) {
       names.length = 0;
       await spawnCli(folder, settings(host), ['worker']).says('worker is serving');
-      expect(names).toEqual(Array(7).fill(name));
+      expect(names).toEqual(Array(10).fill(name));
     }
   },
 );
