@@ -50,7 +50,8 @@ test('at a table, one who left waits for the end, and then all have a review', a
   expect((await forge(s, s.eve, `review:${id}`)).content).toContain('still being played');
   await playOn(s, 2);
   await s.resign(s.bob);
-  for (const member of [s.eve, s.ann]) await reviewFrom(s, member, s.lastPublic());
+  const ending = s.discord.messages(s.channel).findLast((message) => labels(message).includes('Review'));
+  for (const member of [s.eve, s.ann]) await reviewFrom(s, member, ending);
 });
 
 test.each([
