@@ -6,7 +6,7 @@ import { flatten } from './standin/messages/rules.js';
 const ASKING = /^(play|accept|resume|.+-offered)$/;
 
 /** Handlers whose buttons go with a result. */
-const FINAL = ['rematch', 'standings'];
+const FINAL = ['rematch', 'review', 'standings'];
 
 /** Among a channel's public messages, the latest that waits for the member to act. */
 export function callTo(member: Member, messages: readonly Message[]): Message | undefined {

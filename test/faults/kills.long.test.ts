@@ -6,7 +6,9 @@ import { emptyServer, privateOf, publicOf } from '../support/server.js';
 test('after kill -9 every move shown is stored, every move stored is shown, and the game goes on', async () => {
   const s = await emptyServer();
   const random = new Random('kills');
-  const boards = () => s.discord.messages(s.channel).filter(({ attachments }) => attachments.length > 0).length - 1;
+  // An old board loses its picture, so these are all that were ever shown.
+  const boards = () =>
+    new Set(s.discord.everPublic.filter(({ attachments }) => attachments.length > 0).map(({ id }) => id)).size;
   let run = await s.spawn();
   await s.begin();
   await expect.poll(async () => (await s.table()).outbox).toEqual([]);
