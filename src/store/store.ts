@@ -78,10 +78,8 @@ export class Store {
   }
 
   /** The first entries under an index, in key order: the parts of each that follow `index`. */
-  async firstIndexed(index: Id, limit: number): Promise<Id[]> {
-    const prefix = makeKey(INDEXES, [...index, '']);
-    const entries = await guarded(this.backend.range(prefix, `${prefix}~`, limit));
-    return entries.map(([key]) => parseKey(key).id.slice(index.length));
+  firstIndexed(index: Id, limit: number): Promise<Id[]> {
+    return this.indexedBeside(index, 'after', undefined, limit);
   }
 
   /** The entries under an index that are next to `from`, nearest first. With no `from`, it starts at the far end. */

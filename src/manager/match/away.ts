@@ -1,4 +1,5 @@
 import type { Seat } from '../../sdk/contract.js';
+import { idOfPlace } from '../channel/record.js';
 import { absenceOf } from '../members/absence.js';
 import { isPerson } from '../members/players.js';
 import { type MatchEvent, showsBoard } from '../outbox/events.js';
@@ -59,7 +60,7 @@ export async function redrawIfDue(context: StepContext, match: Match): Promise<v
   if (match.redrawAt === undefined || match.redrawAt > now) return;
   match.redrawAt = undefined;
   if (match.pausedAt !== undefined || channel.owner || events.some(showsBoard)) return;
-  const unposted = await transaction.get(OUTBOXES, [place.guildId, place.channelId]);
+  const unposted = await transaction.get(OUTBOXES, idOfPlace(place));
   // Until a board is posted, there is no telling which message to rewrite.
   if (unposted?.some(({ event }) => showsBoard(event))) match.redrawAt = now + REDRAW_EVERY;
   if (match.redrawAt !== undefined || !channel.boardId) return;

@@ -20,8 +20,7 @@ export async function findSeatView(manager: Manager, place: Place, userId: strin
 
 /** The current or last match of a member's private place. */
 export async function findOwnView(manager: Manager, place: Place, userId: string): Promise<SeatView | undefined> {
-  const { match, channel } = await manager.read(place);
-  const shown = match ?? (await findMatch(manager, place.guildId, channel.lastMatchId));
+  const shown = await findLatest(manager, place);
   return shown && seatView(manager.games, shown, seatOf(shown, userId) ?? 0);
 }
 

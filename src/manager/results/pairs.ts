@@ -20,10 +20,6 @@ export function allPairs(everyone: readonly string[]): Users[] {
   return everyone.flatMap((one, index) => everyone.slice(index + 1).map((other) => ({ userIds: [one, other] })));
 }
 
-export function isCounted(pair: Users): pair is Pair {
-  return 'results' in pair;
-}
-
 /** Two users, and their rated results so far today. */
 export interface Pair extends Users {
   readonly id: Id;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Store } from '../../store/store.js';
 import { ifReadable, type Transaction } from '../../store/transaction.js';
 import { type Player, player } from '../members/players.js';
-import { allPairs, countForPair, isCounted, type Ladder, pairsUnderLimit } from './pairs.js';
+import { allPairs, countForPair, type Ladder, pairsUnderLimit } from './pairs.js';
 import { type Placed, ranked, readRanking } from './ranking.js';
 
 const schema = z.object({
@@ -69,14 +69,15 @@ export async function countResult(
     return { player, rank, old: old ?? { player, ...rating(), wins: 0, draws: 0, losses: 0 } };
   };
   const everyone = standings.map(({ player }) => player.id);
-  const counting = inTournament ? allPairs(everyone) : pairsUnderLimit(transaction, ladder, everyone, now);
+  const counting = inTournament ? undefined : pairsUnderLimit(transaction, ladder, everyone, now);
   const reading = Promise.all([Promise.all(standings.map(load)), counting]);
   const read = await ifReadable(reading, undefined);
   if (!read) return { unrated: 'damaged' };
-  const [entrants, pairs] = read;
+  const [entrants, limited] = read;
+  const pairs = limited ?? allPairs(everyone);
   if (pairs.length === 0) return { unrated: 'limit' };
 
-  for (const pair of pairs) if (isCounted(pair)) countForPair(transaction, pair, now);
+  for (const pair of limited ?? []) countForPair(transaction, pair, now);
   const ratings = entrants.map((entrant) => {
     const { player, old } = entrant;
     const fieldIds = pairs.flatMap(({ userIds }) => (userIds.includes(player.id) ? userIds : []));
