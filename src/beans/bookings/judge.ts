@@ -8,8 +8,6 @@ import { putLogs } from './logs.js';
 import { noteRating } from './news.js';
 import type { Booking, Judgement } from './records.js';
 
-export { LOG_DAYS } from './logs.js';
-
 export interface Run {
   readonly guildId: string;
   readonly booking: Booking;

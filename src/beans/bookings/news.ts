@@ -1,11 +1,10 @@
 import type { Services } from '../../discord/delivery/bot-api.js';
-import { hasCode } from '../../discord/delivery/errors.js';
-import { CLOSED_DMS } from '../../discord/delivery/reminders.js';
+import { sendDirectly } from '../../discord/delivery/reminders.js';
 import type { CommandRequest } from '../../discord/interactions/command.js';
 import { ratingChange } from '../../discord/messages/ending.js';
 import { lines } from '../../discord/messages/message.js';
 import type { Language } from '../../i18n/text.js';
-import { changePreferences, preferencesOf } from '../../manager/members/preferences.js';
+import { preferencesOf } from '../../manager/members/preferences.js';
 import { NEWCOMER_POINTS, pointsOf, RATINGS, type RatingChange } from '../../manager/results/ratings.js';
 import type { Duty } from '../../manager/scheduler/scheduler.js';
 import { DAY, MINUTE } from '../../manager/time.js';
@@ -90,7 +89,8 @@ export function withNews(run: (request: CommandRequest) => Promise<void>): (requ
 }
 
 /** Sends the news by DM, to those who asked for DMs. What is not sent waits for their next command. */
-export function newsDuty({ manager: { store, now }, api }: Services): Duty {
+export function newsDuty({ manager, api }: Services): Duty {
+  const { store, now } = manager;
   async function attend(id: Id): Promise<void> {
     const [guildId = '', userId = ''] = id;
     const news = await store.get(RATING_NEWS, id);
@@ -102,13 +102,8 @@ export function newsDuty({ manager: { store, now }, api }: Services): Duty {
       await newsText(store, guildId, news, language),
       `-# ${beansText(language, 'booking-news-direct', { server: `https://discord.com/channels/${guildId}` })}`,
     );
-    try {
-      await api.direct(userId, { content }, `${userId.slice(-10)}-${news.directAt}`);
-    } catch (error) {
-      if (!hasCode(error, ...CLOSED_DMS)) throw error;
-      await changePreferences(store, userId, { dmReminders: 'refused' });
+    if (!(await sendDirectly({ manager, api }, userId, content, `${userId.slice(-10)}-${news.directAt}`)))
       return keep();
-    }
     await markTold(store, id, news, now() + DAY);
   }
   return { collection: RATING_NEWS, attend };

@@ -8,12 +8,12 @@ import { lines, type MessageFile } from '../../discord/messages/message.js';
 import { plainNames } from '../../discord/messages/names.js';
 import { shippedText } from '../../i18n/text.js';
 import { isEndedContest } from '../../manager/tournament/contest.js';
+import { sidesOf } from '../../manager/tournament/progress.js';
 import type { Tournament } from '../../manager/tournament/record.js';
 import { ifReadable } from '../../store/transaction.js';
 import { fileName } from './game.js';
 import { shortened } from './logs.js';
 import { CONTEST_ENTRIES, CONTEST_LOGS, KEPT_DAYS } from './records.js';
-import { sidesOf } from './results.js';
 
 const text = shippedText('contest');
 

@@ -3,11 +3,11 @@ import type { Services } from '../../discord/delivery/bot-api.js';
 import { pictureNames } from '../../discord/messages/names.js';
 import { JobsBusy } from '../../jobs/types.js';
 import { seedOfRound } from '../../manager/tournament/contest.js';
+import { sidesOf } from '../../manager/tournament/progress.js';
 import type { Pairing, Tournament } from '../../manager/tournament/record.js';
 import type { ContestRequest, ContestResult } from '../engine/contract.js';
 import { shipped } from '../engine/programs.js';
 import { optionsOf } from './game.js';
-import { sidesOf } from './results.js';
 
 const TRIES = 3;
 const BUSY_MS = 5000;

@@ -1,7 +1,7 @@
 import { idsOf, isPerson } from '../../manager/members/players.js';
 import type { Step } from '../../manager/step.js';
 import { standingsOf } from '../../manager/tournament/formats/index.js';
-import { end, noteChange, tournamentStep } from '../../manager/tournament/progress.js';
+import { end, noteChange, sidesOf, tournamentStep } from '../../manager/tournament/progress.js';
 import type { Pairing, Tournament } from '../../manager/tournament/record.js';
 import { accept } from '../../result.js';
 import type { ContestResult } from '../engine/contract.js';
@@ -9,8 +9,6 @@ import { logText } from '../engine/sandbox/log.js';
 import { outcomeOf } from '../league/table.js';
 import { MAX_LOG_BYTES, shortened } from './logs.js';
 import { CONTEST_FILMS, CONTEST_LOGS } from './records.js';
-
-export const sidesOf = ({ first, second = first }: Pairing): [number, number] => [first, second];
 
 function verdict({ peoples: [first, second], stopped }: ContestResult): Partial<Pairing> {
   const scores: [number, number] = [first?.score ?? 0, second?.score ?? 0];

@@ -71,7 +71,7 @@ export function isInside({ side }: Pick<World, 'side'>, x: number, y: number, z:
 }
 
 /** The beans in each people's wells. */
-export function scoresOf({ peoples, wells }: World): number[] {
+export function scoresOf({ peoples, wells }: Pick<World, 'peoples' | 'wells'>): number[] {
   const scores = new Array<number>(peoples).fill(0);
   for (const { owner, beans } of wells) if (owner !== NONE) scores[owner] = (scores[owner] ?? 0) + beans;
   return scores;

@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
 import { loadCanvasBackend } from '../../config.js';
 import { HostError } from '../../host-error.js';
 import { chooseCanvas } from '../process.js';
+import { save } from './output.js';
 
 export const MAX_PICTURE_BYTES = 10 * 2 ** 20;
 
@@ -14,10 +14,6 @@ export async function loadCanvas(): Promise<void> {
 export function saveFilm(gif: string, film: Uint8Array | undefined): void {
   if (!film)
     throw new HostError(`The film is over ${MAX_PICTURE_BYTES / 2 ** 20} MiB: try fewer turns or a smaller map.`);
-  try {
-    writeFileSync(gif, film);
-  } catch (cause) {
-    throw new HostError(`${gif} could not be written: check the disk, then play the same seed again.`, { cause });
-  }
+  save(gif, film);
   console.error(`The film is in ${gif}.`);
 }

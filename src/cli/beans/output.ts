@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { HostError } from '../../host-error.js';
 
@@ -23,5 +23,14 @@ export function requireWritable(flag: keyof typeof CONTENTS, file: string, progr
     throw new HostError(`--${flag} ${file} cannot be written: name a file in a folder that exists and is yours.`, {
       cause,
     });
+  }
+}
+
+/** `again` says how to get the same contents once more. */
+export function save(file: string, data: string | Uint8Array, again = 'play the same seed again'): void {
+  try {
+    writeFileSync(file, data);
+  } catch (cause) {
+    throw new HostError(`${file} could not be written: check the disk, then ${again}.`, { cause });
   }
 }

@@ -1,10 +1,9 @@
-import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Account, ContestResult } from '../../beans/engine/contract.js';
 import { accountSections } from '../../beans/viewer/account.js';
 import { viewerPage } from '../../beans/viewer/index.js';
 import { HostError } from '../../host-error.js';
-import { requireWritable } from './output.js';
+import { requireWritable, save } from './output.js';
 
 const LINE_WIDTH = 100;
 
@@ -18,11 +17,7 @@ export function requirePagePath(html: string, programs: readonly string[], gif: 
 export function savePage(html: string, { recording, seed, peoples }: ContestResult): void {
   if (!recording) throw new Error('The match was not recorded');
   const page = viewerPage({ recording, seed, peoples: peoples.map((own) => ({ name: own.name, own })) }, 'en');
-  try {
-    writeFileSync(html, page);
-  } catch (cause) {
-    throw new HostError(`${html} could not be written: check the disk, then play the same seed again.`, { cause });
-  }
+  save(html, page);
   console.error(`The viewer is in ${html}: open it in a browser.`);
 }
 

@@ -1,8 +1,7 @@
-import { writeFileSync } from 'node:fs';
 import type { Estimate } from '../../beans/league/statistics.js';
 import { csvBytes } from '../../csv.js';
-import { HostError } from '../../host-error.js';
 import type { BatchOptions } from './batch.js';
+import { save } from './output.js';
 import { escapeControls, oneLine } from './terminal.js';
 
 export interface Report {
@@ -16,11 +15,7 @@ export function publish(report: Report, { seed, size, turns, json, csv }: BatchO
   const asJson = (): string => escapeControls(JSON.stringify({ seed, size, turns, ...report.json }, null, 2));
   console.log(json ? asJson() : report.text.map(oneLine).join('\n'));
   if (csv === undefined) return;
-  try {
-    writeFileSync(csv, csvBytes(report.csv));
-  } catch (cause) {
-    throw new HostError(`${csv} could not be written: check the disk, then play again with --seed ${seed}.`, { cause });
-  }
+  save(csv, csvBytes(report.csv), `play again with --seed ${seed}`);
   console.error(`The results are in ${csv}.`);
 }
 

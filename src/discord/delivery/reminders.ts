@@ -12,10 +12,7 @@ import { channelLink } from '../messages/names.js';
 import type { Services } from './bot-api.js';
 import { hasCode } from './errors.js';
 
-export const CLOSED_DMS = [
-  Code.CannotSendMessagesToThisUser,
-  Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds,
-];
+const CLOSED_DMS = [Code.CannotSendMessagesToThisUser, Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds];
 
 function remindedId({ match, by = 0 }: MatchEvent): string {
   return match.players[by]?.id ?? '';
@@ -33,13 +30,24 @@ export async function remindDirectly(
   if (dmReminders !== 'on' || (await api.hasLeft(place.guildId, userId))) return false;
   const title = manager.games.of(event.match).words.title(language);
   const where = isUnplayable(channel.access) ? say(language, 'clock-stranded') : channelLink(place);
+  const content = say(language, 'clock-direct-reminder', { game: title, where });
+  return !(await sendDirectly({ manager, api }, userId, content, nonce));
+}
+
+/** Gives whether it was sent. A member whose DMs are closed is noted as having refused them. */
+export async function sendDirectly(
+  { manager, api }: Pick<Services, 'manager' | 'api'>,
+  userId: string,
+  content: string,
+  nonce: string,
+): Promise<boolean> {
   try {
-    await api.direct(userId, { content: say(language, 'clock-direct-reminder', { game: title, where }) }, nonce);
-    return false;
+    await api.direct(userId, { content }, nonce);
+    return true;
   } catch (error) {
     if (!hasCode(error, ...CLOSED_DMS)) throw error;
     await changePreferences(manager.store, userId, { dmReminders: 'refused' });
-    return true;
+    return false;
   }
 }
 

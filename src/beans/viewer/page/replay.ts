@@ -1,6 +1,6 @@
 import { Change, type Deed, type Recording } from '../../engine/match/recording.js';
 import { Elements, LAYERS, type Layers } from '../../engine/nature/elements.js';
-import { blankWorld, NONE, type Sphere, type Well, type World } from '../../engine/world.js';
+import { blankWorld, NONE, type Sphere, scoresOf, type Well, type World } from '../../engine/world.js';
 
 /** A copy of a full map takes 1.3 MB. */
 const MAX_COPIES = 50;
@@ -35,10 +35,8 @@ export class Timeline {
       for (const [index, owner, beans] of turn.wells) {
         wells = wells.map((well, other) => (other === index ? { ...well, owner, beans } : well));
       }
-      const scores = new Array<number>(recording.peoples).fill(0);
-      for (const { owner, beans } of wells) if (owner !== NONE) scores[owner] = (scores[owner] ?? 0) + beans;
       this.wells.push(wells);
-      this.scores.push(scores);
+      this.scores.push(scoresOf({ peoples: recording.peoples, wells }));
     }
   }
 
