@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { chanceOfWinning, weighMoves } from '../../src/games/blox/computer/chances.js';
 import { MOST_INPUTS } from '../../src/games/blox/computer/inputs.js';
 import { chanceFrom, WEIGHT_COUNT, WIDTH } from '../../src/games/blox/computer/network.js';
-import { evaluator } from '../../src/games/blox/computer/trial.js';
+import { shippedEvaluator } from '../../src/games/blox/computer/trial.js';
 import { rules } from '../../src/games/blox/rules/index.js';
 import { Random } from '../../src/sdk/random.js';
 import { at, OPENINGS, playout } from './playouts.js';
@@ -11,8 +11,8 @@ import { table } from './positions.js';
 const HAND = 'S2 N1 E3 W3 W4';
 
 test('the shipped weights fit the network', () => {
-  expect(evaluator.network.weights).toHaveLength(WEIGHT_COUNT);
-  expect(evaluator.network.weights.every(Number.isFinite)).toBe(true);
+  expect(shippedEvaluator().network.weights).toHaveLength(WEIGHT_COUNT);
+  expect(shippedEvaluator().network.weights.every(Number.isFinite)).toBe(true);
 });
 
 test('the curve from odds to a chance is the logistic one', () => {
@@ -26,8 +26,8 @@ test.each(Object.keys(OPENINGS))('both seats have a chance at every turn, and th
     if (after.over) expect(chances).toEqual([result, 1 - result]);
     else {
       expect(chances.every((chance) => chance >= 0 && chance <= 1)).toBe(true);
-      expect(evaluator.inputs.width).toBe(WIDTH);
-      expect(evaluator.inputs.size).toBeLessThan(MOST_INPUTS);
+      expect(shippedEvaluator().inputs.width).toBe(WIDTH);
+      expect(shippedEvaluator().inputs.size).toBeLessThan(MOST_INPUTS);
     }
   }
 });

@@ -25,7 +25,7 @@ export async function playMatch(files: readonly string[], options: BeansOptions 
   );
   console.log(escapeControls(json ? asJson(result) : asText(result, seats, size)));
   if (result.stopped) console.error('The clock stopped a program, so this seed may not give this result again.');
-  if (html !== undefined) savePage(html, result);
+  if (html !== undefined) await savePage(html, result);
   if (gif !== undefined) saveFilm(gif, result.film);
   // Last, since the logs and the files help to find the mistake.
   requireLoaded(seats, result.peoples);

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import type { Account, ContestResult } from '../../beans/engine/contract.js';
 import { accountSections } from '../../beans/viewer/account.js';
-import { viewerPage } from '../../beans/viewer/index.js';
 import { HostError } from '../../host-error.js';
 import { requireWritable, save } from './output.js';
 
@@ -14,8 +13,10 @@ export function requirePagePath(html: string, programs: readonly string[], gif: 
   }
 }
 
-export function savePage(html: string, { recording, seed, peoples }: ContestResult): void {
+export async function savePage(html: string, { recording, seed, peoples }: ContestResult): Promise<void> {
   if (!recording) throw new Error('The match was not recorded');
+  // Loaded here, so that a match with no page does without its compiler.
+  const { viewerPage } = await import('../../beans/viewer/index.js');
   const page = viewerPage({ recording, seed, peoples: peoples.map((own) => ({ name: own.name, own })) }, 'en');
   save(html, page);
   console.error(`The viewer is in ${html}: open it in a browser.`);

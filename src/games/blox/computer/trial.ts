@@ -11,8 +11,15 @@ import { mapReach } from './reach.js';
 import { tally } from './unseen.js';
 import { WEIGHTS } from './weights.js';
 
-const weights = Float64Array.from(WEIGHTS.trim().split(/\s+/), (whole) => Number(whole) / WEIGHT_SCALE);
-export const evaluator = new Evaluator(new Network(weights));
+let shipped: Evaluator | undefined;
+
+/** Made on first use, since most processes that load the game never ask it. */
+export function shippedEvaluator(): Evaluator {
+  shipped ??= new Evaluator(
+    new Network(Float64Array.from(WEIGHTS.trim().split(/\s+/), (whole) => Number(whole) / WEIGHT_SCALE)),
+  );
+  return shipped;
+}
 
 const engine = new Engine();
 const towers = new Uint16Array(CELLS);
@@ -22,6 +29,15 @@ function clueIn(root: Engine): CardSet[] {
   mapReach(root, root.phase, towers);
   const cards = kindIn(root.last) === TRAVEL ? (towers[toIn(root.last)] as number) : 0;
   return cards ? [cards, numbered(root.phase)] : [];
+}
+
+/** A seat's chance of winning. If it is to move, that is its chance after its best move. */
+export function chanceFor(position: Engine, seat: number, spent: Uint8Array): number {
+  const evaluator = shippedEvaluator();
+  evaluator.sit(position, seat, spent);
+  if (position.over || position.turn !== seat) return chanceFrom(evaluator.odds(position));
+  evaluator.best(position);
+  return chanceFrom(evaluator.bestOdds);
 }
 
 /** Tries the moves of the player to move on guessed deals. */
@@ -38,6 +54,7 @@ export class Trial {
 
   /** The chance of winning after this move, with no look ahead. */
   glance(code: Code): number {
+    const evaluator = shippedEvaluator();
     evaluator.sit(this.#root, this.#root.turn, this.#spent);
     return chanceFrom(evaluator.oddsAfter(this.#root, code));
   }
@@ -48,6 +65,7 @@ export class Trial {
 
   /** The chance of winning on this deal, after the move, the reply and one more move. Each side sees only its own hand. */
   play(code: Code): number {
+    const evaluator = shippedEvaluator();
     const seat = this.#root.turn;
     engine.copy(this.#root);
     this.#deal.begin(engine);
@@ -57,9 +75,6 @@ export class Trial {
       engine.play(evaluator.best(engine));
     }
     this.#deal.refill(engine, seat);
-    evaluator.sit(engine, seat, this.#spent);
-    if (engine.over) return chanceFrom(evaluator.odds(engine));
-    evaluator.best(engine);
-    return chanceFrom(evaluator.bestOdds);
+    return chanceFor(engine, seat, this.#spent);
   }
 }
