@@ -1,6 +1,6 @@
 import { type Control, type ControlRow, type Language, nameOf, type Scene, type Seat } from '../../sdk/index.js';
 import { endingOf } from './rules/ending.js';
-import { legalMoves, playableCards } from './rules/legal.js';
+import { legalMoves, playableCards, playsOf } from './rules/legal.js';
 import { targetOf, turnOf } from './rules/seats.js';
 import { standingOf } from './rules/standing.js';
 import { Action, type Card, type Move, type View } from './rules/types.js';
@@ -15,12 +15,11 @@ export function controls(view: View, scene: Scene): ControlRow<Move>[] {
   const { language, outcome, page } = scene;
   const moves = outcome ? [] : legalMoves(view);
   if (moves.length === 0) return [];
-  const playsOf = (card: Card): Move[] => moves.filter((move) => move.card === card && move.action !== Action.DISCARD);
   const cards = playableCards(view);
   const aimed = cards.find((card) => targetPage(card) === page);
-  if (aimed) return targetRows(view, aimed, playsOf(aimed), scene);
+  if (aimed) return targetRows(view, aimed, playsOf(view, aimed), scene);
   const plays = cards.map((card): Control<Move> => {
-    const [move, another] = playsOf(card);
+    const [move, another] = playsOf(view, card);
     if (move && !another) return playButton(view, move, scene);
     return {
       tap: { page: targetPage(card) },
