@@ -51,13 +51,17 @@ export interface Position {
   readonly text?: string;
 }
 
-/** One picture for each turn of the event loop, so that acknowledgements go out between them. */
 const drawings = new PQueue({ concurrency: 1 });
+
+/** One picture for each turn of the event loop, so that acknowledgements go out between them. */
+export function turnToDraw(): Promise<void> {
+  return drawings.add(() => nextLoop());
+}
 
 /** The position as a picture, or as text where no picture can be had. */
 export async function position(game: Game, shown: Shown, { language, files, log }: Audience): Promise<Position> {
   if (files) {
-    await drawings.add(() => nextLoop());
+    await turnToDraw();
     try {
       const data = await encodePng(game.pictures.draw(shown.view, sceneOf(shown, language, 'picture')), game.id);
       const description = game.words.altText(shown.view, sceneOf(shown, language, 'plain'));

@@ -1,4 +1,3 @@
-import { setImmediate as nextLoop } from 'node:timers/promises';
 import { encodePng } from '../../../drawing/encode/png.js';
 import { drawableName } from '../../../drawing/names.js';
 import { clip } from '../../../i18n/clip.js';
@@ -8,6 +7,7 @@ import type { Profile } from '../../../manager/results/profile.js';
 import { CONTENT_LIMIT, type Message } from '../message.js';
 import { isVisible, literal, messageName, messageNames, oneLine, pictureNames, plainNames } from '../names.js';
 import type { Audience } from '../position.js';
+import { turnToDraw } from '../position.js';
 import { firstCommand, shortTitle, type Topic } from '../topic.js';
 import { profilePicture } from './picture.js';
 import { written } from './text.js';
@@ -54,8 +54,7 @@ export async function profileMessage(subject: Subject, { language, files, log }:
   const sheet = sheetOf(subject, language, 'message');
   const heading = `### ${text(language, 'heading', { name: sheet.name })}`;
   if (files) {
-    // Acknowledgements go out before the drawing.
-    await nextLoop();
+    await turnToDraw();
     try {
       const data = await encodePng(profilePicture(sheetOf(subject, language, 'picture')), 'profile');
       const plain = sheetOf(subject, language, 'plain');

@@ -6,7 +6,7 @@ import { type Game, MAX_REVIEW_PAGES, type ReviewPage } from '../../../sdk/contr
 import { matchTitle } from '../board.js';
 import { makeCustomId } from '../custom-id.js';
 import { BUTTONS_IN_A_ROW, button, CONTENT_LIMIT, lines, type Message, type Row, row } from '../message.js';
-import { type Audience, type Position, sceneOf } from '../position.js';
+import { type Audience, type Position, sceneOf, turnToDraw } from '../position.js';
 
 const text = shippedText('review');
 
@@ -56,6 +56,7 @@ async function pictureOf(game: Game, match: Reviewed, page: ReviewPage, audience
   const { language, files, log } = audience;
   const shown = { ...match, view: {} };
   if (files) {
+    await turnToDraw();
     try {
       // Apart from the game's own, whose palette and bands are fitted to its boards.
       const data = await encodePng(page.draw(sceneOf(shown, language, 'picture')), `${game.id}/review`);

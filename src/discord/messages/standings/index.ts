@@ -1,4 +1,3 @@
-import { setImmediate as nextLoop } from 'node:timers/promises';
 import { encodePng } from '../../../drawing/encode/png.js';
 import { drawableName } from '../../../drawing/names.js';
 import { clip } from '../../../i18n/clip.js';
@@ -7,6 +6,7 @@ import type { Tournament } from '../../../manager/tournament/record.js';
 import type { MessageFile } from '../message.js';
 import { literal, oneLine } from '../names.js';
 import type { Audience } from '../position.js';
+import { turnToDraw } from '../position.js';
 import { bracketBody } from './bracket.js';
 import { framed } from './frame.js';
 import { namesOf } from './names.js';
@@ -37,8 +37,7 @@ export async function standingsView(
   const plainTitle = oneLine(clip(title, LIMITS.title)) || formatName;
   const asText = write(sheetOf(`**${literal(plainTitle)}**`, namesOf(players, 'message')), LIMITS.text);
   if (!files) return { files: [], text: asText };
-  // Acknowledgements go out before the drawing.
-  await nextLoop();
+  await turnToDraw();
   try {
     const sheet = sheetOf(drawableName(plainTitle, formatName), namesOf(players, 'picture'));
     const data = await encodePng(framed(sheet, bodyOf(sheet)), 'tournament standings');
