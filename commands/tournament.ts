@@ -21,7 +21,7 @@ import { isVisible, oneLine } from '../src/discord/messages/names.js';
 import { standingsCsv } from '../src/discord/messages/standings/index.js';
 import { holdsText, isSameText } from '../src/i18n/plain.js';
 import type { Translated } from '../src/i18n/text.js';
-import { say, shippedText } from '../src/i18n/text.js';
+import { inLanguage, say, shippedText } from '../src/i18n/text.js';
 import { DAY, MINUTE, PACES } from '../src/manager/time.js';
 import type { TournamentPlan } from '../src/manager/tournament/entries.js';
 import { create, LONGEST_SIGN_UP, start } from '../src/manager/tournament/entries.js';
@@ -63,9 +63,9 @@ function readPlan(request: CommandRequest): Result<TournamentPlan, string> {
   const variant =
     typed === null
       ? variants[0]
-      : (called(({ id, name }) => [id, name[language] ?? name.en]) ?? called(({ name }) => Object.values(name)));
+      : (called(({ id, name }) => [id, inLanguage(name, language)]) ?? called(({ name }) => Object.values(name)));
   if (typed !== null && !variant) {
-    const names = variants.map((each) => each.name[language] ?? each.name.en);
+    const names = variants.map((each) => inLanguage(each.name, language));
     return refuse(text(language, names.length > 0 ? 'bad-variant' : 'no-variants', { names }));
   }
   const shared = { game: id, variant: variant?.id, name: isVisible(name) ? oneLine(name) : undefined, delay };
@@ -117,7 +117,7 @@ function createCommand(games: readonly Game[]): Runnable {
     async suggest({ language }, given) {
       const { variants = [] } = [...games, beansContest].find(({ id }) => id === given.getString('game')) ?? {};
       return variants
-        .map(({ id, name }) => ({ name: name[language] ?? name.en, value: id }))
+        .map(({ id, name }) => ({ name: inLanguage(name, language), value: id }))
         .filter(({ name, value }) => holdsText(`${name} ${value}`, given.getFocused()))
         .slice(0, MOST_SUGGESTIONS);
     },

@@ -134,3 +134,7 @@ const BY_LOCALE = new Map(
 export function languageOf(locale: string | null | undefined): Language {
   return BY_LOCALE.get(locale ?? '') ?? 'en';
 }
+
+export function inLanguage(translated: Translated, language: Language): string {
+  return translated[language] ?? translated.en;
+}

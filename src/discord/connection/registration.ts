@@ -13,7 +13,7 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
-import { languageOf, type Translated } from '../../i18n/text.js';
+import { inLanguage, languageOf, type Translated } from '../../i18n/text.js';
 import type { Log } from '../../log.js';
 import { HOUR } from '../../manager/time.js';
 import { noteCommands } from '../delivery/command-mentions.js';
@@ -175,5 +175,5 @@ function described(description: Translated): object {
 /** Discord shows the English to every locale that is left out. */
 function byLocale(text: Translated): Record<string, string> {
   const translated = Object.values(Locale).filter((locale) => languageOf(locale) !== 'en');
-  return Object.fromEntries(translated.map((locale) => [locale, text[languageOf(locale)] ?? text.en]));
+  return Object.fromEntries(translated.map((locale) => [locale, inLanguage(text, languageOf(locale))]));
 }

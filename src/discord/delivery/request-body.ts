@@ -1,10 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { REST, RequestData } from 'discord.js';
 import { clip } from '../../i18n/clip.js';
-import { CONTENT_LIMIT, type Message, type MessageFile } from '../messages/message.js';
+import { ALT_TEXT_LIMIT, CONTENT_LIMIT, type Message, type MessageFile } from '../messages/message.js';
 import { withMentions } from './command-mentions.js';
-
-const ALT_TEXT_LIMIT = 1024;
 
 /** The request that sends or rewrites a message. `frame` makes the whole body from the message's own fields. */
 export function requestFor(

@@ -102,7 +102,7 @@ export function viewersOfChannel(home: NonThreadGuildBasedChannel): Cause['viewe
   return [...allowedRoles.keys(), ...allowedMembers.keys()];
 }
 
-function threadSiteOf(request: Request): Cause['threads'] {
+export function threadSiteOf(request: Request): Cause['threads'] {
   const { guild, appPermissions } = request.interaction;
   const channel = channelOf(request);
   // Any thread that the bot opened beside it would be seen by more people.

@@ -6,7 +6,7 @@ import {
   PermissionFlagsBits as Permission,
 } from 'discord.js';
 import type { Lobby } from '../../manager/lobby/record.js';
-import { causeOf, viewersOfChannel } from './channel.js';
+import { threadSiteOf, viewersOfChannel } from './channel.js';
 import type { Request } from './request.js';
 
 type Located = Pick<Lobby, 'place' | 'site'>;
@@ -34,7 +34,7 @@ export function canSee(request: Request, located: Located): boolean {
 
 /** Whether another member sees the place of the request. In doubt, as in a private thread, it says no. */
 export function isSeenBy(request: Request, member: GuildMember): boolean {
-  const channel = governingChannel(request, { place: request.place, site: causeOf(request).threads });
+  const channel = governingChannel(request, { place: request.place, site: threadSiteOf(request) });
   return channel?.permissionsFor(member).has(Permission.ViewChannel) === true;
 }
 
@@ -47,7 +47,7 @@ export function isOpenToAll(request: Request, located: Located): boolean {
 
 /** A channel known by its id alone. An archived thread can be placed only from inside it. */
 export function locate(request: Request, channelId: string): Located {
-  const site = channelId === request.place.channelId ? causeOf(request).threads : undefined;
+  const site = channelId === request.place.channelId ? threadSiteOf(request) : undefined;
   return { place: { ...request.place, channelId }, site };
 }
 
@@ -62,7 +62,7 @@ export function mayReadBack(request: Request, located: Located): boolean {
 /** Whether the asker sees that place, and it is open to the same people as the one that they are in. */
 export function isSameAudience(request: Request, located: Located): boolean {
   if (located.place.channelId === request.place.channelId) return true;
-  const here = governingChannel(request, { place: request.place, site: causeOf(request).threads });
+  const here = governingChannel(request, { place: request.place, site: threadSiteOf(request) });
   const there = governingChannel(request, located);
   if (!here || !there || !canSee(request, located)) return false;
   const audience = (channel: NonThreadGuildBasedChannel): unknown => [

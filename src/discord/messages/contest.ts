@@ -1,5 +1,5 @@
 import type { APIButtonComponentWithCustomId as Button } from 'discord.js';
-import { type Language, shippedText } from '../../i18n/text.js';
+import { inLanguage, type Language, shippedText } from '../../i18n/text.js';
 import type { Games } from '../../manager/games.js';
 import { isEndedContest, seedOfRound } from '../../manager/tournament/contest.js';
 import { roundsOf } from '../../manager/tournament/formats/index.js';
@@ -17,7 +17,7 @@ const BAR_CELLS = 10;
 
 export function contestTerms(games: Games, { game, variant }: Tournament, language: Language): string {
   const named = games.contests.find(({ id }) => id === game)?.variants.find(({ id }) => id === variant)?.name;
-  const parts = [games.title(game, language), named && (named[language] ?? named.en), text(language, 'all-pairs')];
+  const parts = [games.title(game, language), named && inLanguage(named, language), text(language, 'all-pairs')];
   return parts.filter(Boolean).join(' · ');
 }
 

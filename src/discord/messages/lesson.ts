@@ -1,4 +1,4 @@
-import { type Language, shippedText, type Translated } from '../../i18n/text.js';
+import { inLanguage, type Language, shippedText } from '../../i18n/text.js';
 import { NOBODY, type Player } from '../../manager/members/players.js';
 import type { Game, GameTypes, Lesson, Seat } from '../../sdk/contract.js';
 import { legalMove, lessonEnd, lessonStart } from '../../sdk/lessons.js';
@@ -108,8 +108,4 @@ function playersOf({ game: { rules }, learner }: Progress, own: Seat, language: 
     const name = rules.seats > 2 ? text(language, 'tutor-numbered', { number: seat + 1 }) : text(language, 'tutor');
     return seat === own ? learner : { ...NOBODY, name, username: name };
   });
-}
-
-function inLanguage(translated: Translated, language: Language): string {
-  return translated[language] ?? translated.en;
 }

@@ -7,6 +7,7 @@ import {
 } from 'discord.js';
 
 export const CONTENT_LIMIT = 2000;
+export const ALT_TEXT_LIMIT = 1024;
 export const ROW_LIMIT = 5;
 export const BUTTONS_IN_A_ROW = 5;
 

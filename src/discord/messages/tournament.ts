@@ -1,5 +1,5 @@
 import type { Language } from '../../i18n/text.js';
-import { say, shippedText } from '../../i18n/text.js';
+import { inLanguage, say, shippedText } from '../../i18n/text.js';
 import type { Games } from '../../manager/games.js';
 import type { Player } from '../../manager/members/players.js';
 import { idsOf, NOBODY } from '../../manager/members/players.js';
@@ -38,11 +38,7 @@ function termsLine(games: Games, tournament: Tournament, language: Language): st
   if (contest) return contestTerms(games, tournament, language);
   const variants = (games.has(game) && games.get(game).variants) || [];
   const named = variants.length > 1 && variants.find(({ id }) => id === variant)?.name;
-  const parts = [
-    games.title(game, language),
-    named && (named[language] ?? named.en),
-    text(language, `format-${format}`),
-  ];
+  const parts = [games.title(game, language), named && inLanguage(named, language), text(language, `format-${format}`)];
   return [...parts, say(language, `pace-${pace}`)].filter(Boolean).join(' · ');
 }
 

@@ -136,7 +136,7 @@ async function suggest<T extends GameTypes>(
     const name = suggestionLabel(value, game.words.move(view, move, asker.language));
     const completed = /\d/.test(begun) ? begun : begun + value.replace(/\D/g, '');
     const isShown = isWord ? partsOf(begun).every((part) => holdsText(name, part)) : fits(begun, value);
-    if (isShown || means(focused, begun) || means(focused, completed))
+    if (isShown || means(focused, begun) || (completed !== begun && means(focused, completed)))
       choices.push({ name, value: isInteger ? Number(value) : value });
   }
   return choices.slice(0, MAX_CHOICES);

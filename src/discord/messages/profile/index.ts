@@ -4,7 +4,7 @@ import { clip } from '../../../i18n/clip.js';
 import { type Language, shippedText } from '../../../i18n/text.js';
 import type { Player } from '../../../manager/members/players.js';
 import type { Profile } from '../../../manager/results/profile.js';
-import { CONTENT_LIMIT, type Message } from '../message.js';
+import { ALT_TEXT_LIMIT, CONTENT_LIMIT, type Message } from '../message.js';
 import { isVisible, literal, messageName, messageNames, oneLine, pictureNames, plainNames } from '../names.js';
 import type { Audience } from '../position.js';
 import { turnToDraw } from '../position.js';
@@ -15,7 +15,6 @@ import type { Sheet } from './words.js';
 
 const text = shippedText('profile');
 
-const ALT_TEXT_LIMIT = 1024;
 const TROPHY_NAME_LIMIT = 60;
 
 export interface Subject {

@@ -4,6 +4,7 @@ import { clip } from '../../../i18n/clip.js';
 import { shippedText } from '../../../i18n/text.js';
 import type { Tournament } from '../../../manager/tournament/record.js';
 import type { MessageFile } from '../message.js';
+import { ALT_TEXT_LIMIT } from '../message.js';
 import { literal, oneLine } from '../names.js';
 import type { Audience } from '../position.js';
 import { turnToDraw } from '../position.js';
@@ -18,7 +19,7 @@ export { standingsCsv } from './export.js';
 
 const text = shippedText('standings');
 
-const LIMITS = { text: 1200, altText: 1024, title: 100 };
+const LIMITS = { text: 1200, altText: ALT_TEXT_LIMIT, title: 100 };
 
 /** The standings as text, and as a picture too where one can be had. `focus` is a seed to mark and keep in view. */
 export async function standingsView(
