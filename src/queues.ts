@@ -1,5 +1,4 @@
 import PQueue from 'p-queue';
-import pTimeout from 'p-timeout';
 
 /**
  * A queue for each key, kept only while it has work. With each feeding one shared queue, the keys are served in turn,
@@ -25,8 +24,17 @@ export class KeyedQueues {
   }
 }
 
+/** Never rejects. It is on every turn's path, where p-timeout would record a stack trace that nobody reads. */
+export function waitAtMost(work: Promise<unknown>, milliseconds: number): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, milliseconds);
+    const end = (): void => resolve(clearTimeout(timer));
+    work.then(end, end);
+  });
+}
+
 /** Keeps a place in a queue for `holdMs` at most. Longer work is waiting on something else, so the next may start. */
 export async function holdBriefly(done: Promise<void>, holdMs: number): Promise<{ readonly done: Promise<void> }> {
-  await pTimeout(Promise.allSettled([done]), { milliseconds: holdMs, message: false });
+  await waitAtMost(done, holdMs);
   return { done };
 }

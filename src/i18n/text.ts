@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { FluentBundle, FluentNumber, FluentResource, FluentType, type FluentVariable } from '@fluent/bundle';
+import { LRUCache } from 'lru-cache';
 import { packagePath } from '../package.js';
 import { decodeText } from './decode.js';
 
@@ -96,7 +97,7 @@ export function loadText(from: string | URL): Text {
   const english = bundles.get('en');
   if (!english) throw new Error(`${folder} has no en.ftl`);
 
-  const text = (language: Language, id: string, values: Values = {}): string => {
+  const format = (language: Language, id: string, values: Values): string => {
     const variables = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, variable(value)]));
     for (const bundle of [bundles.get(language), english]) {
       const pattern = patternOf(bundle, id);
@@ -107,6 +108,21 @@ export function loadText(from: string | URL): Text {
       if (bundle === english) throw new Error(`The text "${id}" in ${folder} is wrong: ${errors[0]?.message}`);
     }
     throw new Error(`There is no text "${id}" in ${join(folder, 'en.ftl')}`);
+  };
+  // Most of a turn's texts recur, and hold only numbers. The others are not kept, since they may hold what a player wrote.
+  const known = new LRUCache<string, string>({ max: 1000 });
+  const text = (language: Language, id: string, values: Values = {}): string => {
+    let key = `${language} ${id}`;
+    for (const name in values) {
+      if (typeof values[name] !== 'number') return format(language, id, values);
+      key += ` ${name} ${values[name]}`;
+    }
+    let formatted = known.get(key);
+    if (formatted === undefined) {
+      formatted = format(language, id, values);
+      known.set(key, formatted);
+    }
+    return formatted;
   };
   return Object.assign(text, {
     has: (id: string): boolean => patternOf(english, id) !== undefined,

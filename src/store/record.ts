@@ -43,6 +43,13 @@ export const INDEXES: Collection<true> = { name: 'index', format: 1, schema: z.l
 export type Id = readonly string[];
 
 const envelope = z.object({ format: z.number().int().positive(), data: z.unknown().optional() });
+const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>();
+
+/** Every turn checks several records. Each schema is compiled on first use, so that start-up does not wait for them all. */
+function compiled<Data>(schema: z.ZodType<Data>): z.ZodType<Data> {
+  if (!compiledSchemas.has(schema)) compiledSchemas.set(schema, z.compile(schema));
+  return compiledSchemas.get(schema) as z.ZodType<Data>;
+}
 
 export function makeKey(collection: { readonly name: string }, id: Id): string {
   return [collection.name, ...id].join('/');
@@ -55,7 +62,7 @@ export function parseKey(key: string): { readonly name: string; readonly id: Id 
 
 /** Throws rather than store what could not be read back. The message names fields, never values, which may be secret. */
 export function makeRecord<Data>(collection: Collection<Data>, data: Data): string {
-  const checked = collection.schema.safeParse(data);
+  const checked = compiled(collection.schema).safeParse(data);
   if (!checked.success) {
     const fields = checked.error.issues.map(({ path }) => path.join('.')).join(', ');
     throw new Error(`An invalid ${collection.name} record was not saved: see ${fields}`);
@@ -64,11 +71,13 @@ export function makeRecord<Data>(collection: Collection<Data>, data: Data): stri
 }
 
 export function readRecord<Data>(collection: Collection<Data>, text: string): Result<Data, UnreadableRecord['why']> {
-  const outer = envelope.safeParse(parseJson(text));
+  const outer = compiled(envelope).safeParse(parseJson(text));
   if (!outer.success) return refuse('damaged');
   const { format, data } = outer.data;
   if (format > collection.format) return refuse('newer');
-  const inner = collection.schema.safeParse(format < collection.format ? collection.upgrade?.(data, format) : data);
+  const inner = compiled(collection.schema).safeParse(
+    format < collection.format ? collection.upgrade?.(data, format) : data,
+  );
   return inner.success ? accept(inner.data) : refuse('damaged');
 }
 

@@ -1,4 +1,3 @@
-import pTimeout from 'p-timeout';
 import { canPost, type Place } from '../../manager/channel/record.js';
 import { type ChannelState, loadChannel } from '../../manager/channel/state.js';
 import { anonymise } from '../../manager/members/erasure/anonymise.js';
@@ -6,7 +5,7 @@ import { beingErased } from '../../manager/members/erasure/record.js';
 import type { Event } from '../../manager/outbox/events.js';
 import { type OutboxEntry, type Receipt, recordReceipts } from '../../manager/outbox/outbox.js';
 import { promptsAmong, reviewPrompts } from '../../manager/outbox/prompts.js';
-import { KeyedQueues } from '../../queues.js';
+import { KeyedQueues, waitAtMost } from '../../queues.js';
 import { ifReadable } from '../../store/transaction.js';
 import type { Services } from './bot-api.js';
 import { type Caller, type ContestMessage, Delivery } from './delivery.js';
@@ -41,8 +40,10 @@ export class Announcer {
       sending ??= caller ? delivery.sendEvents() : this.#anonymise(entries).then(() => delivery.sendEvents());
       return sending;
     };
-    const inOrder = entries.length > 0 ? this.#channels.run(saved.place.channelId, send) : Promise.resolve();
-    await (caller ? pTimeout(inOrder, { milliseconds: REPLY_WAIT_MS, fallback: send }) : inOrder);
+    if (entries.length > 0) {
+      const inOrder = this.#channels.run(saved.place.channelId, send);
+      await (caller ? waitAtMost(inOrder, REPLY_WAIT_MS).then(send) : inOrder);
+    }
     await Promise.all([
       this.#settle(saved, delivery.receipts).catch((err: unknown) =>
         this.services.log.warn({ err }, 'An announcement was not marked as made'),

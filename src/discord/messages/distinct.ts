@@ -8,6 +8,8 @@ import { sdkText } from '../../sdk/default-words.js';
 /** Discord's longest name. Games fit their texts to it. */
 const NAME_LIMIT = 32;
 const SHORTEST_CLIP = 5;
+/** Enough for the players of some 2,000 duels. */
+const REMEMBERED_CHARACTERS = 400_000;
 
 /** The bot's own names for those who are not members. */
 const RESERVED = [
@@ -35,7 +37,6 @@ export function withAccount(name: string, username: string): string {
 
 /** Makes a function that names players so that none can be taken for another, nor a member for the computer. */
 export function distinctNamer(medium: Medium): (players: readonly Player[]) => string[] {
-  // A turn names its players many times over.
   const readings = new LRUCache<string, string[]>({
     max: 2000,
     memoMethod: (label) => readingsOf(medium.shown(label)),
@@ -50,7 +51,7 @@ export function distinctNamer(medium: Medium): (players: readonly Player[]) => s
     return [...own, `#${index + 1} ${isPerson(player) ? longer : familiar}`];
   }
 
-  return (players) => {
+  function namesOf(players: readonly Player[]): string[] {
     const choices = players.map(choicesOf);
     for (;;) {
       const names = choices.map(([name = '']) => name);
@@ -60,5 +61,13 @@ export function distinctNamer(medium: Medium): (players: readonly Player[]) => s
       if (changing.length === 0) return names;
       for (const left of changing) left.shift();
     }
-  };
+  }
+
+  // A turn names its players many times over.
+  const named = new LRUCache<string, string[], readonly Player[]>({
+    maxSize: REMEMBERED_CHARACTERS,
+    sizeCalculation: (_, key) => key.length,
+    memoMethod: (_key, _stale, { context }) => namesOf(context),
+  });
+  return (players) => [...named.memo(JSON.stringify(players), { context: players })];
 }
