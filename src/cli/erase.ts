@@ -70,7 +70,7 @@ async function eraseMember(
   else console.log(`${userId} is erased from ${name}. The bot will announce any resignation, and rename its threads.`);
   if (erased?.purged === false) console.log('The file is large, so its rewrite waits for the bot’s next start.');
   if (store.shared)
-    console.log('The database’s own files keep old data until they are rewritten: see docs/privacy.md.');
+    console.log('The database’s own files keep old data until they are rewritten: see docs/host-privacy.md.');
 }
 
 /** What points to a record is worked out from its data, so for one that cannot be read it has to be searched for. */
