@@ -86,6 +86,6 @@ describe('the programs that come with Beans', () => {
     expect(page).toContain(`| ${CALL_COST} more steps; ${TEXT_COST} for`);
     expect(page).toContain(`| Memory | ${MEMORY_BYTES / 2 ** 20} MiB`);
     expect(page).toContain(`| Stack | ${STACK_BYTES / 2 ** 10} KiB`);
-    expect(page).toContain(`A store of ${TIME_LIMITS.storeMs / 1000} s, topped up by ${TIME_LIMITS.turnMs} ms`);
+    expect(page).toContain(`${TIME_LIMITS.storeMs / 1000} s at the start, and ${TIME_LIMITS.turnMs} ms more`);
   });
 });
