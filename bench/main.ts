@@ -1,9 +1,12 @@
 import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { secretSeed } from '../src/sdk/random.js';
 import { meetsTarget, type Row, type Run, STORE_KINDS, type Suite } from './suite.js';
 
-const SUITES = readdirSync(new URL('suites', import.meta.url)).map((file) => file.replace(/\.js$/, ''));
+const SUITES = readdirSync(new URL('suites', import.meta.url))
+  .filter((file) => file.endsWith('.js'))
+  .map((file) => basename(file, '.js'));
 
 function line(row: Row): string {
   const { measure, value, unit, interval, atLeast, atMost, detail } = row;
