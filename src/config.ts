@@ -190,7 +190,8 @@ function namesRedis(url: string): boolean {
 
 function namesPostgres(url: string): boolean {
   // With the database required and no later @, a part of a password cannot pass for the host, which is printed.
-  return /^postgres(ql)?:\/\/([^/?#]*@)?[^/?#@]*\/[^/?#@]+(\?[^#@]*)?$/i.test(url) && isDecodable(withHost(url));
+  // The database's name is printed too, and an = in it is a setting that lacks its ?, perhaps the password.
+  return /^postgres(ql)?:\/\/([^/?#]*@)?[^/?#@]*\/[^/?#@=]+(\?[^#@]*)?$/i.test(url) && isDecodable(withHost(url));
 }
 
 /** The address of a socket has no host, as in `postgres://me@/games?host=/run/postgresql`, and `URL` wants one. */

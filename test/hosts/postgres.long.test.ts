@@ -14,6 +14,25 @@ async function run(folder, env, ...args) {
   return cli.output;
 }
 
+/** Writes a certificate that signs itself, and beside it its key. */
+function certify(folder, name, names = 'DNS:localhost') {
+  const request = `req -x509 -newkey rsa:2048 -nodes -subj /CN=postgres -addext subjectAltName=${names}`;
+  openssl(folder, `${request} -keyout ${name}.key -out ${name}`);
+  return join(folder, name);
+}
+
+const openssl = (cwd, line) => execFileSync('openssl', line.split(' '), { cwd, stdio: 'ignore' });
+
+async function outcome(url) {
+  try {
+    await (await openBackend(loadConfig({ STORE_URL: url }, tempFolder()).store)).close();
+    return 'opened';
+  } catch (error) {
+    expect(error.message).not.toContain('hunter');
+    return error.message;
+  }
+}
+
 postgresTest(
   'play goes on after a crash of the database and a spell as a standby, which /health and doctor show',
   async () => {
@@ -50,24 +69,7 @@ postgresTest(
 
 postgresTest('each sslmode means what it does to libpq, and no refusal shows the password', async () => {
   const [postgres, folder] = [await startPostgres({ fsync: 'off' }), tempFolder()];
-  const certify = (name) => {
-    const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=DNS:localhost';
-    execFileSync('openssl', [...request.split(' '), '-keyout', `${name}.key`, '-out', name], {
-      cwd: folder,
-      stdio: 'ignore',
-    });
-    return join(folder, name);
-  };
-  const [own, other] = [certify('own'), certify('other')];
-  const outcome = async (url) => {
-    try {
-      await (await openBackend(loadConfig({ STORE_URL: url }, folder).store)).close();
-      return 'opened';
-    } catch (error) {
-      expect(error.message).not.toContain('hunter');
-      return error.message;
-    }
-  };
+  const [own, other] = [certify(folder, 'own'), certify(folder, 'other')];
   expect(await outcome(`${postgres.url}?sslmode=prefer`)).toBe('opened');
   expect(await outcome(`${postgres.url}?sslmode=require`)).toMatch(/does not support SSL.*sslmode/);
   expect(await outcome(postgres.url.replace('hunter2', 'hunter3'))).toMatch(
@@ -101,6 +103,63 @@ postgresTest('each sslmode means what it does to libpq, and no refusal shows the
   }
   const socket = `host=${postgres.folder}&port=${new URL(postgres.url).port}`;
   expect(await outcome(`postgresql://postgres:hunter2@/postgres?${socket}`)).toBe('opened');
+});
+
+postgresTest('a client certificate stands for the password, and each mistake with one is named', async () => {
+  const [postgres, folder] = [await startPostgres({ fsync: 'off' }), tempFolder()];
+  const [own, client, other] = ['own', 'client', 'other'].map((name) => certify(folder, name, 'IP:127.0.0.1'));
+  openssl(folder, 'rsa -in client.key -aes256 -passout pass:hunter4 -out client.locked');
+  await postgres.stop();
+  for (const [name, path] of [
+    ['server.crt', own],
+    ['server.key', `${own}.key`],
+    ['clients.crt', client],
+  ])
+    postgres.write(name, readFileSync(path, 'utf8'));
+  postgres.write('pg_hba.conf', 'hostssl all all 127.0.0.1/32 cert\n');
+  await postgres.start({ ssl: 'on', ssl_ca_file: 'clients.crt' });
+  const url = `${postgres.url.replace(':hunter2', '')}?sslmode=verify-full&sslrootcert=${own}`;
+  for (const [query, expected] of [
+    [`sslcert=${client}&sslkey=${client}.key`, /^opened/],
+    [`sslcert=${client}&sslkey=${client}.locked&sslpassword=hunter4`, /^opened/],
+    ['', /requires a valid client certificate.*sslcert and sslkey/],
+    [`sslcert=${other}&sslkey=${other}.key`, /sslcert and sslkey/],
+    [`sslcert=${client}`, /sslcert and sslkey.*both/],
+    [`sslkey=${client}.key`, /sslcert and sslkey.*both/],
+    [`sslcert=${client}&sslkey=${other}.key`, /mismatch.*sslcert and sslkey/],
+    [`sslcert=${client}&sslkey=${client}.locked`, /sslpassword/],
+    [`sslcert=${client}&sslkey=${client}.locked&sslpassword=hunter5`, /sslpassword/],
+    [`sslcert=${client}&sslkey=${client}.missing`, /sslkey.*cannot be read/],
+  ]) {
+    expect(await outcome(`${url}&${query}`), query).toMatch(expected);
+  }
+  const env = { PGSSLMODE: 'verify-full', PGSSLROOTCERT: own, PGSSLCERT: client, PGSSLKEY: `${client}.key` };
+  const doctor = (more) => run(folder, { STORE_URL: url.split('?')[0], ...env, ...more }, 'doctor');
+  expect(await doctor()).toMatch(/ok +Store/);
+  expect(await doctor({ PGSSLROOTCERT: other })).toMatch(/FAIL +Store .*self.signed/);
+});
+
+postgresTest('the password is taken from the address or PGPASSWORD, and no command prints it', async () => {
+  const [postgres, password] = [await startPostgres({ fsync: 'off' }), 'hunter+a/b=c@d'];
+  await postgres.query(`CREATE ROLE bot SUPERUSER LOGIN PASSWORD '${password}'`);
+  const bare = postgres.url.replace('postgres:hunter2', 'bot');
+  const holding = (text) => bare.replace('bot', `bot:${encodeURIComponent(text)}`);
+  const s = await emptyServer({ settings: { STORE_URL: holding(password) } });
+  const printed = async (env, ...args) => {
+    const output = await run(s.folder, { ...s.env, LOG_LEVEL: 'debug', ...env }, ...args);
+    expect(output, args.join()).not.toContain('hunter');
+    return output;
+  };
+  const bot = await s.spawn({ STORE_URL: bare, PGPASSWORD: password, LOG_LEVEL: 'debug' });
+  await (await s.begin()).until(publicOf);
+  expect([await bot.kill('SIGTERM'), bot.output]).toEqual([0, expect.not.stringContaining('hunter')]);
+  expect(await printed({ PGPASSWORD: 'hunter3' }, 'backup', 'copy')).toContain('is backed up');
+
+  expect(await outcome(`${bare}?password=hunter+a/b=c%40d`)).toBe('opened');
+  expect(await printed({ STORE_URL: bare }, 'doctor')).toMatch(/FAIL +Store .*asks for a password.*PGPASSWORD.*\.env/);
+  for (const args of [[], ['doctor'], ['backup', 'copy'], ['restore', 'copy'], ['erase', s.ann.id]])
+    expect(await printed({ STORE_URL: holding('hunter3') }, ...args)).toContain('authentication failed');
+  expect(await printed({ STORE_URL: bare, PGPASSWORD: 'hunter3' })).toContain('authentication failed');
 });
 
 redisTest('QUEUE_URL joins a bot whose store is not Redis to a worker, and doctor checks it', async () => {

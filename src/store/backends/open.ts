@@ -76,6 +76,11 @@ function postgresRemedy({ code, message }: Error & { code?: string }): string {
   if (code === '42501') return 'connect as the owner of the database, or of its schema tourelle (docs/hosting.md)';
   if (code === '25006') return 'point STORE_URL at the primary';
   if (code === '3D000') return 'create the database, or correct its name in STORE_URL';
+  if (/password must be a/.test(message))
+    return 'it asks for a password, so put one in STORE_URL, or set PGPASSWORD in the environment (not in .env)';
+  // An alert is the server's refusal of our certificate.
+  if (/client certificate|certificate authentication|alert (unknown ca|.*certificate)/.test(message))
+    return 'check the user, sslcert and sslkey in STORE_URL (docs/hosting.md)';
   if (/certificate|SSL|TLS|encryption/.test(message))
     return 'check the user, sslmode and sslrootcert in STORE_URL (docs/hosting.md)';
   return 'check that it is running, and the address, user and password in STORE_URL';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { ConnectionOptions } from 'node:tls';
+import { type ConnectionOptions, createSecureContext } from 'node:tls';
 import type { PoolConfig } from 'pg';
 import { HostError } from '../../host-error.js';
 
@@ -13,11 +13,14 @@ export interface PostgresAddress {
 
 /** Reads an address as libpq does. The driver's own reading takes `require` for `verify-full`, which most hosts fail. */
 export function readAddress(url: string, env: NodeJS.ProcessEnv = process.env): PostgresAddress {
-  const { hostname, port, username, password, pathname, searchParams } = new URL(url);
-  const given = (name: string): string | undefined => searchParams.get(name) || undefined;
-  const root = given('sslrootcert') ?? (env.PGSSLROOTCERT || undefined);
+  const { hostname, port, username, password, pathname, search } = new URL(url);
+  // A + is no space here, and generated passwords have them.
+  const searchParams = new URLSearchParams(search.replaceAll('+', '%2B'));
+  const given = (name: string, fallback?: string): string | undefined =>
+    searchParams.get(name) || fallback || undefined;
+  const root = given('sslrootcert', env.PGSSLROOTCERT);
   const implied = root === 'system' ? 'verify-full' : root || given('ssl') === 'true' ? 'require' : 'prefer';
-  const mode = given('sslmode') ?? (env.PGSSLMODE || implied);
+  const mode = given('sslmode', env.PGSSLMODE) ?? implied;
   if (!MODES.includes(mode)) throw new HostError(`The sslmode of STORE_URL must be one of ${MODES.join(', ')}.`);
   return {
     tlsOptional: mode === 'prefer' || mode === 'allow',
@@ -32,8 +35,7 @@ export function readAddress(url: string, env: NodeJS.ProcessEnv = process.env): 
       enableChannelBinding: given('channel_binding') === 'require',
       ssl: mode !== 'disable' && {
         ...trust(mode, root),
-        cert: fileOf('sslcert', given('sslcert')),
-        key: fileOf('sslkey', given('sslkey')),
+        ...identity(given('sslcert', env.PGSSLCERT), given('sslkey', env.PGSSLKEY), given('sslpassword')),
       },
     },
   };
@@ -51,6 +53,25 @@ function trust(mode: string, root: string | undefined): ConnectionOptions {
     );
   }
   return { rejectUnauthorized: false };
+}
+
+function identity(
+  cert: string | undefined,
+  key: string | undefined,
+  passphrase: string | undefined,
+): ConnectionOptions {
+  if (cert === undefined && key === undefined) return {};
+  if (cert === undefined || key === undefined)
+    throw new HostError('A client certificate needs sslcert and sslkey in STORE_URL: give both, or neither.');
+  const files = { cert: fileOf('sslcert', cert), key: fileOf('sslkey', key), passphrase };
+  try {
+    createSecureContext(files);
+    return files;
+  } catch (cause) {
+    throw new HostError(
+      `The client certificate cannot be used (${(cause as Error).message}): check that sslcert and sslkey in STORE_URL belong together, and give sslpassword if the key is encrypted.`,
+    );
+  }
 }
 
 function fileOf(name: string, path: string | undefined): string | undefined {
