@@ -7,7 +7,7 @@ import { finished, history, listed, open, press } from './kit.js';
 
 test('pages go down and up again, whatever is added or deleted meanwhile', async () => {
   const s = await server();
-  expect((await history(s, s.ann)).content).toMatch(/not finished a match/);
+  expect((await history(s, s.ann)).content).toMatch(/history on this server is empty/);
   const match = await finished(s);
   const ids = [match.id, ...(await copyPast(s.store, match, 24))];
   let page = await history(s, s.ann);
@@ -24,7 +24,7 @@ test('pages go down and up again, whatever is added or deleted meanwhile', async
   expect(listed(page)).toEqual(ids.slice(10, 20));
   page = await press(s, s.ann, page, 'Newer');
   expect(listed(page)).toEqual([...ids.slice(0, 9), ids[10]]);
-  expect((await history(s, s.ann, { game: 'maze' })).content).toMatch(/not finished a match of/);
+  expect((await history(s, s.ann, { game: 'maze' })).content).toMatch(/has no match of/);
 
   const suggest = async (typed) =>
     (await s.suggest(s.ann, 'game replay', {}, 'match', typed)).map(({ value }) => value);

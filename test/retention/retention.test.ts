@@ -45,6 +45,8 @@ test('an old match goes without a trace, the rest stays, and its buttons say so'
     expect(await said(name), name).toMatch(/^There is no game in this channel/);
   for (const name of ['history', 'game replay', 'game review', 'privacy export', 'privacy delete'])
     expect(await said(name), name).toContain(NOTE);
+  for (const name of ['history', 'game replay', 'game review']) expect(await said(name), name).not.toMatch(/\byet\b/);
+  expect((await history(s, s.ann, { game: 'blox' })).content).toContain('has no match of Blox.');
 
   const next = await finished(s);
   expect(listed(await history(s, s.ann))).toEqual([next.id]);

@@ -8,8 +8,8 @@ in-help = `/history` zeigt frühere Partien Zug für Zug.
 
 heading-own = 📜 **Deine Partien**
 heading-other = 📜 **Partien von** { $who }
-empty-own = Du hast auf diesem Server noch keine Partie beendet. `/help` zeigt die Spiele.
-empty-game = Du hast auf diesem Server noch keine Partie { $game } beendet. `/history` zeigt alle deine Partien.
+empty-own = Du hast auf diesem Server keine gespeicherte Partie. `/help` zeigt die Spiele.
+empty-game = Du hast auf diesem Server keine gespeicherte Partie { $game }. `/history` zeigt alle deine Partien.
 empty-other = Hier gibt es keine beendete Partie, die du sehen darfst.
 empty-page = Es gibt keine ältere Partie.
 choose = Eine Partie durchgehen

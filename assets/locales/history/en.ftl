@@ -10,8 +10,9 @@ in-help = `/history` steps through past matches.
 
 heading-own = 📜 **Your matches**
 heading-other = 📜 **Matches of** { $who }
-empty-own = You have not finished a match on this server yet. `/help` lists the games.
-empty-game = You have not finished a match of { $game } on this server yet. `/history` lists all your matches.
+# Not "yet": the host may have removed old matches.
+empty-own = Your history on this server is empty. `/help` lists the games.
+empty-game = Your history on this server has no match of { $game }. `/history` lists all your matches.
 empty-other = There is no finished match here that you may see.
 empty-page = There is no older match.
 choose = Step through a match

@@ -6,8 +6,8 @@ in-help = `/history` recorre las partidas pasadas.
 
 heading-own = 📜 **Tus partidas**
 heading-other = 📜 **Partidas de** { $who }
-empty-own = Aún no has terminado ninguna partida en este servidor. `/help` muestra los juegos.
-empty-game = Aún no has terminado ninguna partida de { $game } en este servidor. `/history` muestra todas tus partidas.
+empty-own = Tu historial en este servidor está vacío. `/help` muestra los juegos.
+empty-game = Tu historial en este servidor no tiene ninguna partida de { $game }. `/history` muestra todas tus partidas.
 empty-other = Aquí no hay partidas terminadas que puedas ver.
 empty-page = No hay partidas más antiguas.
 choose = Recorre una partida

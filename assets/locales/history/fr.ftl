@@ -10,8 +10,8 @@ in-help = `/history` permet de revoir les parties terminées.
 
 heading-own = 📜 **Tes parties**
 heading-other = 📜 **Parties de** { $who }
-empty-own = Tu n’as encore terminé aucune partie sur ce serveur. `/help` présente les jeux.
-empty-game = Tu n’as encore terminé aucune partie de { $game } sur ce serveur. `/history` liste toutes tes parties.
+empty-own = Ton historique sur ce serveur est vide. `/help` présente les jeux.
+empty-game = Ton historique sur ce serveur ne contient aucune partie de { $game }. `/history` liste toutes tes parties.
 empty-other = Il n’y a ici aucune partie terminée que tu puisses voir.
 empty-page = Il n’y a pas de partie plus ancienne.
 choose = Revoir une partie
