@@ -4,7 +4,9 @@ import { expect, onTestFinished } from 'vitest';
 import { openBackend, whyUnwritable } from '../../src/store/backends/open.js';
 import { backUp, restore } from '../../src/store/backup.js';
 import { postgresDatabases, postgresTest } from '../support/postgres.js';
+import { hasRedis, redisTest } from '../support/redis.js';
 import { tempFolder } from '../support/server.js';
+import { connect, emptyStore, entriesOf, fromBackup, migrated } from '../upgrade/release.js';
 
 const database = postgresDatabases();
 
@@ -121,22 +123,34 @@ postgresTest('a backup whose connection is ended fails, and the next one works',
   await backUp(backend, join(tempFolder(), 'backup'));
 });
 
-postgresTest('a store goes from SQLite to PostgreSQL and back unchanged', async () => {
-  const folder = tempFolder();
-  const file = join(folder, 'backup');
-  const sqlite = (name) => ({ kind: 'sqlite', path: join(folder, name) });
-  let backend = await openBackend(sqlite('first'));
-  await backend.commit(
-    Array.from({ length: 450 }, (_, at) => ({ key: `k/${at}`, next: `{"wakeAt":${at},"data":"é\\u0000"}` })),
-  );
-  const read = async () => [await backend.range('', '~', 999), await backend.due(300, 999)];
-  const before = await read();
-  for (const location of [{ kind: 'postgres', url: (await database()).url }, sqlite('second')]) {
-    await backUp(backend, file);
-    await backend.close();
-    expect(await restore(() => openBackend(location), file)).toBe(450);
-    backend = await openBackend(location);
-    expect(await read()).toEqual(before);
-  }
-  await backend.close();
-});
+for (const kind of ['sqlite', 'redis']) {
+  const name = `a store goes from ${kind} to PostgreSQL and back unchanged`;
+  (kind === 'redis' && !hasRedis ? redisTest : postgresTest)(name, async () => {
+    const file = join(tempFolder(), 'backup');
+    let backend = await connect(await fromBackup(kind));
+    await migrated(backend);
+    await backend.commit(
+      Array.from({ length: 450 }, (_, at) => ({
+        key: `k/${at}`,
+        next: `{"wakeAt":${at},"data":"é\\u0000"}`,
+        wakeAt: at,
+      })),
+    );
+    // Records that are due at the same instant may come in any order.
+    const read = async () => [
+      await entriesOf(backend),
+      await backend.due(300, 999),
+      (await backend.due(2 ** 50, 999)).sort(),
+    ];
+    const before = await read();
+    expect(before[2].length).toBeGreaterThan(450);
+    for (const next of ['postgres', kind]) {
+      await backUp(backend, file);
+      const store = await emptyStore(next);
+      expect(await restore(store.open, file)).toBe(before[0].length);
+      await expect(restore(store.open, file)).rejects.toThrow(/not empty/);
+      backend = await connect(store);
+      expect(await read()).toEqual(before);
+    }
+  });
+}

@@ -5,7 +5,7 @@ import { Redis } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from './server.js';
 
-const hasRedis = spawnSync('redis-server', ['--version']).status === 0;
+export const hasRedis = spawnSync('redis-server', ['--version']).status === 0;
 
 /** A test that is skipped, and says why, where redis-server is not installed. */
 export function redisTest(name, body, timeout = 240_000) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { StandIn } from '../../src/playground/standin/index.js';
 import { spawnCli, tempFolder } from '../support/server.js';
-import { connect, ENTRIES, entriesOf, fromBackup, KINDS, MANIFEST } from './release.js';
+import { connect, ENTRIES, entriesOf, fromBackup, LONG_KINDS, MANIFEST } from './release.js';
 
 const SERVERS = 100;
 const KILLS = 25;
@@ -34,7 +34,7 @@ async function migrateFully(run) {
   expect(run.output).toContain(REJECTED);
 }
 
-for (const { kind, test } of KINDS) {
+for (const { kind, test } of LONG_KINDS) {
   test(`${kind}: a migration killed ${KILLS} times, and two run at once, end as an uninterrupted one does`, async () => {
     const start = await starter();
     const { file, keys } = largeBackup();
@@ -71,7 +71,7 @@ for (const { kind, test } of KINDS) {
     const runs = [start(shared), start(shared)];
     expect(await Promise.all(runs.map(({ exited }) => exited))).toEqual([1, 1]);
     // An SQLite file admits one bot at a time.
-    const admitted = runs.filter(({ output }) => kind === 'redis' || !output.includes('is already running'));
+    const admitted = runs.filter(({ output }) => kind !== 'sqlite' || !output.includes('is already running'));
     expect(admitted).not.toEqual([]);
     await Promise.all(admitted.map(migrateFully));
     expect(await entriesOf(await connect(shared))).toEqual(expected);

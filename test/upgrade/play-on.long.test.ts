@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { dayOf, MINUTE } from '../../src/manager/time.js';
 import { matching, upgradedClub } from './club.js';
 import { playToEnd } from './play-on.js';
-import { entriesOf, MANIFEST, released, SOURCES } from './release.js';
+import { entriesOf, LONG_SOURCES, MANIFEST, released } from './release.js';
 
 const LONG = 900_000;
 
@@ -63,7 +63,7 @@ async function postsBookings(source) {
   expect(await ratings()).toEqual(before);
 }
 
-for (const source of SOURCES) {
+for (const source of LONG_SOURCES) {
   source.test(`${source.name}: every running match is played to its end`, () => playsEveryMatch(source), LONG);
   source.test(`${source.name}: a whole game of each title gives a replay`, () => filmsEveryTitle(source), LONG);
   source.test(`${source.name}: booked Beans matches are posted, and rated once`, () => postsBookings(source), LONG);

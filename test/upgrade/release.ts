@@ -10,6 +10,7 @@ import { openBackend } from '../../src/store/backends/open.js';
 import { restore } from '../../src/store/backup.js';
 import { migrate } from '../../src/store/migrations/index.js';
 import { Store } from '../../src/store/store.js';
+import { postgresTest, startPostgres } from '../support/postgres.js';
 import { redisTest, startRedis } from '../support/redis.js';
 import { tempFolder } from '../support/server.js';
 
@@ -43,7 +44,8 @@ export function releasedTable(name) {
 /** An empty store, with the folder and the settings that lead to it. */
 export async function emptyStore(kind) {
   const folder = tempFolder();
-  const env = kind === 'redis' ? { STORE_URL: (await startRedis()).url } : {};
+  const start = { redis: startRedis, postgres: () => startPostgres({ fsync: 'off' }) }[kind];
+  const env = start ? { STORE_URL: (await start()).url } : {};
   const location = loadConfig(env, folder).store;
   return { folder, env, location, open: () => openBackend(location) };
 }
@@ -72,6 +74,13 @@ export const KINDS = [
   { kind: 'sqlite', test },
   { kind: 'redis', test: redisTest },
 ];
+
+/** For long tests: a PostgreSQL server takes over a second to make. */
+export const LONG_SOURCES = [
+  ...SOURCES,
+  { name: 'the backup, in PostgreSQL', test: postgresTest, load: () => fromBackup('postgres') },
+];
+export const LONG_KINDS = [...KINDS, { kind: 'postgres', test: postgresTest }];
 
 /** A connection that lasts as long as the test. */
 export async function connect(store) {

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { spawnCli } from '../support/server.js';
 import { testControls } from './controls.js';
 import { testPending } from './pending.js';
-import { connect, entriesOf, migrated, SOURCES } from './release.js';
+import { connect, entriesOf, LONG_SOURCES, migrated, SOURCES } from './release.js';
 
 // The quick tests do the same with the SQLite file.
 for (const source of SOURCES.slice(1)) {
@@ -10,7 +10,7 @@ for (const source of SOURCES.slice(1)) {
   testPending(source);
 }
 
-for (const source of SOURCES) {
+for (const source of LONG_SOURCES) {
   source.test(`${source.name}: tourelle doctor passes before and after, and changes nothing`, async () => {
     const store = await source.load();
     const backend = await connect(store);
