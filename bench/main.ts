@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
-import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import { secretSeed } from '../src/sdk/random.js';
+import { parseCount } from './parse-count.js';
 import { meetsTarget, type Row, type Run, STORE_KINDS, type Suite } from './suite.js';
 
 const SUITES = readdirSync(new URL('suites', import.meta.url))
@@ -17,11 +18,6 @@ function line(row: Row): string {
   const target =
     met === undefined ? '' : `${atLeast === undefined ? `≤ ${atMost}` : `≥ ${atLeast}`} ${met ? 'met' : 'MISSED'}`;
   return `| ${measure.padEnd(52)} | ${`${figure(value)} ${unit}${range}`.padEnd(28)} | ${target.padEnd(13)} | ${detail} |`;
-}
-
-function parseCount(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1.');
-  return Number(text);
 }
 
 const program = new Command('npm run bench --')

@@ -7,7 +7,7 @@ import type { Channel, Exchange, Member } from '../../src/playground/standin/ind
 import { Random } from '../../src/sdk/random.js';
 import { Group, type Venue } from './group.js';
 import type { Life } from './life.js';
-import { Room } from './room.js';
+import { Room, TURNS_TO_BE_RATED } from './room.js';
 
 type Format = (typeof FORMATS)[number];
 
@@ -19,7 +19,6 @@ const SIZES: Readonly<Record<Format, readonly number[]>> = {
   swiss: [4, 5, 6],
 };
 const ENDINGS = ['rated', 'rated', 'resigned at once', 'drawn'] as const;
-const TURNS_TO_BE_RATED = 2;
 
 /** A thread is opened, a match has ended, or its result is counted. */
 export const MILESTONES = ['opened', 'ended', 'counted'] as const;

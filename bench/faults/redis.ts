@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { Redis } from 'ioredis';
 import { openRedis } from '../../src/store/backends/redis.js';
-import { freePort } from '../postgres-server.js';
+import { freePort } from '../free-port.js';
 import type { Database } from './database.js';
 
 /** The settings that docs/scaling.md asks of a host. */

@@ -6,6 +6,9 @@ import { commandFor, someMove } from './commands.js';
 import { controlsOf } from './evidence.js';
 import type { Venue } from './group.js';
 
+/** A match is rated once its players have each had this many. */
+export const TURNS_TO_BE_RATED = 2;
+
 /** What members can do in one channel or thread. */
 export class Room {
   constructor(

@@ -7,11 +7,10 @@ import type { Channel, Exchange } from '../../src/playground/standin/index.js';
 import { Random } from '../../src/sdk/random.js';
 import { Group, type Venue } from './group.js';
 import type { Life } from './life.js';
-import { Room } from './room.js';
+import { Room, TURNS_TO_BE_RATED } from './room.js';
 
 const SIZES = [3, 3, 4, 5, 6];
 const STARTS = ['when full', 'when full', 'by its author', 'with a computer'] as const;
-const TURNS_TO_BE_RATED = 2;
 
 /** Members who sit down at one table of 1000 points after another, in a channel or its threads. */
 export class Table extends Group {

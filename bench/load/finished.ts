@@ -11,7 +11,9 @@ import { unusedId } from './copies.js';
 import { Rig } from './rig.js';
 
 const GAMES = ['blox', 'points', 'battleship'];
-export const MOST_MOVES = 100;
+const MOST_MOVES = 100;
+/** How many of the stored copies the same two members share. */
+export const MATCHES_A_PAIR = 100;
 
 /** A finished match, and all that the store holds for it: its record, its indexes and its links. */
 export interface Model {

@@ -3,7 +3,7 @@ import { ENDED } from '../../src/manager/results/history-index.js';
 import type { Message } from '../../src/playground/standin/index.js';
 import { Transaction } from '../../src/store/transaction.js';
 import { fillArchive, memberOfPair, postgresBytes } from '../load/archive.js';
-import { type Model, playModels } from '../load/finished.js';
+import { MATCHES_A_PAIR, type Model, playModels } from '../load/finished.js';
 import { median } from '../load/median.js';
 import { Rig } from '../load/rig.js';
 import { launchPostgres, POSTGRES_BIN, type PostgresServer } from '../postgres-server.js';
@@ -11,7 +11,6 @@ import type { Row, Run } from '../suite.js';
 
 const FEW = 100;
 const LAYOUT = { servers: 1000, channels: 100 };
-const MATCHES_A_PAIR = 100;
 /** With `FEW` matches, each of these still has two full pages. */
 const FEWEST_PAIRS = 5;
 const WARM_UP = 50;

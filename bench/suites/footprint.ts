@@ -12,14 +12,13 @@ import { Transaction } from '../../src/store/transaction.js';
 import { redisIn } from '../faults/redis.js';
 import { postgresBytes } from '../load/archive.js';
 import { unusedId } from '../load/copies.js';
-import { type Model, playModels } from '../load/finished.js';
+import { MATCHES_A_PAIR, type Model, playModels } from '../load/finished.js';
 import { Rig } from '../load/rig.js';
 import { launchPostgres, POSTGRES_BIN } from '../postgres-server.js';
 import type { Row, Run } from '../suite.js';
 
 const SERVERS = 2000;
 const CHANNELS_A_SERVER = 20;
-const MATCHES_A_PAIR = 100;
 const PAIRS_A_SERVER = 10;
 const A_COMMIT = 50;
 const BETWEEN_ENDS_MS = 60_000;

@@ -7,7 +7,7 @@ import { timeKey } from '../../src/manager/results/history-index.js';
 import type { Channel, Exchange, Member, Message } from '../../src/playground/standin/index.js';
 import { accept } from '../../src/result.js';
 import { defaultOptions, type Game } from '../../src/sdk/contract.js';
-import { median } from '../load/median.js';
+import { mediansInTurn } from '../load/median.js';
 import { copyPast } from '../load/past-matches.js';
 import { Rig } from '../load/rig.js';
 import type { Row, Run } from '../suite.js';
@@ -133,12 +133,11 @@ export default async function* history({ full, seed }: Run): AsyncIterable<Row> 
         await measure(past);
         return performance.now() - before;
       };
-      const pairs: { few: number; many: number }[] = [];
-      for (let round = -WARM_UP; round < rounds; round++) {
-        const pair = { few: await time(small), many: await time(large) };
-        if (round >= 0) pairs.push(pair);
-      }
-      const [few, many] = [median(pairs.map((pair) => pair.few)), median(pairs.map((pair) => pair.many))];
+      const [few, many] = await mediansInTurn(
+        () => time(small),
+        () => time(large),
+        { warmUp: WARM_UP, rounds },
+      );
       yield {
         measure: `${name}, ${MANY} matches beside ${FEW}`,
         value: many / few,

@@ -12,7 +12,7 @@ import { FILE_LIMIT } from '../../src/playground/standin/messages/rules.js';
 import type { Game } from '../../src/sdk/contract.js';
 import { Random } from '../../src/sdk/random.js';
 import { unusedId } from '../load/copies.js';
-import { median } from '../load/median.js';
+import { mediansInTurn } from '../load/median.js';
 import { Rig } from '../load/rig.js';
 import type { Row, Run } from '../suite.js';
 
@@ -131,18 +131,18 @@ export default async function* profile({ full, seed }: Run): AsyncIterable<Row> 
       await club.fill(new Random(seed));
       await club.rig.start();
     }
-    const pairs: { few: number; many: number }[] = [];
-    for (let round = -WARM_UP; round < (full ? 200 : 40); round++) {
-      const pair = { few: await small.ask(), many: await large.ask() };
-      if (round >= 0) pairs.push(pair);
-    }
-    const [few, many] = [median(pairs.map((pair) => pair.few)), median(pairs.map((pair) => pair.many))];
+    const rounds = full ? 200 : 40;
+    const [few, many] = await mediansInTurn(
+      () => small.ask(),
+      () => large.ask(),
+      { warmUp: WARM_UP, rounds },
+    );
     yield {
       measure: `\`/profile\`, ${MANY} matches beside ${FEW}`,
       value: many / few,
       unit: '×',
       atMost: 2,
-      detail: `${many.toFixed(1)} against ${few.toFixed(1)} ms; medians of ${pairs.length}, asked by an opponent`,
+      detail: `${many.toFixed(1)} against ${few.toFixed(1)} ms; medians of ${rounds}, asked by an opponent`,
     };
     yield await large.exportRow();
     for (const { rig } of [small, large]) await rig.verify();

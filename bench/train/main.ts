@@ -1,21 +1,17 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { HIDDEN, WEIGHT_COUNT, WEIGHT_SCALE } from '../../src/games/blox/computer/network.js';
+import { parseCount } from '../parse-count.js';
 import { cpuMilliseconds } from '../statistics.js';
 import { type Checkpoint, firstCheckpoint, GAMES_A_ROUND, Learner, type Plan } from './learner.js';
 
 const ROUNDS_A_CHECKPOINT = 20;
 
-function parseRounds(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1.');
-  return Number(text);
-}
-
 const program = new Command('npm run train --')
   .description("Learns the weights of Blox's evaluator by self-play. The defaults give the shipped weights.")
   .option('--seed <text>', 'decides the first weights and every game', 'tourelle')
-  .option('--rounds <number>', `of ${GAMES_A_ROUND} games each`, parseRounds, 800)
+  .option('--rounds <number>', `of ${GAMES_A_ROUND} games each`, parseCount, 800)
   .option('--checkpoint <file>', 'where an unfinished run is kept, and resumed from', 'data/blox-training.json')
   .option('--out <file>', 'where the weights go', 'src/games/blox/computer/weights.ts')
   .parse();

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { freePort } from '../../bench/free-port.js';
 import { startBot } from '../../src/bot.js';
 import { loadConfig } from '../../src/config.js';
 import { createLog } from '../../src/log.js';
 import { SERVERS } from '../../src/manager/channel/settings.js';
 import { DAY } from '../../src/manager/time.js';
 import { program } from '../beans/sandbox-programs.js';
-import { freePort, redisTest, startRedis } from '../support/redis.js';
+import { redisTest, startRedis } from '../support/redis.js';
 import { emptyServer, privateOf, publicOf, server, spawnCli, tempFolder } from '../support/server.js';
 import { sharedStores } from '../support/shared-stores.js';
 import { entriesOf } from '../upgrade/release.js';

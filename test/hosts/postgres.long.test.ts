@@ -2,10 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { freePort } from '../../bench/free-port.js';
 import { loadConfig } from '../../src/config.js';
 import { openBackend } from '../../src/store/backends/open.js';
 import { postgresTest, startPostgres } from '../support/postgres.js';
-import { freePort, redisTest, startRedis } from '../support/redis.js';
+import { redisTest, startRedis } from '../support/redis.js';
 import { emptyServer, privateOf, publicOf, spawnCli, tempFolder } from '../support/server.js';
 
 async function run(folder, env, ...args) {

@@ -5,8 +5,9 @@ import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { createServer as createTlsServer } from 'node:tls';
 import { expect, onTestFinished } from 'vitest';
+import { freePort } from '../../bench/free-port.js';
 import { startBot, startWorker } from '../jobs/shared-kit.js';
-import { freePort, redisTest, startRedis } from '../support/redis.js';
+import { redisTest, startRedis } from '../support/redis.js';
 import { emptyServer, publicOf, spawnCli, tempFolder } from '../support/server.js';
 
 const portOf = (redis) => Number(new URL(redis.url).port);

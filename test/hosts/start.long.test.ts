@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { freePort } from '../../bench/free-port.js';
 import { runCli } from '../e2e/run-cli.js';
-import { freePort } from '../support/redis.js';
 import { emptyServer, otherConnection, spawnCli, tempFolder } from '../support/server.js';
 
 const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0;

@@ -1,8 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { Redis } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
+import { freePort } from '../../bench/free-port.js';
 import { tempFolder } from './server.js';
 
 export const hasRedis = spawnSync('redis-server', ['--version']).status === 0;
@@ -10,14 +10,6 @@ export const hasRedis = spawnSync('redis-server', ['--version']).status === 0;
 /** A test that is skipped, and says why, where redis-server is not installed. */
 export function redisTest(name, body, timeout = 240_000) {
   test.skipIf(!hasRedis)(hasRedis ? name : `${name} (needs redis-server)`, body, timeout);
-}
-
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
 }
 
 /** A real server of this test's own, with the settings that the manual asks for. */
