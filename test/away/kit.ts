@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { MINUTE } from '../../src/manager/time.js';
-import { privateOf } from '../support/server.js';
+import { playerOf, privateOf } from '../support/server.js';
 
 /** Gives the answer, once the boards have been rewritten. */
 export async function away(s, member, days) {
@@ -19,7 +19,7 @@ export function expectTime(s, content, style, fromNow) {
 }
 
 export async function seat(s, game, members, channel = s.channel) {
-  const players = members.map(({ id, displayName, username }) => ({ id, name: displayName, username }));
+  const players = members.map(playerOf);
   await s.manager.startMatch({ guildId: channel.guildId, channelId: channel.id }, { game, options: {}, players });
   await s.pass(0);
 }

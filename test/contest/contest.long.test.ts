@@ -68,7 +68,7 @@ test(
       0,
     ]);
 
-    await s.confirm(s.bob, 'privacy delete', 'Delete my data');
+    await s.confirm(s.bob, 'privacy delete', {}, 'Delete my data');
     await expect.poll(() => s.keys('erasure/'), WAIT).toEqual([]);
     await s.pass(MINUTE);
     expect(Object.keys(await entries())).toEqual(['01-ann.js', '03-cat.js']);

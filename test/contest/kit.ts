@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { PROGRAMS } from '../../src/beans/bookings/records.js';
 import { TOURNAMENTS } from '../../src/manager/tournament/record.js';
 import { program } from '../e2e/beans-kit.js';
-import { privateOf, publicOf, server } from '../support/server.js';
+import { publicOf, server } from '../support/server.js';
 
 export const WAIT = { timeout: 100_000, interval: 50 };
 export const talker = (word) => program(word, `if (getTurn() === 0) log('${word} speaks');`);
@@ -38,7 +38,6 @@ export async function signedUp(sources, { turns, ...options } = {}, start = serv
     await expect.poll(async () => (await s.table()).outbox, WAIT).toEqual([]);
     return find();
   };
-  s.confirm = async (member, command, label) => s.click(member, privateOf(await s.command(member, command)), label);
   s.keys = async (prefix) => (await s.backend.range(prefix, `${prefix}~`, 1000)).map(([key]) => key);
   return s;
 }

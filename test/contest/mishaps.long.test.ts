@@ -42,8 +42,8 @@ test(
   async () => {
     const s = await underWay(['ann', 'bob', 'cat', 'dan'].map(talker), { collect: true });
     await expect.poll(async () => (await s.played()).length, WAIT).toBeGreaterThan(0);
-    await s.confirm(s.ann, 'tournament withdraw', 'Withdraw');
-    await s.confirm(s.bob, 'privacy delete', 'Delete my data');
+    await s.confirm(s.ann, 'tournament withdraw', {}, 'Withdraw');
+    await s.confirm(s.bob, 'privacy delete', {}, 'Delete my data');
     const ending = await s.ending();
     expect((await s.played()).filter(({ forfeit }) => forfeit)).toHaveLength(10);
     expect(ending.pinged).toEqual(s.entrants.slice(2).map(({ id }) => id));
@@ -55,7 +55,7 @@ test(
 );
 
 test.each([
-  ['a cancellation', (s) => s.confirm(s.eve, 'tournament cancel', 'Cancel the tournament')],
+  ['a cancellation', (s) => s.confirm(s.eve, 'tournament cancel', {}, 'Cancel the tournament')],
   ['the deletion of its channel', (s) => s.discord.deleteChannel(s.channel)],
 ])(
   '%s stops the matches, and gives nobody a trophy or the entries',

@@ -29,7 +29,7 @@ test('joining takes a program, and `collect` is stated wherever one can join', a
   await s.command(s.bob, 'beans withdraw');
   expect(privateOf(await s.command(s.eve, 'tournament start')).content).toMatch(/still have a program/);
   expect((await s.contest()).entrants).toHaveLength(2);
-  await s.confirm(s.eve, 'privacy delete', 'Delete my data');
+  await s.confirm(s.eve, 'privacy delete', {}, 'Delete my data');
   await expect.poll(async () => (await s.contest()).contest.collector).toBeUndefined();
   await s.pass(HOUR);
   expect(s.lastPublic().content).toMatch(/called off/);

@@ -2,10 +2,9 @@ import { expect, test } from 'vitest';
 import { judge } from '../../src/beans/bookings/judge.js';
 import { BOOKINGS, PROGRAMS } from '../../src/beans/bookings/records.js';
 import { DAY, MINUTE } from '../../src/manager/time.js';
-import { expectRefusal, privateOf, server } from '../support/server.js';
+import { expectRefusal, playerOf, privateOf, server } from '../support/server.js';
 import { LONG, program, result } from './beans-kit.js';
 
-const playerOf = ({ id, username }) => ({ id, name: username, username });
 const told = ({ messages }) => messages.flatMap(({ visibleTo, content }) => (visibleTo ? [content] : [])).join('\n');
 
 async function classroom() {

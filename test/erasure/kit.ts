@@ -5,13 +5,10 @@ import { BOOKINGS, FILMS, PROGRAM_LOGS, PROGRAMS } from '../../src/beans/booking
 import { addToOutbox } from '../../src/manager/outbox/outbox.js';
 import { DAILY_RESULTS } from '../../src/manager/results/daily.js';
 import { DAY, dayOf } from '../../src/manager/time.js';
-import { privateOf, server } from '../support/server.js';
+import { placeOf, playerOf, privateOf, server } from '../support/server.js';
 
 /** Names that no other bytes spell by chance. */
 const [NAME, USERNAME, ALIAS, PROGRAM] = ['Zephyrine Quill', 'zebulonqx', 'Xanthippe', 'Quillbeans'];
-
-export const playerOf = ({ id, displayName, username }) => ({ id, name: displayName, username });
-export const placeOf = ({ guildId, id }) => ({ guildId, channelId: id });
 
 /** A server whose Ann can be told from everything else in it. */
 export async function club(options) {

@@ -12,20 +12,9 @@ import { MINUTE } from '../../src/manager/time.js';
 import { openBackend } from '../../src/store/backends/open.js';
 import { parseKey } from '../../src/store/record.js';
 import { Store } from '../../src/store/store.js';
-import { otherConnection, privateOf, publicOf } from '../support/server.js';
+import { otherConnection, placeOf, playerOf, privateOf, publicOf } from '../support/server.js';
 import { entriesOf } from '../upgrade/release.js';
-import {
-  club,
-  confirm,
-  fill,
-  noneLeft,
-  placeOf,
-  playerOf,
-  ratedMatch,
-  tracesIn,
-  tracesInFiles,
-  tracesInMessages,
-} from './kit.js';
+import { club, confirm, fill, noneLeft, ratedMatch, tracesIn, tracesInFiles, tracesInMessages } from './kit.js';
 
 test('an erasure that a kill cut off goes on at the next start, and nothing names the member again', async () => {
   const s = await club();

@@ -2,8 +2,7 @@ import { findMatch } from '../../src/manager/match/find.js';
 import { play } from '../../src/manager/match/play.js';
 import { accept } from '../../src/result.js';
 import { defaultOptions } from '../../src/sdk/contract.js';
-import { placeOf, playerOf } from '../erasure/kit.js';
-import { menuChoices, privateOf } from '../support/server.js';
+import { menuChoices, placeOf, playerOf, privateOf } from '../support/server.js';
 
 export async function start(s, id, members = [s.ann, s.bob]) {
   const opening = { game: id, options: defaultOptions(s.manager.games.get(id)), players: members.map(playerOf) };

@@ -17,7 +17,7 @@ function tapsTo({ words, rules }, view, wanted) {
   throw new Error(`No control plays ${wanted}`);
 }
 
-export async function playByTaps(s, member, message, game, view, move) {
+async function playByTaps(s, member, message, game, view, move) {
   for (const tap of tapsTo(game, view, move)) {
     const button = components(message).find(({ custom_id, options }) => !options && custom_id.endsWith(`:${tap}`));
     const menu = components(message).find(({ options }) => options?.some(({ value }) => value === tap));

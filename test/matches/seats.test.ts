@@ -5,11 +5,10 @@ import { leaderboard } from '../../src/manager/results/ratings.js';
 import { DAY, MINUTE } from '../../src/manager/time.js';
 import { Permission } from '../../src/playground/standin/index.js';
 import { replay } from '../../src/sdk/replay.js';
-import { expectRefusal, privateOf, publicOf, server } from '../support/server.js';
+import { expectRefusal, playerOf, privateOf, publicOf, server } from '../support/server.js';
 import { race } from './race.js';
 
 const ids = (...members) => members.map(({ id }) => id);
-const playerOf = ({ id, displayName, username }) => ({ id, name: displayName, username });
 
 /** Ann, Bob and Eve in a match that no interaction started. */
 async function trio({ options = {}, rules, extra = 0 } = {}) {

@@ -4,12 +4,10 @@ import { draw } from '../../src/manager/match/offers.js';
 import { replyToOffer } from '../../src/manager/match/replies.js';
 import { addToOutbox } from '../../src/manager/outbox/outbox.js';
 import { HOUR, MINUTE } from '../../src/manager/time.js';
-import { server } from '../support/server.js';
-
-const placeOf = (s) => ({ guildId: s.guild.id, channelId: s.channel.id });
+import { placeOf, server } from '../support/server.js';
 
 /** Saved and not announced, as when the bot dies in between. */
-const unannounced = (s, step) => s.manager.act(placeOf(s), step);
+const unannounced = (s, step) => s.manager.act(placeOf(s.channel), step);
 
 test.each([
   ['match', (s) => s.begin('points')],
@@ -54,7 +52,9 @@ test('a Beans result that comes late says so', async () => {
   const result = { id: 'b', language: 'fr', requester, entrants: [requester, other], size: 'small', seed: 's' };
   const event = { about: 'contest', kind: 'judged', language: 'fr', result: { ...result, judgement: { peoples } } };
   const at = s.clock.now();
-  await s.store.transact((transaction) => addToOutbox(transaction, placeOf(s), [event], { at, dueAt: at + HOUR }));
+  await s.store.transact((transaction) =>
+    addToOutbox(transaction, placeOf(s.channel), [event], { at, dueAt: at + HOUR }),
+  );
   const [posted] = await s.pass(HOUR);
   expect(posted.content).toContain(`Publié en retard : c’est arrivé <t:${Math.ceil(at / 1000)}:R>`);
 });

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { MATCHES } from '../../src/manager/match/record.js';
-import { expectRefusal, privateOf, publicOf, server } from '../support/server.js';
+import { expectRefusal, playerOf, privateOf, publicOf, server } from '../support/server.js';
 
 /** Ann, Bob and Eve, once the player to move holds an attack. */
 async function armed() {
   const s = await server();
   const members = [s.ann, s.bob, s.eve];
-  const players = members.map(({ id, displayName, username }) => ({ id, name: displayName, username }));
+  const players = members.map(playerOf);
   const started = await s.manager.startMatch(
     { guildId: s.guild.id, channelId: s.channel.id },
     { game: 'points', options: {}, players },

@@ -1,9 +1,8 @@
 import { play } from '../../src/manager/match/play.js';
 import { MINUTE } from '../../src/manager/time.js';
 import { accept } from '../../src/result.js';
-import { placeOf, playerOf } from '../erasure/kit.js';
 import { race } from '../matches/race.js';
-import { privateOf, server } from '../support/server.js';
+import { placeOf, playerOf, privateOf, server } from '../support/server.js';
 
 export async function profileText(s, asker, player, channel = s.channel) {
   return privateOf(await s.command(asker, 'profile', { text: true, ...(player && { player }) }, channel)).content;

@@ -3,8 +3,8 @@ import { judge } from '../../src/beans/bookings/judge.js';
 import { MATCHES } from '../../src/manager/match/record.js';
 import { extended, MOST_CURVE_POINTS } from '../../src/manager/results/profile-counts.js';
 import { DAY, HOUR } from '../../src/manager/time.js';
-import { confirm, playerOf } from '../erasure/kit.js';
-import { privateOf, publicOf, server } from '../support/server.js';
+import { confirm } from '../erasure/kit.js';
+import { playerOf, privateOf, publicOf, server } from '../support/server.js';
 import { entriesOf } from '../upgrade/release.js';
 import { club, profileText } from './kit.js';
 

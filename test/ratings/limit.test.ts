@@ -12,10 +12,9 @@ import { DAY, HOUR, MINUTE } from '../../src/manager/time.js';
 import { Permission } from '../../src/playground/standin/index.js';
 import { accept } from '../../src/result.js';
 import { race } from '../matches/race.js';
-import { emptyServer, expectRefusal, privateOf, publicOf, server } from '../support/server.js';
+import { emptyServer, expectRefusal, playerOf, privateOf, publicOf, server } from '../support/server.js';
 import { entriesOf } from '../upgrade/release.js';
 
-const playerOf = ({ id, displayName, username }) => ({ id, name: displayName, username });
 const OVER = /Unrated: these players have had their 3 rated results/;
 
 /** At noon UTC, with two games. */

@@ -46,6 +46,9 @@ export function spawnCli(cwd, env, args = [], root = packagePath()) {
   return run;
 }
 
+export const playerOf = ({ id, displayName, username }) => ({ id, name: displayName, username });
+export const placeOf = ({ guildId, id }) => ({ guildId, channelId: id });
+
 /** Command mentions as the texts write them, since their ids differ from run to run. */
 export function asWritten(content) {
   return content.replace(/<\/([^:>]+):\d+>(?: `([^\s:`]+:[^`]*)`)?/g, (_, name, options) =>
@@ -132,6 +135,9 @@ export async function emptyServer({
       (await settled(discord.autocomplete(member, server.channel, name, options, { name: focused, value }))).choices,
     click: (member, message, label) => settled(discord.click(member, message, buttonOf(message, label).custom_id)),
     choose: (member, message, { menu, value }) => settled(discord.select(member, message, menu, value)),
+    /** A command, then a button of its private answer. */
+    confirm: async (member, name, options, label, channel) =>
+      server.click(member, privateOf(await server.command(member, name, options, channel)), label),
     /** All that the store holds on a channel. */
     async table({ guildId, id } = server.channel) {
       const { stored, channel, match, lobby } = await loadChannel(server.store, { guildId, channelId: id });

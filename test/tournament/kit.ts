@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { TOURNAMENTS } from '../../src/manager/tournament/record.js';
-import { privateOf, publicOf, server } from '../support/server.js';
+import { publicOf, server } from '../support/server.js';
 
 const NAMES = ['Cat', 'Dan', 'Fay', 'Gus', 'Hal', 'Ida'];
 
@@ -33,8 +33,6 @@ export async function signedUp(size, options = {}, start = server) {
     }
     return found;
   };
-  s.confirm = async (member, command, values, label, channel) =>
-    s.click(member, privateOf(await s.command(member, command, values, channel)), label);
   return s;
 }
 
