@@ -30,12 +30,11 @@ import { FORMATS, isUnfinished } from '../src/manager/tournament/record.js';
 import type { Result } from '../src/result.js';
 import { accept, refuse } from '../src/result.js';
 import type { Game, GameTypes, Variant } from '../src/sdk/contract.js';
-import { defaultOptions } from '../src/sdk/contract.js';
+import { defaultOptions, MAX_CHOICES } from '../src/sdk/contract.js';
 
 const text = shippedText('tournament');
 
 const NAME_LIMIT = 50;
-const MOST_SUGGESTIONS = 25;
 /** With no clock, one absence would hold up a round for weeks. */
 const TIMED_PACES = PACES.filter((pace) => pace !== 'none');
 
@@ -119,7 +118,7 @@ function createCommand(games: readonly Game[]): Runnable {
       return variants
         .map(({ id, name }) => ({ name: inLanguage(name, language), value: id }))
         .filter(({ name, value }) => holdsText(`${name} ${value}`, given.getFocused()))
-        .slice(0, MOST_SUGGESTIONS);
+        .slice(0, MAX_CHOICES);
     },
   };
 }

@@ -107,6 +107,9 @@ export interface Control<Move> {
   readonly disabled?: boolean;
 }
 
+/** In a menu, or in a list of suggestions. */
+export const MAX_CHOICES = 25;
+
 /** A message takes 5 rows, each of up to 5 buttons or one menu of up to 25 choices. */
 export type ControlRow<Move> =
   | { readonly buttons: readonly Control<Move>[] }

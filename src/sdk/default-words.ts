@@ -1,13 +1,20 @@
 import { clip } from '../i18n/clip.js';
 import { type Language, shippedText, type Text, type Values } from '../i18n/text.js';
-import type { Control, ControlRow, GameTypes, Rules, Scene, Words } from './contract.js';
+import {
+  type Control,
+  type ControlRow,
+  type GameTypes,
+  MAX_CHOICES,
+  type Rules,
+  type Scene,
+  type Words,
+} from './contract.js';
 import { nameOf } from './seats.js';
 import { capitalised } from './wording.js';
 
 export const sdkText = shippedText('sdk');
 
 const IN_A_ROW = 5;
-const IN_A_MENU = 25;
 /** A message has five rows, and an open offer takes one. */
 const ROWS = 4;
 const TEXT_BOARD_LIMIT = 1200;
@@ -96,7 +103,7 @@ function layOut<Move>(controls: readonly Control<Move>[], page: number, language
     return groupsOf(controls, perRow).map((buttons) => ({ buttons }));
   }
   const placeholder = sdkText(language, 'choose-move');
-  const menus = groupsOf(controls, IN_A_MENU).map((menu) => ({ menu, placeholder }));
+  const menus = groupsOf(controls, MAX_CHOICES).map((menu) => ({ menu, placeholder }));
   if (menus.length <= ROWS) return menus;
   const pages = groupsOf(menus, ROWS - 1);
   const more = { tap: { page: String((page + 1) % pages.length) }, label: sdkText(language, 'more-moves') };

@@ -1,6 +1,7 @@
 import { holdsText } from '../../i18n/plain.js';
 import { shippedText } from '../../i18n/text.js';
 import { endedBefore, findPast, historyPage, type PastMatch, type Reader } from '../../manager/results/history.js';
+import { MAX_CHOICES } from '../../sdk/contract.js';
 import { matchLabel } from '../messages/history/summary.js';
 import { unloadedMatch } from '../messages/history/viewer.js';
 import { lines } from '../messages/message.js';
@@ -11,12 +12,11 @@ import { locate, mayReadBack } from './visibility.js';
 
 const text = shippedText('history');
 
-const SUGGESTED = 25;
 /** How many matches typed words are looked for in. A date or a game's name says where those start. */
 const SEARCHED = 100;
 const DATE = /\b(\d{4})-(\d\d)(?:-(\d\d))?/;
 
-export const MATCH_OPTION: Option = {
+const MATCH_OPTION: Option = {
   name: 'match',
   type: 'string',
   description: text.all('about-match'),
@@ -69,13 +69,13 @@ async function suggestMatches(asker: Asker, written: string): Promise<Choice[]> 
     { guildId: place.guildId, userId: player.id, game },
     player,
     end === undefined ? undefined : endedBefore(end),
-    typed ? SEARCHED : SUGGESTED,
+    typed ? SEARCHED : MAX_CHOICES,
   );
   const words = typed.split(/\s+/);
   return matches
     .map((match) => choice({ match }))
     .filter(({ name }) => words.every((word) => holdsText(name, word)))
-    .slice(0, SUGGESTED);
+    .slice(0, MAX_CHOICES);
 }
 
 export function sayNoSuchMatch(request: Request): Promise<void> {

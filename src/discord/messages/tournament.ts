@@ -24,7 +24,7 @@ const ROOM_FOR_NOTE = 120;
 const MOST_WINNERS_CALLED = 12;
 
 /** Plain. */
-export function tournamentTitle(games: Games, { name, game, contest }: Tournament, language: Language): string {
+function tournamentTitle(games: Games, { name, game, contest }: Tournament, language: Language): string {
   return name ?? text(language, contest ? 'title-of-contest' : 'title', { game: games.title(game, language) });
 }
 
@@ -42,7 +42,7 @@ function termsLine(games: Games, tournament: Tournament, language: Language): st
   return [...parts, say(language, `pace-${pace}`)].filter(Boolean).join(' · ');
 }
 
-export function joinButton({ id }: Tournament, label: string): Row['components'][number] {
+function joinButton({ id }: Tournament, label: string): Row['components'][number] {
   return button(makeCustomId('enter', id), label, 'good');
 }
 

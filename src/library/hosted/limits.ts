@@ -1,11 +1,12 @@
 import type { Command, Option, Runnable } from '../../discord/interactions/command.js';
+import { MAX_CHOICES } from '../../sdk/contract.js';
 
 // Discord refuses all of a bot's commands if one passes a limit, so each is checked before any is sent.
 
 const MAX_COMMANDS = 100;
 const MAX_CHARACTERS = 8000;
-/** Of subcommands, options or choices. */
-const MAX_LISTED = 25;
+/** Subcommands or options. */
+const MAX_PARTS = 25;
 const MAX_LABEL = 100;
 const MAX_VALUE = 6000;
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u;
@@ -40,7 +41,7 @@ function* faultsOf(part: Part, path: string): Generator<string> {
   if (part.type !== undefined) yield* optionFaults(part, path);
 
   const children = childrenOf(part);
-  if (children.length > MAX_LISTED) yield `${path} has ${children.length} parts, of at most ${MAX_LISTED}`;
+  if (children.length > MAX_PARTS) yield `${path} has ${children.length} parts, of at most ${MAX_PARTS}`;
   for (const [index, child] of children.entries()) {
     const earlier = children.slice(0, index);
     if (earlier.some((other) => other.name === child.name)) yield `${path} has two options called ${child.name}`;
@@ -57,7 +58,7 @@ function* optionFaults({ type, choices = [], autocomplete, maxLength = 1 }: Part
   if (autocomplete && type !== 'string' && type !== 'integer') yield `${path} is of a type that cannot autocomplete`;
   if (choices.length === 0) return;
   if (type !== 'string' || autocomplete) yield `${path} has choices, so it must be a string with no autocomplete`;
-  if (choices.length > MAX_LISTED) yield `${path} would have ${choices.length} choices, of at most ${MAX_LISTED}`;
+  if (choices.length > MAX_CHOICES) yield `${path} would have ${choices.length} choices, of at most ${MAX_CHOICES}`;
   for (const { name, value } of choices) {
     if (typeof value !== 'string' || value.length > MAX_LABEL)
       yield `a choice of ${path} must have a value of at most ${MAX_LABEL} characters`;

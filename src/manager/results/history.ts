@@ -6,7 +6,7 @@ import { type Ending, MATCHES, type Match } from '../match/record.js';
 import { seatOf } from '../match/seats.js';
 import { channelIndex, decidingChannel, indexesReadBy, type Subject, timeKey } from './history-index.js';
 
-export const PAGE_SIZE = 10;
+const PAGE_SIZE = 10;
 const KEYS_A_READ = 200;
 
 export interface Reader {

@@ -5,7 +5,7 @@ import { place } from '../channel/record.js';
 import { isPerson, type Player } from '../members/players.js';
 
 /** Older ones are only counted. */
-export const TROPHIES_KEPT = 50;
+const TROPHIES_KEPT = 50;
 
 const trophy = z.object({
   /** That of the tournament or contest. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { type Picture, rasterize } from '../../drawing/picture.js';
 import { Recorder } from '../../drawing/record/recorder.js';
-import type { Game, Scene } from '../contract.js';
+import { type Game, MAX_CHOICES, type Scene } from '../contract.js';
 
 /** The longest names that Discord allows. */
 export function longNames(game: Game, seats = game.rules.seats): string[] {
@@ -44,7 +44,7 @@ export function movesInControls({ words, rules }: Game, view: unknown, scene: Sc
     const rows = words.controls(view, { ...scene, page });
     assert.ok(rows.length <= 5, `The controls take ${rows.length} rows, and a message has 5.`);
     for (const row of rows) {
-      const [controls, limit] = 'menu' in row ? [row.menu, 25] : [row.buttons, 5];
+      const [controls, limit] = 'menu' in row ? [row.menu, MAX_CHOICES] : [row.buttons, 5];
       assert.ok(
         controls.length > 0 && controls.length <= limit,
         `A row has ${controls.length} controls, and must have 1 to ${limit}.`,

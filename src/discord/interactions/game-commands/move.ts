@@ -12,7 +12,7 @@ import type { Refusal } from '../../../manager/refusal.js';
 import { findSeat } from '../../../manager/step.js';
 import type { Result } from '../../../result.js';
 import type { MoveCommand, Typed } from '../../../sdk/commands.js';
-import type { Game, GameTypes } from '../../../sdk/contract.js';
+import { type Game, type GameTypes, MAX_CHOICES } from '../../../sdk/contract.js';
 import { moveId } from '../../messages/controls.js';
 import { makeCustomId } from '../../messages/custom-id.js';
 import { lines } from '../../messages/message.js';
@@ -22,7 +22,6 @@ import { previewOrPlay } from '../moves.js';
 import type { Asker } from '../request.js';
 import { askWhich } from '../which.js';
 
-const MAX_CHOICES = 25;
 const CHOICE_LIMIT = 100;
 const LABEL_MARK = ' · ';
 

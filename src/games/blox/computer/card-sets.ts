@@ -5,7 +5,10 @@ import type { Card } from '../rules/types.js';
 /** One bit for each kind of card. */
 export type CardSet = number;
 
-/** `direction * 4 + number - 1`. */
+/** The highest number on a card. */
+export const LONGEST = 4;
+
+/** `direction * LONGEST + number - 1`. */
 export function cardIndex(card: Card): number {
   return CARD_KINDS.indexOf(card);
 }

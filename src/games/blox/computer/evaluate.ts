@@ -27,7 +27,7 @@ export function lead(engine: Engine, seat: Seat): number {
 }
 
 /** The lead in what each side is likely to score next. Cards missing from a hand count as unknown ones. */
-export function initiative(engine: Engine, seat: Seat): number {
+function initiative(engine: Engine, seat: Seat): number {
   mapReach(engine, engine.phase, towers);
   return prospects(engine, seat) - prospects(engine, 1 - seat);
 }

@@ -1,11 +1,9 @@
 import type { Seat } from '../../../sdk/index.js';
 import { PIECES } from '../rules/board.js';
 import { SIDE } from '../rules/types.js';
-import type { CardSet } from './card-sets.js';
+import { type CardSet, LONGEST } from './card-sets.js';
 import { CELLS, cellOf, EMPTY, PIECE, STRIDES, WALL } from './cells.js';
 import type { Engine } from './engine.js';
-
-const LONGEST = 4;
 
 /** What one seat's pieces could land on, whatever cards it holds. */
 export class Lines {

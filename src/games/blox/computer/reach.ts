@@ -1,11 +1,9 @@
 import type { Seat } from '../../../sdk/index.js';
 import { PIECES } from '../rules/board.js';
 import { SIDE } from '../rules/types.js';
-import { type CardSet, entering } from './card-sets.js';
+import { type CardSet, entering, LONGEST } from './card-sets.js';
 import { cellOf, EMPTY, PIECE, STRIDES } from './cells.js';
 import type { Engine } from './engine.js';
-
-const LONGEST = 4;
 
 /** Fills `map` with the cards that lead from each cell onto a cell with this content. */
 export function mapReach(engine: Engine, content: number, map: Uint16Array): void {

@@ -6,16 +6,20 @@ export function roundRobinRounds({ entrants: { length } }: Progress): number {
   return length < 2 ? 0 : length - 1 + (length % 2);
 }
 
+/** By round, the seeds that meet in it. */
+export function allMeetings(entrants: Progress['entrants']): [number, number][][] {
+  // Reversed, so that the top two of an even field meet last.
+  return helpers.makeRoundRobinDistribution(entrants.map((_, seed) => seed).reverse());
+}
+
 /** In an odd field, one entrant rests in each round. That is no bye: it has no pairing and gives no point. */
 export function roundRobinPairings(progress: Progress): Pairing[] {
   const { length } = progress.entrants;
   if (length < 2) return [];
   const made = new Map(progress.pairings.map((pairing) => [pairing.round * length + pairing.slot, pairing]));
-  // Reversed, so that the top two of an even field meet last.
-  const seeds = progress.entrants.map((_, seed) => seed).reverse();
   const busy = new Set<number>();
   const pairings: Pairing[] = [];
-  for (const [index, pairs] of helpers.makeRoundRobinDistribution(seeds).entries()) {
+  for (const [index, pairs] of allMeetings(progress.entrants).entries()) {
     for (const [slot, [one, other]] of pairs.entries()) {
       const at = { round: index + 1, slot };
       const pairing = made.get(at.round * length + slot);
