@@ -101,7 +101,7 @@ hint-under-way = I am still working out your last hint.
 hint-busy = I am thinking about too many games right now. Please ask again in a minute.
 practice-begun = Practice: only you see it. If this message goes, `/games` opens it again.
 practice-reopened = This is the practice game that you had begun. To start another, `/game resign` it first.
-practice-idle = You have no such game in this channel, so nothing was played. Here is the practice game that you left.
+practice-idle = You have no match of that game in this channel, so nothing was played. Here is the practice game that you left.
 
 ## Offers of a draw or a pause. $from and $who are players, $to mentions those who must answer, and $where is a link.
 
@@ -407,7 +407,7 @@ settings-needs-manage-server = Only someone with Manage Server can change the se
 
 ## /privacy.
 
-privacy-exported = Here is everything that I hold on you, from every server. Of a game, it has your own view only.
+privacy-exported = Here is everything that I hold on you, from every server. Of a match, it has your own view only.
 privacy-confirm =
     This deletes, on **every server**:
     - your settings, your ratings, your profile with its trophies, and your places on leaderboards
@@ -445,8 +445,8 @@ about-takeback = Undo your last move, if the others agree; the game is then unra
 about-hint = Ask what the computer would play, if the others agree; the game is then unrated
 about-claim = Take the win once your opponent is out of time
 about-close = End the game with no result: for a moderator, or when both players are late
-about-replay = Post a finished game as an animation; by default, this channel’s last
-about-games = List your games on this server, those waiting on you first
+about-replay = Post a finished match as an animation; by default, this channel’s last
+about-games = List your matches on this server, those waiting on you first
 about-leaderboard = Show this server’s best players
 about-settings = See or change your settings, and the server’s
 about-pings = Be notified when it is your turn

@@ -33,7 +33,7 @@ game-missing = It is on hold until the bot’s host brings its game back. No clo
 no-winner = The tournament is over, and nobody was there to win it.
 see-below = 🏆 **{ $title }**: the latest is further down.
 cancelled = 🏆 **{ $title }** is cancelled.
-cancelled-midway = It is cancelled, with no winner. Matches that had begun go on as ordinary games.
+cancelled-midway = It is cancelled, with no winner. Matches that had begun go on as ordinary matches.
 too-few = 🏆 **{ $title }** is called off: fewer than two members joined.
 no-threads = 🏆 **{ $title }**: Discord will not let me open a thread, so matches are played in this channel, one at a time. A moderator can allow me Create Public Threads, or close some threads. I ask again every hour.
 
@@ -56,7 +56,7 @@ your-match = Your match: { $where }
 left = You have left the tournament.
 withdrawn = Done: out of the tournament.
 ask-withdraw = Take { $who } out of the tournament? A match under way is lost, and there is no way back in.
-ask-cancel = Cancel this tournament? It will have no winner. Matches that have begun go on as ordinary games.
+ask-cancel = Cancel this tournament? It will have no winner. Matches that have begun go on as ordinary matches.
 ask-withdraw-program = Take { $who } out of the contest? All that program’s matches become forfeits, even those already played, and there is no way back in.
 ask-cancel-contest = Cancel this contest? It will have no winner, no more matches are played, and nobody gets the entries.
 you-started = The tournament has started.
