@@ -51,6 +51,7 @@ export {
   type GameTypes,
   type Lesson,
   type Level,
+  MAX_CHOICES,
   MAX_SEATS,
   type Outcome,
   type OwnView,
@@ -75,6 +76,7 @@ export type { Kit } from './kit.js';
 export { litTag, winnerLine } from './picture-words.js';
 export type { Random } from './random.js';
 export { reviewOf, seenMatch } from './review.js';
+export { REVIEW_COLOURS } from './review-colours.js';
 export * from './seats.js';
 export { type Judge, type StandardFindings, standardReview, type Weighed } from './standard-review/index.js';
 export * from './wording.js';

@@ -1,4 +1,4 @@
-import type { Control, ControlRow, Language, Scene } from '../../sdk/index.js';
+import { type Control, type ControlRow, type Language, MAX_CHOICES, type Scene } from '../../sdk/index.js';
 import { describeMove, EMOJI, effectOf, meansOf, withCards } from './describe.js';
 import { endingOf } from './rules/foresight.js';
 import { Action, type CardMove, type Move, type View } from './rules/types.js';
@@ -6,7 +6,6 @@ import { type Target, targetsOf } from './targets.js';
 import { text } from './text.js';
 
 const ROW_SIZE = 5;
-const MENU_SIZE = 25;
 /** Of a message's five, the last is for the exchange. */
 const MOVE_ROWS = 4;
 
@@ -15,13 +14,13 @@ export function controls(view: View, { language, outcome }: Scene): ControlRow<M
   if (outcome || view.over || view.viewer !== view.turn) return [];
   const offers = targetsOf(view).flatMap((target) => target.moves.map((move) => ({ target, move })));
   // A hand allows at most 5 moves a column and 15 a piece, under 100 in all, so menus in place of buttons always suffice.
-  const menus = Math.max(0, Math.ceil((offers.length - MOVE_ROWS * ROW_SIZE) / (MENU_SIZE - ROW_SIZE)));
+  const menus = Math.max(0, Math.ceil((offers.length - MOVE_ROWS * ROW_SIZE) / (MAX_CHOICES - ROW_SIZE)));
   const shown = (MOVE_ROWS - menus) * ROW_SIZE;
   const buttons = offers.slice(0, shown).map(({ target, move }) => moveButton(view, target, move, language));
   const choices = offers.slice(shown).map(({ move }) => choice(view, move, language));
   return [
     ...inGroups(buttons, ROW_SIZE).map((row) => ({ buttons: row })),
-    ...inGroups(choices, MENU_SIZE).map((menu, index) => {
+    ...inGroups(choices, MAX_CHOICES).map((menu, index) => {
       const title = text(language, 'menu-more', { moves: menu.length });
       return { menu, placeholder: menus > 1 ? `${title} (${index + 1}/${menus})` : title };
     }),

@@ -6,6 +6,7 @@ import { drawText } from '../../drawing/text.js';
 import { COLOURS, WIDTH } from '../../drawing/theme.js';
 import type { Language } from '../../i18n/text.js';
 import { sdkText } from '../default-words.js';
+import { REVIEW_COLOURS } from '../review-colours.js';
 import type { StandardFindings } from './findings.js';
 
 const PLOT = { x: 92, y: 96, width: 596, height: 280 };
@@ -14,8 +15,6 @@ const ROW = 54;
 const BARS = { x: 350, width: 236 };
 const CURVE = '#a9d0ff';
 const UNDER_CURVE = '#34548c';
-const GAIN = '#5fd3a6';
-const LOSS = '#ff8a73';
 
 interface Part {
   readonly label: string;
@@ -119,7 +118,7 @@ function drawParts(context: Context, parts: readonly Part[]): void {
   const xOf = (value: number): number => Math.round(BARS.x + (BARS.width * (value - low)) / (high - low));
   for (const [index, { label, value, from, to, isChange }] of parts.entries()) {
     const y = PARTS_TOP + 8 + ROW * (index + 0.5);
-    const colour = isChange ? (to < from ? LOSS : GAIN) : CURVE;
+    const colour = isChange ? (to < from ? REVIEW_COLOURS.loss : REVIEW_COLOURS.gain) : CURVE;
     if (index < parts.length - 1) drawLine(context, { x: xOf(to), y }, { x: xOf(to), y: y + ROW }, COLOURS.line, 2);
     const width = Math.max(4, Math.abs(xOf(to) - xOf(from)));
     fillBox(context, { x: xOf(Math.min(from, to)), y: y - 15, width, height: 30 }, colour);

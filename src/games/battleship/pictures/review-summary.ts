@@ -10,6 +10,7 @@ import {
   nameOf,
   type Picture,
   pictureOf,
+  REVIEW_COLOURS,
   type Scene,
   textWidth,
   WIDTH,
@@ -23,8 +24,6 @@ const TABLE_TOP = 468;
 const ROW = 54;
 const COLUMNS = [430, 612] as const;
 const CHOSEN = '#a9d0ff';
-const GAIN = '#5fd3a6';
-const LOSS = '#ff8a73';
 const SMALL = { size: 23, colour: COLOURS.muted };
 
 /** The sum that leads from the best squares to the hits made, line by line. */
@@ -34,7 +33,11 @@ export function rateLines(rates: Rates, language: Language): { label: string; va
     if (name === 'best' || name === 'hits')
       return { label, value: text(language, 'review-percent', { chance: rate }), colour: COLOURS.text };
     if (rate === 0) return { label, value: '0', colour: COLOURS.muted };
-    return { label, value: `${rate < 0 ? '−' : '+'}${Math.abs(rate)}`, colour: rate < 0 ? LOSS : GAIN };
+    return {
+      label,
+      value: `${rate < 0 ? '−' : '+'}${Math.abs(rate)}`,
+      colour: rate < 0 ? REVIEW_COLOURS.loss : REVIEW_COLOURS.gain,
+    };
   });
 }
 

@@ -11,6 +11,7 @@ import {
   type Picture,
   type Point,
   pictureOf,
+  REVIEW_COLOURS,
   WIDTH,
 } from '../../../sdk/index.js';
 import { type Findings, isMistake, type Warning } from '../review/findings.js';
@@ -23,7 +24,6 @@ import { drawMap, frameOf, squareAround, TRAIL, unknownPoint } from './map.js';
 const MAP: Box = { x: 12, y: 136, width: 696, height: 600 };
 const KEY_Y = MAP.y + MAP.height + 34;
 const KEY = { size: 25, colour: COLOURS.muted, maxWidth: 290 };
-const BEST_BAR = '#5fd3a6';
 
 /** A mistake is a red square and a bet a gold disc: the shape alone tells them apart. */
 function drawBadge(context: Context, label: string, at: Point, mistake: boolean, radius = 20): void {
@@ -49,7 +49,7 @@ function drawLengths(context: Context, { map }: Findings, language: Language): v
       sign: 'best',
       id: map.options.daily && map.best ? 'review-key-known' : 'review-key-best',
       path: map.best,
-      colour: BEST_BAR,
+      colour: REVIEW_COLOURS.gain,
     },
   ] as const;
   const longest = Math.max(1, ...rows.map(({ path = [] }) => stepsIn(path)));
