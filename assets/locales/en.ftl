@@ -101,7 +101,7 @@ hint-under-way = I am still working out your last hint.
 hint-busy = I am thinking about too many games right now. Please ask again in a minute.
 practice-begun = Practice: only you see it. If this message goes, `/games` opens it again.
 practice-reopened = This is the practice game that you had begun. To start another, `/game resign` it first.
-practice-idle = You have no such game in this channel, so nothing was played. Here is the practice game that you left.
+practice-idle = You have no match of that game in this channel, so nothing was played. Here is the practice game that you left.
 
 ## Offers of a draw or a pause. $from and $who are players, $to mentions those who must answer, and $where is a link.
 
@@ -348,7 +348,7 @@ refusal-not-late = Your opponent still has time. If they have not moved, you can
 refusal-cannot-close = Only a moderator can close a game, unless both its players are late. A player can `/game resign` or offer a `/game draw`.
 refusal-own-match = You play in this game, so you cannot close it, even as a moderator. You can `/game resign`, or ask another moderator.
 refusal-own-match-left = You played in this game, so you cannot close it, even as a moderator. Let the others finish, or ask another moderator.
-refusal-nothing-finished = No game has ended in this channel yet, so there is nothing to replay.
+refusal-nothing-finished = I have no finished match from this channel, so there is nothing to replay.
 refusal-not-your-rematch = Only the players of that game can ask for a rematch. `/help` shows how to start your own.
 refusal-opponent-gone = Your opponent’s data has been deleted, so there is nobody to ask. Start a new challenge instead.
 refusal-not-stranded = That game no longer needs moving. `/games` shows where it is.
@@ -407,7 +407,7 @@ settings-needs-manage-server = Only someone with Manage Server can change the se
 
 ## /privacy.
 
-privacy-exported = Here is everything that I hold on you, from every server. Of a game, it has your own view only.
+privacy-exported = Here is everything that I hold on you, from every server. Of a match, it has your own view only.
 privacy-confirm =
     This deletes, on **every server**:
     - your settings, your ratings, your profile with its trophies, and your places on leaderboards
@@ -445,8 +445,8 @@ about-takeback = Undo your last move, if the others agree; the game is then unra
 about-hint = Ask what the computer would play, if the others agree; the game is then unrated
 about-claim = Take the win once your opponent is out of time
 about-close = End the game with no result: for a moderator, or when both players are late
-about-replay = Post a finished game as an animation; by default, this channel’s last
-about-games = List your games on this server, those waiting on you first
+about-replay = Post a finished match as an animation; by default, this channel’s last
+about-games = List your matches on this server, those waiting on you first
 about-leaderboard = Show this server’s best players
 about-settings = See or change your settings, and the server’s
 about-pings = Be notified when it is your turn
