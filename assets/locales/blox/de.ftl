@@ -370,7 +370,7 @@ picture-result =
 picture-spent = Seit dem Mischen gespielt, von je 4
 picture-role-moves = zieht
 picture-role-pays = zahlt
-picture-role-goes = geht
+picture-role-goes = weg
 
 ## In the help picture
 

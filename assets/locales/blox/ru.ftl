@@ -312,12 +312,7 @@ expected-turn = `Turn: A` или `Turn: B`
 expected-phases = число фаз от 1 до 3, например `Phases: 2`
 expected-quiet = число ходов без стройки и сноса, от 0 до 100, например `Quiet: 12`
 
-picture-points =
-    { $points ->
-        [one] очко
-        [few] очка
-       *[other] очков
-    }
+picture-points = очк.
 picture-blocks =
     { $blocks } { $blocks ->
         [one] блок
@@ -415,5 +410,5 @@ review-exposed =
         [1] Твой ход оставил фишку на { LIST($squares) } под ударом.
        *[other] Твой ход оставил фишки на { LIST($squares) } под ударом.
     }
-picture-played = Твой ход
+picture-played = Сыграно
 picture-better = Лучше

@@ -114,12 +114,7 @@ refusal-locked = Дверь на { $direction } заперта; попытка �
 refusal-diagonal = В углах дверей нет. Выбери что-то одно: `север`, `юг`, `восток` или `запад`.
 refusal-no-such-direction = Это не направление. Введи `север`, `юг`, `восток` или `запад`; можно также `с`, `вверх` и т. п.
 
-picture-steps =
-    { $count ->
-        [one] шаг
-        [few] шага
-       *[other] шагов
-    }
+picture-steps = шаг.
 picture-exit = Выход
 picture-found = Найден!
 picture-growl = Рядом рычит монстр
@@ -138,7 +133,7 @@ picture-key-slain = Убит
 picture-key-monster = Монстр
 picture-key-trap = Ловушка
 picture-key-path = Твой путь
-picture-key-best = Лучший: { steps }
+picture-key-best = Лучший: { $count }
 picture-help-title = Дойди до выхода живым
 picture-help-compass = Компас указывает на выход
 picture-help-monster = Монстр: −{ $cost } ед. здоровья

@@ -136,7 +136,7 @@ offer-score = { $points } holen: Du kommst auf { $total }
 offer-play = { $card } spielen
 offer-attack = { $card }: Gegner blockieren
 offer-parry = { $card }: weiterfahren
-offer-discard = { $card } abwerfen
+offer-discard = Abwerfen: { $card }
 button-discard = Eine Karte abwerfen:
 button-or-discard = Oder eine Karte abwerfen:
 

@@ -173,7 +173,7 @@ picture-to-play = Juega
 picture-to-go = faltan { $points }
 picture-arrived = ¡Meta!
 picture-blocked = Bloqueo
-picture-needs = necesita { $parry }
+picture-needs = falta { $parry }
 picture-deck = { $cards ->
     [one] carta
    *[other] cartas

@@ -60,15 +60,15 @@ export function drawClock(context: Context, box: Box, turn: number, turns: numbe
   fillBox(context, box, COLOURS.panel, 14);
   drawText(context, beansText(language, 'film-turn', { turn, turns }), box.x + 16, y, { size: 27 });
   const x = box.x + 40 + Math.ceil(textWidth(beansText(language, 'film-turn', { turn: turns, turns }), 27));
-  const track = { x, y: y - 6, width: right - 152 - x, height: 12 };
+  const [wet, dry] = [beansText(language, 'film-rainy'), beansText(language, 'film-dry')];
+  // Room for the longer word keeps the track still.
+  const seasonX = right - 16 - Math.ceil(Math.max(textWidth(wet, 25), textWidth(dry, 25)));
+  const track = { x, y: y - 6, width: seasonX - 62 - x, height: 12 };
   fillBox(context, track, COLOURS.ground, 6);
   fillBox(context, { ...track, width: 12 + Math.round(((track.width - 12) * turn) / turns) }, COLOURS.gold, 6);
   const rainy = Math.floor(turn / SEASON_TURNS) % 2 === 0;
-  drawSeason(context, rainy, { x: right - 116, y }, 16);
-  drawText(context, beansText(language, rainy ? 'film-rainy' : 'film-dry'), right - 90, y, {
-    size: 25,
-    colour: COLOURS.muted,
-  });
+  drawSeason(context, rainy, { x: seasonX - 26, y }, 16);
+  drawText(context, rainy ? wet : dry, seasonX, y, { size: 25, colour: COLOURS.muted });
 }
 
 export function drawResult(

@@ -84,8 +84,10 @@ function drawSteps(context: Context, top: number, language: Language): void {
     drawSphere(context, 0, { x: middle - 60, y }, 22);
     drawArrow(context, { x: middle - 28, y }, { x: middle + 10, y }, COLOURS.muted, 6);
     draw({ x: middle + 52, y });
-    wrapText(words, 27, width - 36).forEach((line, row) => {
-      drawText(context, line, middle, top + 108 + row * 32, { size: 27, align: 'centre' });
+    // A panel holds two lines, so longer words take wider ones and shrink.
+    const usual = wrapText(words, 27, width - 36);
+    (usual.length > 2 ? wrapText(words, 27, width) : usual).forEach((line, row) => {
+      drawText(context, line, middle, top + 108 + row * 32, { size: 27, align: 'centre', maxWidth: width - 20 });
     });
   });
 }

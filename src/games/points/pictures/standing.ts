@@ -117,10 +117,10 @@ function drawLastMove(context: Context, box: Box, { played }: View, { language }
 
 function drawResult(context: Context, box: Box, outcome: Outcome, scene: Scene): void {
   const { x, y } = centreOf(box);
-  const won = winnerLine(outcome, scene, 44, 260);
+  const won = winnerLine(outcome, scene, 40, 220);
   const draw = outcome.ranks.every((rank) => rank === 1) ? 'picture-draw' : 'picture-shared';
   const line =
     won ?? (winnerOf(outcome) === 'draw' ? text(scene.language, draw) : text(scene.language, 'picture-no-result'));
   fillBox(context, box, won ? COLOURS.gold : COLOURS.paper, 14);
-  drawText(context, line, x, y, { size: 44, colour: COLOURS.ink, align: 'centre', maxWidth: box.width - 24 });
+  drawText(context, line, x, y, { size: 40, colour: COLOURS.ink, align: 'centre', maxWidth: box.width - 24 });
 }

@@ -5,6 +5,7 @@ import {
   drawText,
   drawToken,
   fillBox,
+  fitText,
   litTag,
   nameOf,
   outlineBox,
@@ -127,11 +128,14 @@ function drawRace(
   const nose = xOf(total) + (total >= GOAL ? 34 : 0);
   const trail = (from: number, to: number, fill: string): void =>
     fillBox(context, { x: xOf(from), y: top + 67, width: xOf(to) - xOf(from), height: 9 }, fill, 4);
-  /** On whichever side of the car has room. */
+  /** On whichever side of the car has more room, short of the finish line. */
   const note = (words: string, fill: string): void => {
-    const half = Math.round(textWidth(words, TAG_SIZE) / 2) + 16;
-    const x = total >= GOAL / 2 ? nose - 84 - half : nose + (block ? 60 : 2) + half;
-    drawTag(context, words, { x, y }, { size: TAG_SIZE, colour: COLOURS.ink, fill });
+    const [behind, ahead] = [nose - 84, nose + (block ? 60 : 2)];
+    const [roomBehind, roomAhead] = [behind - ROAD.x, FINISH - ahead];
+    const { size } = fitText(words, TAG_SIZE, Math.max(roomBehind, roomAhead) - 26);
+    const half = Math.round(textWidth(words, size) / 2 + size * 0.35) + 6;
+    const x = roomBehind > roomAhead ? behind - half : ahead + half;
+    drawTag(context, words, { x, y }, { size, colour: COLOURS.ink, fill });
   };
   drawEmptyLane(context, { x: 0, y: top });
   if (total > 0) trail(0, total, seatStyle(seat).light);
