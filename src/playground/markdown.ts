@@ -33,7 +33,8 @@ function withLists(text: string): Span[] {
 
 function toSpans(nodes: Parsed): Span[] {
   const spans: Span[] = [];
-  for (const { type, content, target, id, timestamp, fullName, name, level, format } of nodes) {
+  for (const { type: kind, content, target, id, timestamp, fullName, name, level, format } of nodes) {
+    const type = kind === 'twemoji' ? 'text' : kind;
     const value = String(
       (typeof content === 'string' ? content : (target ?? timestamp ?? fullName ?? name ?? id)) ?? '',
     );

@@ -14,7 +14,9 @@ import { generateWorld } from '../../src/beans/engine/nature/generate.js';
 import { shipped } from '../../src/beans/engine/programs.js';
 import { People } from '../../src/beans/engine/sandbox/people.js';
 import { Simulation } from '../../src/beans/engine/spheres/simulation.js';
+import { viewerPage } from '../../src/beans/viewer/index.js';
 import { Replay, Timeline } from '../../src/beans/viewer/page/replay.js';
+import { LANGUAGES } from '../../src/i18n/text.js';
 import { packagePath } from '../../src/package.js';
 import { Random } from '../../src/sdk/random.js';
 import { browserTest, openPage } from '../support/browser.js';
@@ -170,4 +172,21 @@ browserTest('the page plays, steps, scrubs, zooms and inspects, on a desktop and
     await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(apart) });
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await zoomed().toBe(1);
+});
+
+browserTest('the page fits the narrowest phone in each language', async () => {
+  const entrants = ['house', 'starter'].map((name) => ({ source: shipped(name) }));
+  const result = await playContest({ seed: 'phone', size: 'small', turns: 5, entrants, recorded: true });
+  const peoples = result.peoples.map((own) => ({ name: own.name, own }));
+  const file = join(folder, 'phone.html');
+  writeFileSync(file, '');
+  const page = await openPage(pathToFileURL(file).href, { width: 320 });
+  const overflowing = (parts) =>
+    parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className);
+  for (const language of LANGUAGES) {
+    writeFileSync(file, viewerPage({ ...result, peoples }, language));
+    await page.reload();
+    await page.locator('#position', { hasText: ',' }).waitFor();
+    expect(await page.locator('html, .card, .facts').evaluateAll(overflowing), language).toEqual([]);
+  }
 });

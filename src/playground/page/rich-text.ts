@@ -18,6 +18,8 @@ const TIME_STYLES: Record<string, Intl.DateTimeFormatOptions> = {
   D: { dateStyle: 'long' },
   F: { dateStyle: 'full', timeStyle: 'short' },
 };
+/** A sign and its code, such as a card's `⬇️ S2`. */
+const SIGNED_CODE = /(\p{Extended_Pictographic}\uFE0F? [A-Z]\d+\b)/u;
 
 export function richText(screen: Screen, spans: readonly Span[]): Content[] {
   return spans.map((span) => draw(screen, span));
@@ -26,6 +28,10 @@ export function richText(screen: Screen, spans: readonly Span[]): Content[] {
 function draw(screen: Screen, { type, value, style, children }: Span): Content {
   const inner = children.length > 0 ? richText(screen, children) : value;
   switch (type) {
+    case 'text':
+      return value
+        .split(SIGNED_CODE)
+        .map((part, index) => (index % 2 ? html`<span class="unbroken">${part}</span>` : part));
     case 'br':
     case 'newline':
       return '\n';
