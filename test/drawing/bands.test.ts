@@ -49,16 +49,15 @@ function largestGap(image, { bytes, order }) {
   return largest;
 }
 
-test('bands join into one stream whose checksum zlib accepts', async () => {
+test('bands join into one stream whose checksum zlib accepts', () => {
   const band = fc.oneof(
     fc.uint8Array(),
     fc.nat(99_999).map((length) => new Uint8Array(length).fill(255)),
   );
-  const property = fc.asyncProperty(fc.array(band), async (bands) => {
-    const png = pngFile(1, 1, new Uint8Array(3), await Promise.all(bands.map(compressBand)));
-    expect(inflated(png).equals(Buffer.concat(bands))).toBe(true);
+  const property = fc.property(fc.array(band), (bands) => {
+    expect(inflated(pngFile(1, 1, new Uint8Array(3), bands.map(compressBand))).equals(Buffer.concat(bands))).toBe(true);
   });
-  await fc.assert(property, { seed: 1, numRuns: 50 });
+  fc.assert(property, { seed: 1, numRuns: 50 });
 });
 
 const SHAPES = [

@@ -23,6 +23,7 @@ const bands = new LRUCache<string, Band>({
   maxSize: 24 * MEGABYTE,
   sizeCalculation: ({ chunk }, key) => chunk.length + 2 * key.length,
 });
+let scratch = new Uint8Array(0);
 let made = 0;
 
 /**
@@ -35,7 +36,7 @@ export class BandEncoder {
   readonly #cuts = new Cuts();
 
   /** Gives nothing once the palette has no room for a flat colour. */
-  encode(marks: readonly Mark[], { width, height }: Pick<Picture, 'width' | 'height'>): Promise<Buffer> | undefined {
+  encode(marks: readonly Mark[], { width, height }: Pick<Picture, 'width' | 'height'>): Buffer | undefined {
     const placed: Placed[] = [];
     for (const mark of marks) {
       const { x, y } = mark;
@@ -53,25 +54,25 @@ export class BandEncoder {
     const parts = contents.map(({ top, within }, band) =>
       this.#band(within, width, top, (contents[band + 1]?.top ?? height) - top),
     );
-    return Promise.all(parts).then((ready) => pngFile(width, height, this.#palette.rgb, ready));
+    return pngFile(width, height, this.#palette.rgb, parts);
   }
 
-  #band(within: readonly Placed[], width: number, top: number, height: number): Band | Promise<Band> {
+  #band(within: readonly Placed[], width: number, top: number, height: number): Band {
     const key = bandKey(this.#id, within, width, top, height);
     const known = bands.get(key);
     if (known) return known;
-    const bytes = new Uint8Array((width + 1) * height);
-    const rows = { bytes, words: new DataView(bytes.buffer), width, height };
+    const length = (width + 1) * height;
+    if (scratch.length < length) scratch = new Uint8Array(length);
+    const rows = { bytes: scratch.subarray(0, length).fill(0), words: new DataView(scratch.buffer), width, height };
     // Nothing shows from under a sprite that fills the band.
     const cover = within.findLastIndex(
       (each) =>
         each.x <= 0 && each.x + each.sprite.opaqueWidth >= width && each.top <= top && each.bottom >= top + height,
     );
     for (const { sprite, x, y } of within.slice(Math.max(0, cover))) paste(rows, sprite, x, y - top, this.#palette);
-    return compressBand(bytes).then((band) => {
-      bands.set(key, band);
-      return band;
-    });
+    const band = compressBand(rows.bytes);
+    bands.set(key, band);
+    return band;
   }
 
   #sprite({ key, bounds, paint }: Mark): IndexedSprite {

@@ -1,5 +1,4 @@
-import { promisify } from 'node:util';
-import { constants, crc32, deflateRaw } from 'node:zlib';
+import { constants, crc32, deflateRawSync } from 'node:zlib';
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_PALETTE = [8, 3];
@@ -19,11 +18,9 @@ export interface Band {
   readonly sumOfSums: number;
 }
 
-const deflate = promisify(deflateRaw);
-
-/** Compresses on another thread, since the main one limits the turn rate. `rows` must start on a multiple of four bytes. */
-export async function compressBand(rows: Uint8Array): Promise<Band> {
-  const data = await deflate(rows, { level: 2, finishFlush: constants.Z_SYNC_FLUSH });
+/** `rows` must start on a multiple of four bytes. */
+export function compressBand(rows: Uint8Array): Band {
+  const data = deflateRawSync(rows, { level: 2, finishFlush: constants.Z_SYNC_FLUSH });
   return { chunk: chunk('IDAT', data), length: rows.length, ...adlerSums(rows) };
 }
 

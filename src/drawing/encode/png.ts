@@ -13,7 +13,7 @@ export async function encodePng(picture: Picture, owner?: string): Promise<Buffe
   return (owner === undefined ? undefined : encodeInBands(picture, owner)) ?? encodeWhole(picture);
 }
 
-function encodeInBands(picture: Picture, owner: string): Promise<Buffer> | undefined {
+function encodeInBands(picture: Picture, owner: string): Buffer | undefined {
   const recorder = new Recorder({ x: 0, y: 0, width: picture.width, height: picture.height });
   picture.paint(recorder);
   if (recorder.copiesCanvas) return undefined;
@@ -36,5 +36,5 @@ async function encodeWhole(picture: Picture): Promise<Buffer> {
   }
   // @napi-rs/canvas frees the pixels only on a turn of the event loop.
   await setImmediate();
-  return pngFile(width, height, palette, [await compressBand(rows)]);
+  return pngFile(width, height, palette, [compressBand(rows)]);
 }
