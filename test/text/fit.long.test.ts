@@ -3,6 +3,10 @@ import { drawClock } from '../../src/beans/engine/film/header.js';
 import { pictureOf } from '../../src/drawing/picture.js';
 import { Recorder } from '../../src/drawing/record/recorder.js';
 import { textWidth } from '../../src/drawing/text.js';
+import { blox } from '../../src/games/blox/index.js';
+import { GRID } from '../../src/games/blox/pictures/layout.js';
+import { drawMistake } from '../../src/games/blox/pictures/mistake.js';
+import { text as bloxText } from '../../src/games/blox/text.js';
 import { GAMES, TOPICS } from '../../src/games/index.js';
 import { points } from '../../src/games/points/index.js';
 import { text as pointsText } from '../../src/games/points/text.js';
@@ -64,6 +68,22 @@ describe.each(LANGUAGES)('in %s', (language) => {
       const { left, right } = wordsOf(picture).find(({ words }) => words === needs);
       expect(left, `on ${total}`).toBeGreaterThanOrEqual(274);
       expect(right, `on ${total}`).toBeLessThanOrEqual(660);
+    }
+  });
+
+  test("in a review of Blox, the moves' tags hide neither each other nor a column's number", () => {
+    const labels = ['picture-played', 'picture-better'].map((id) => bloxText(language, id));
+    const state = firstState(blox.rules, 'fit', defaultOptions(blox), 2);
+    const view = { ...blox.rules.view(state, 0), turn: 0, hand: ['S1', 'S2'] };
+    const entries = blox.rules.legalMoves(view).filter((move) => 'from' in move);
+    expect(entries.length).toBeGreaterThan(8);
+    for (const played of entries) {
+      for (const better of entries) {
+        const drawn = wordsOf(drawMistake(view, played, better, { language, names: ['A', 'B'] }));
+        const [one, other] = labels.map((label) => drawn.find(({ words }) => words === label));
+        expect(Math.min(one.y, other.y)).toBeGreaterThan(GRID.y);
+        expect(Math.abs(one.y - other.y) > 25 || one.right <= other.left || other.right <= one.left).toBe(true);
+      }
     }
   });
 

@@ -1,6 +1,7 @@
 import { type Box, cellBox, centreOf, type Grid, type Point, type Seat, WIDTH } from '../../../sdk/index.js';
 import { columnOf, isReserve, rowOf } from '../rules/board.js';
-import { type Origin, SIDE, type Square } from '../rules/types.js';
+import { numberOf } from '../rules/cards.js';
+import { type Card, type Origin, SIDE, type Square } from '../rules/types.js';
 
 export const BOARD_HEIGHT = 898;
 export const PIECE_RADIUS = 26;
@@ -19,4 +20,10 @@ export function squareBox(square: Square): Box {
 export function pointOf(origin: Origin, seat: Seat): Point {
   if (!isReserve(origin)) return centreOf(squareBox(origin));
   return { x: centreOf(squareBox(-origin - 1)).x, y: GRID.y + (seat === 0 ? 0 : SIDE * GRID.cellHeight) };
+}
+
+/** How far along its way a move's arrow starts. Only an entry of one square needs room outside the board. */
+export function arrowStart({ from, card }: { readonly from: Origin; readonly card: Card }): number {
+  if (!isReserve(from)) return PIECE_RADIUS - 2;
+  return numberOf(card) === 1 ? -18 : 0;
 }

@@ -22,7 +22,7 @@ import { targetFor } from '../targets.js';
 import { text } from '../text.js';
 import { drawPosition } from './board.js';
 import { CARD, cardPoint, drawCard, drawHandTitle } from './hand.js';
-import { PIECE_RADIUS, pointOf, squareBox } from './layout.js';
+import { arrowStart, pointOf, squareBox } from './layout.js';
 import { drawRising } from './marks.js';
 import { drawFrame, drawMark, tagStyleOf } from './targets.js';
 
@@ -84,7 +84,7 @@ function drawMove(context: Context, view: View, move: CardMove): void {
     x: x + Math.sign(to.x - from.x) * distance,
     y: y + Math.sign(to.y - from.y) * distance,
   });
-  const [tail, head] = [along(from, isReserve(move.from) ? -18 : PIECE_RADIUS - 2), along(to, -GHOST_RADIUS)];
+  const [tail, head] = [along(from, arrowStart(move)), along(to, -GHOST_RADIUS)];
   // The white edge keeps the head clear of the frame and the tower under it.
   drawArrow(context, tail, along(head, 5), COLOURS.text, 14);
   drawArrow(context, tail, head, colour, 10);
