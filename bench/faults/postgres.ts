@@ -28,7 +28,7 @@ export async function postgresIn(): Promise<Database> {
   const backend = await openPostgres(server.url);
   return {
     url: server.url,
-    backend: { ...backend, get: patient(backend.get), range: patient(backend.range) },
+    backend: { ...backend, get: patient(backend.get), range: patient(backend.range), keys: patient(backend.keys) },
 
     async lock() {
       const administrator = new Client({ connectionString: server.url, ssl: false });

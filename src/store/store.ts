@@ -86,12 +86,12 @@ export class Store {
   async indexedBeside(index: Id, side: 'before' | 'after', from: Id | undefined, limit: number): Promise<Id[]> {
     const prefix = makeKey(INDEXES, [...index, '']);
     const edge = from && makeKey(INDEXES, [...index, ...from]);
-    const entries = await guarded(
-      side === 'after'
-        ? this.backend.range(edge ?? prefix, `${prefix}~`, limit)
-        : this.backend.range(prefix, edge ?? `${prefix}~`, limit, true),
+    const bounds: [after: string, before: string, limit: number, descending: boolean] =
+      side === 'after' ? [edge ?? prefix, `${prefix}~`, limit, false] : [prefix, edge ?? `${prefix}~`, limit, true];
+    const keys = await guarded(
+      this.backend.keys?.(...bounds) ?? this.backend.range(...bounds).then((entries) => entries.map(([key]) => key)),
     );
-    return entries.map(([key]) => parseKey(key).id.slice(index.length));
+    return keys.map((key) => parseKey(key).id.slice(index.length));
   }
 
   /** How many entries under an index come before this one. */

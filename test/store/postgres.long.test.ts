@@ -54,6 +54,8 @@ postgresTest('keys are in the order of their bytes, whatever the database’s co
   const keys = ['a', 'a\0', 'a\x01', 'a\x02', 'a-b', 'a/B', 'a/_', 'a/a', 'a0', 'aB', 'ab'];
   await backend.commit(keys.map((key) => ({ key, next: '' })));
   expect((await backend.range('', '~', 20)).map(([key]) => key)).toEqual(keys);
+  expect(await backend.keys('', '~', 20, false)).toEqual(keys);
+  expect(await backend.keys('a', 'a-b', 2, true)).toEqual(['a\x02', 'a\x01']);
   expect(await backend.count('a/', 'a/~')).toBe(3);
 });
 

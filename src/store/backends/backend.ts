@@ -19,6 +19,8 @@ export interface Backend {
   commit(changes: readonly Change[]): Promise<boolean>;
   /** Entries with `after < key < before`, in key order, or from the last one down. */
   range(after: string, before: string, limit: number, descending?: boolean): Promise<Entry[]>;
+  /** The keys that `range` would give, for a database that lists them quicker without their records. */
+  keys?(after: string, before: string, limit: number, descending: boolean): Promise<string[]>;
   /** How many keys have `after < key < before`. */
   count(after: string, before: string): Promise<number>;
   /** Keys whose `wakeAt` is at most `time`, earliest first. */

@@ -25,6 +25,7 @@ const PROBE: readonly Change[] = [
 ];
 
 export interface PostgresBackend extends Backend {
+  keys: NonNullable<Backend['keys']>;
   /** The server's settings of these names. */
   settings(...names: string[]): Promise<Record<string, string>>;
 }
@@ -71,6 +72,16 @@ export async function openPostgres(url: string): Promise<PostgresBackend> {
     range: ranging(query),
     close,
 
+    // The index alone answers this. In a large table, each row would be one more page to read.
+    async keys(after, before, limit, descending): Promise<string[]> {
+      const rows = await query<{ key: string }>(rangeSql('key', descending), [
+        escapeNul(after),
+        escapeNul(before),
+        limit,
+      ]);
+      return rows.map(({ key }) => unescapeNul(key));
+    },
+
     async count(after, before): Promise<number> {
       const sql = 'SELECT count(*) AS keys FROM tourelle.records WHERE key > $1 AND key < $2';
       const [row] = await query<{ keys: string }>(sql, [after, before].map(escapeNul));
@@ -115,9 +126,13 @@ export async function openPostgres(url: string): Promise<PostgresBackend> {
   };
 }
 
+function rangeSql(columns: string, descending = false): string {
+  return `SELECT ${columns} FROM tourelle.records WHERE key > $1 AND key < $2 ORDER BY key ${descending ? 'DESC' : 'ASC'} LIMIT $3`;
+}
+
 function ranging(query: Query): Backend['range'] {
   return async (after, before, limit, descending) => {
-    const sql = `SELECT key, value FROM tourelle.records WHERE key > $1 AND key < $2 ORDER BY key ${descending ? 'DESC' : 'ASC'} LIMIT $3`;
+    const sql = rangeSql('key, value', descending);
     const rows = await query<{ key: string; value: string }>(sql, [escapeNul(after), escapeNul(before), limit]);
     return rows.map(({ key, value }) => [unescapeNul(key), unescapeNul(value)]);
   };
