@@ -67,8 +67,11 @@ test('Ctrl+C gives the matches that had ended, and leaves no process', async () 
   onTestFinished(() => void child.kill());
   let stdout = '';
   child.stdout.on('data', (chunk) => (stdout += chunk));
-  child.stderr.on('data', (chunk) => String(chunk).includes(' 2 of 20') && process.kill(-child.pid, 'SIGINT'));
-  expect(await once(child, 'close')).toEqual([130, null]);
+  const closed = once(child, 'close');
+  // Only once: the last line, "Stopped after 2 of 20", comes as the process ends.
+  await new Promise((resolve) => child.stderr.on('data', (chunk) => String(chunk).includes(' 2 of 20') && resolve()));
+  process.kill(-child.pid, 'SIGINT');
+  expect(await closed).toEqual([130, null]);
   const { complete, matches } = JSON.parse(stdout);
   expect([complete, matches.length >= 2, matches.length < 20]).toEqual([false, true, true]);
   expect(() => process.kill(-child.pid, 0)).toThrow('ESRCH');
