@@ -53,9 +53,10 @@ for (const [name, run, url] of STORES) {
     const keys = (await entriesOf(backend)).map(([key]) => key).join();
     expect(ids.slice(23).filter((id) => keys.includes(id))).toEqual([]);
 
-    const [get, range] = [vi.spyOn(backend, 'get'), vi.spyOn(backend, 'range')];
+    const reads = ['get', 'range', 'keys'].filter((way) => way in backend).map((way) => vi.spyOn(backend, way));
     expect(await removeOldMatches(other, 1)).toBe(0);
-    expect([get.mock.calls.length, range.mock.calls.length]).toEqual([0, 1]);
+    const [gets, ...listings] = reads.map(({ mock }) => mock.calls);
+    expect([gets.length, listings.flat().length]).toEqual([0, 1]);
   });
 
   run(
