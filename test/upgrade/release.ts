@@ -44,7 +44,7 @@ export function releasedTable(name) {
 /** An empty store, with the folder and the settings that lead to it. */
 export async function emptyStore(kind) {
   const folder = tempFolder();
-  const start = { redis: startRedis, postgres: () => startPostgres({ fsync: 'off' }) }[kind];
+  const start = { redis: startRedis, postgres: startPostgres }[kind];
   const env = start ? { STORE_URL: (await start()).url } : {};
   const location = loadConfig(env, folder).store;
   return { folder, env, location, open: () => openBackend(location) };
